@@ -1,0 +1,53 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const PURE_FOLDERS = [
+  'src/common/**',
+  'src/inundo/{rules,mayors,analysis,pack}/**',
+  'src/babinsky/{rules,players}/**',
+];
+const SCREENS = ['lit', 'lit/*', '**/ui/*', '**/app/*', '**/play/*', '**/debrief/*', '**/editor/*'];
+
+/** Imports point one way: screens → analysis and mayors → rules. Neither game imports the other. */
+function forbidImports(files, group) {
+  return { files, rules: { 'no-restricted-imports': ['error', { patterns: [{ group }] }] } };
+}
+
+export default defineConfig(
+  globalIgnores(['dist', 'lib', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  { files: ['test/**'], languageOptions: { globals: globals.mocha } },
+  {
+    files: ['**/*.ts'],
+    extends: [typescript.configs.strict, lit.configs['flat/recommended']],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/consistent-type-imports': 'error',
+    },
+  },
+  {
+    files: PURE_FOLDERS,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['window', 'document', 'navigator', 'localStorage', 'indexedDB', 'crypto', 'process'],
+        ...['Date', 'performance', 'setTimeout', 'setInterval', 'fetch'],
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  forbidImports(['src/inundo/**'], ['**/babinsky/**']),
+  forbidImports(['src/babinsky/**'], ['**/inundo/**']),
+  forbidImports(['src/{ui,sheets}/**'], ['**/inundo/**', '**/babinsky/**']),
+  forbidImports(['src/common/**'], ['../*']),
+  forbidImports(['src/inundo/{mayors,analysis}/**'], [...SCREENS, '**/babinsky/**']),
+  forbidImports(
+    ['src/inundo/{rules,pack}/**'],
+    [...SCREENS, '**/babinsky/**', '**/mayors/*', '**/analysis/*'],
+  ),
+  forbidImports(['src/babinsky/{rules,players}/**'], [...SCREENS, '**/inundo/**']),
+);

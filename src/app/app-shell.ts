@@ -1,0 +1,112 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { LibraryBig } from 'lucide';
+import { AppElement } from '../ui/app-element.ts';
+import { icon } from '../ui/icon.ts';
+import '../ui/language-switch.ts';
+import { localize } from '../ui/localize.ts';
+import '../ui/toast-area.ts';
+import { appMessages } from './messages.ts';
+import { matchRoute, type Route } from './route.ts';
+
+const ROUTES = Object.values(
+  import.meta.glob<Route[]>('../**/routes.ts', { eager: true, import: 'routes' }),
+).flat();
+
+interface Screen {
+  hash: string;
+  content: TemplateResult | 'notFound' | 'notLoaded';
+  isGame?: boolean;
+}
+
+async function loadScreen(hash: string): Promise<Screen> {
+  const match = matchRoute(ROUTES, hash);
+  if (!match) return { hash, content: 'notFound' };
+  try {
+    return { hash, content: await match.route.page(match.params), isGame: match.route.isGame };
+  } catch (error) {
+    console.error(error);
+    return { hash, content: 'notLoaded' };
+  }
+}
+
+@customElement('app-shell')
+export class AppShell extends AppElement {
+  static override styles = css`
+    header {
+      max-width: 80rem;
+      margin-inline: auto;
+      padding: 0.25rem 0.5rem 0.25rem 1rem;
+      gap: 0;
+    }
+
+    .logo {
+      margin-inline-end: auto;
+      font: 1.6rem var(--font-display);
+      text-decoration: none;
+    }
+  `;
+
+  @state() private screen?: Screen;
+  @query('main') private main!: HTMLElement;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.listen(window, 'hashchange', () => void this.open());
+    void this.open();
+  }
+
+  private async open(): Promise<void> {
+    const screen = await loadScreen(location.hash);
+    if (screen.hash !== location.hash) return;
+    const isFirst = !this.screen;
+    this.screen = screen;
+    await this.updateComplete;
+    if (isFirst) return;
+    scrollTo(0, 0);
+    this.main.focus({ preventScroll: true });
+  }
+
+  override render(): TemplateResult {
+    const { screen } = this;
+    return html`
+      ${screen && !screen.isGame ? this.renderHeader() : nothing}
+      <main tabindex="-1">
+        ${screen ? keyed(screen.hash, this.renderContent(screen)) : nothing}
+      </main>
+      <toast-area></toast-area>
+    `;
+  }
+
+  private renderHeader(): TemplateResult {
+    const text = localize(appMessages);
+    return html`
+      <header class="row screen-only">
+        <a class="logo" href="#/" aria-label=${text.home}>Inundo</a>
+        <a class="button quiet" href="#/library">${icon(LibraryBig)} ${text.library}</a>
+        <language-switch></language-switch>
+      </header>
+    `;
+  }
+
+  private renderContent({ content }: Screen): TemplateResult {
+    if (typeof content !== 'string') return content;
+    const text = localize(appMessages);
+    const retry = html`<button class="button" @click=${() => location.reload()}>
+      ${text.retry}
+    </button>`;
+    return html`
+      <div class="page">
+        <h1>${text[content]}</h1>
+        <p>${content === 'notLoaded' ? retry : html`<a href="#/">${text.home}</a>`}</p>
+      </div>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'app-shell': AppShell;
+  }
+}

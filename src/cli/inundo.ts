@@ -1,0 +1,35 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { InputError } from './input-error.ts';
+
+const EXIT_BAD_INPUT = 1;
+const EXIT_WRONG_CALL = 2;
+
+const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', {
+  eager: true,
+  import: 'register',
+});
+
+const program = new Command('inundo')
+  .description('Inundo Classroom: a flood-protection lesson')
+  .version(version)
+  .showHelpAfterError('Run "inundo --help" for the commands.')
+  .exitOverride();
+for (const register of Object.values(commands)) register(program);
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit(0);
+  throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_WRONG_CALL;
+  } else if (error instanceof InputError) {
+    console.error(error.message);
+    process.exitCode = EXIT_BAD_INPUT;
+  } else throw error;
+}

@@ -1,0 +1,29 @@
+const REVOKE_AFTER_MS = 60_000;
+
+/** A name that every file system accepts, from a user's text. */
+export function fileName(title: string, extension: string): string {
+  const stem = title.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
+  return `${stem.slice(0, 80) || 'inundo'}.${extension}`;
+}
+
+export function download(name: string, content: Blob): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
+}
+
+/** Opens the system's file picker. Gives no files when it is cancelled. */
+export function chooseFiles(accept: string, multiple = false): Promise<File[]> {
+  return new Promise((resolve) => {
+    const input = Object.assign(document.createElement('input'), {
+      type: 'file',
+      accept,
+      multiple,
+    });
+    input.addEventListener('change', () => resolve([...(input.files ?? [])]));
+    input.addEventListener('cancel', () => resolve([]));
+    input.click();
+  });
+}

@@ -1,0 +1,74 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { X } from 'lucide';
+import { AppElement } from './app-element.ts';
+import { icon } from './icon.ts';
+import { localize } from './localize.ts';
+import { uiMessages } from './messages.ts';
+
+/**
+ * A native modal dialog that is open for as long as it is rendered.
+ * @fires close - when the user dismisses it
+ */
+@customElement('modal-dialog')
+export class ModalDialog extends AppElement {
+  static override styles = css`
+    :host {
+      display: contents;
+    }
+
+    dialog {
+      width: var(--dialog-width, 32rem);
+      max-width: calc(100vw - 1rem);
+    }
+
+    header {
+      display: flex;
+      align-items: center;
+      justify-content: space-between;
+      gap: 1rem;
+      margin: -0.5rem -0.5rem 0.5rem 0;
+    }
+  `;
+
+  @property() heading = '';
+  @query('dialog') private dialog!: HTMLDialogElement;
+  private opener: Element | null = null;
+
+  protected override firstUpdated(): void {
+    this.opener = document.activeElement;
+    while (this.opener?.shadowRoot?.activeElement)
+      this.opener = this.opener.shadowRoot.activeElement;
+    this.dialog.showModal();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // A dialog that is removed, not closed, leaves the focus nowhere.
+    if (this.opener instanceof HTMLElement) this.opener.focus();
+  }
+
+  override render(): TemplateResult {
+    return html`
+      <dialog aria-labelledby="heading" @close=${() => this.dispatchEvent(new Event('close'))}>
+        <header>
+          <h2 id="heading">${this.heading}</h2>
+          <button
+            class="button quiet"
+            aria-label=${localize(uiMessages).close}
+            @click=${() => this.dialog.close()}
+          >
+            ${icon(X)}
+          </button>
+        </header>
+        <slot></slot>
+      </dialog>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'modal-dialog': ModalDialog;
+  }
+}

@@ -1,0 +1,99 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { X } from 'lucide';
+import { AppElement } from './app-element.ts';
+import { icon } from './icon.ts';
+import { localize } from './localize.ts';
+import { uiMessages } from './messages.ts';
+
+export interface Toast {
+  text: string;
+  /** A toast with an action stays until it is used, dismissed or replaced. */
+  action?: { label: string; run: () => void };
+}
+
+const VISIBLE_MS = 6000;
+const messages = new EventTarget();
+
+export function showToast(toast: Toast): void {
+  messages.dispatchEvent(new CustomEvent('toast', { detail: toast }));
+}
+
+/** Tells screen readers of something that sighted users can see happen. */
+export function announce(text: string): void {
+  messages.dispatchEvent(new CustomEvent('announcement', { detail: text }));
+}
+
+@customElement('toast-area')
+export class ToastArea extends AppElement {
+  static override styles = css`
+    .toast {
+      position: fixed;
+      z-index: 10;
+      inset: auto 0.5rem 1rem;
+      display: flex;
+      align-items: center;
+      gap: 0.75rem;
+      width: fit-content;
+      margin-inline: auto;
+      padding: 0.4rem 0.4rem 0.4rem 1rem;
+      border: 2px solid var(--brand);
+      box-shadow: var(--shadow-raised);
+    }
+  `;
+
+  @state() private toast?: Toast;
+  @state() private announcement = '';
+  private timer?: number;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.listen(messages, 'toast', (event: CustomEvent<Toast>) => this.show(event.detail));
+    this.listen(messages, 'announcement', (event: CustomEvent<string>) => {
+      this.announcement = event.detail;
+    });
+  }
+
+  private show(toast?: Toast): void {
+    clearTimeout(this.timer);
+    this.toast = toast;
+    if (toast && !toast.action) this.timer = window.setTimeout(() => this.show(), VISIBLE_MS);
+  }
+
+  private runAction(): void {
+    const action = this.toast?.action;
+    this.show();
+    action?.run();
+  }
+
+  override render(): TemplateResult {
+    return html`
+      <div class="visually-hidden" aria-live="polite">${this.announcement}</div>
+      <div class="screen-only" role="status">
+        ${this.toast ? this.renderToast(this.toast) : nothing}
+      </div>
+    `;
+  }
+
+  private renderToast({ text, action }: Toast): TemplateResult {
+    return html`
+      <div class="toast panel">
+        <span>${text}</span>
+        ${action ? html`<button class="button" @click=${this.runAction}>${action.label}</button>` : nothing}
+        <button
+          class="button quiet"
+          aria-label=${localize(uiMessages).close}
+          @click=${() => this.show()}
+        >
+          ${icon(X)}
+        </button>
+      </div>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'toast-area': ToastArea;
+  }
+}

@@ -1,0 +1,25 @@
+import { vitePlugin } from '@remcovaes/web-test-runner-vite-plugin';
+import { chromeLauncher } from '@web/test-runner';
+import { findBrowser, QUIET_FLAGS } from './scripts/browser.js';
+
+const files = 'test/**/*.test.js';
+const rootFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+
+export default {
+  files,
+  // The runner listens on every interface when this is spelt in lower case.
+  hostname: 'LOCALHOST',
+  concurrency: 2,
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 600_000,
+  testFramework: { config: { timeout: 300_000 } },
+  // Naming the entries keeps a cold cache from loading Lit twice.
+  plugins: [vitePlugin({ configFile: false, optimizeDeps: { entries: [files] } })],
+  filterBrowserLogs: ({ args }) => !/^(\[vite\]|Lit is in dev mode)/.test(String(args[0])),
+  browsers: [
+    chromeLauncher({
+      launchOptions: { executablePath: await findBrowser(), args: [...QUIET_FLAGS, ...rootFlags] },
+    }),
+  ],
+};
