@@ -1,0 +1,38 @@
+import { mergeHouses, ALL_HOUSES, type House } from './houses.ts';
+import type { Flood, Pack, Reach } from './pack.ts';
+import { SOURCES, type Source } from './vocabulary.ts';
+
+export const DIE_FACES = [1, 2, 3, 4, 5, 6] as const;
+
+const housesByFlood = new WeakMap<Flood, readonly House[]>();
+const housesByReach = new WeakMap<readonly Flood[], WeakMap<Reach, readonly House[]>>();
+
+/** The year's six floods, in die order. */
+export function floodsOfYear(pack: Pick<Pack, 'floods'>, year: number): Flood[] {
+  return pack.floods.filter((flood) => flood.year === year);
+}
+
+/** A house floods once, however many sources reach it. */
+export function housesOfFlood(flood: Flood): readonly House[] {
+  const houses = housesByFlood.get(flood) ?? mergeHouses(...Object.values(flood.houses));
+  housesByFlood.set(flood, houses);
+  return houses;
+}
+
+export function sourcesOfFlood(flood: Flood): Source[] {
+  return SOURCES.filter((source) => flood.houses[source].length > 0);
+}
+
+export function housesInReach(pack: Pick<Pack, 'floods'>, reach: Reach): readonly House[] {
+  if (reach.sources.length === 0) return reach.houses.length > 0 ? reach.houses : ALL_HOUSES;
+  const known = housesByReach.get(pack.floods) ?? new WeakMap<Reach, readonly House[]>();
+  housesByReach.set(pack.floods, known);
+  const houses =
+    known.get(reach) ??
+    mergeHouses(
+      reach.houses,
+      ...reach.sources.flatMap((source) => pack.floods.map((flood) => flood.houses[source])),
+    );
+  known.set(reach, houses);
+  return houses;
+}

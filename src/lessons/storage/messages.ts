@@ -1,0 +1,36 @@
+import { defineMessages } from '../../common/language.ts';
+
+export const storageMessages = defineMessages({
+  en: {
+    problems: {
+      missing: 'This is not stored on this device. It may have been deleted.',
+      damaged: 'This is damaged and cannot be opened. Nothing has been changed.',
+      foreign: 'This is not a file from Inundo Classroom. Nothing has been changed.',
+      newer: 'This comes from a newer version of the app. Update the app, then open it again.',
+      tooLarge: 'This file is too large to be from Inundo Classroom. Nothing has been changed.',
+    },
+    toLibrary: 'Open the library',
+    unavailable:
+      'Not being saved: the browser’s storage is full or unavailable. You can go on, but save a file before you close this tab.',
+    conflict:
+      'This has been changed in another tab, so what you do here is not saved. Load the newer copy, or keep this one as a file.',
+    saveFile: 'Save as a file',
+    loadNewer: 'Load the newer copy',
+  },
+  cs: {
+    problems: {
+      missing: 'Tento záznam v zařízení není. Možná byl smazán.',
+      damaged: 'Záznam je poškozený a nejde otevřít. Nic se nezměnilo.',
+      foreign: 'Tento soubor není z aplikace Inundo Classroom. Nic se nezměnilo.',
+      newer: 'Záznam pochází z novější verze aplikace. Aktualizujte ji a otevřete ho znovu.',
+      tooLarge: 'Soubor je na aplikaci Inundo Classroom příliš velký. Nic se nezměnilo.',
+    },
+    toLibrary: 'Otevřít knihovnu',
+    unavailable:
+      'Neukládá se: úložiště prohlížeče je plné nebo nedostupné. Můžete pokračovat, ale před zavřením karty si uložte soubor.',
+    conflict:
+      'Záznam se změnil na jiné kartě, a tak se zdejší změny neukládají. Načtěte novější verzi, nebo si tuto uložte do souboru.',
+    saveFile: 'Uložit do souboru',
+    loadNewer: 'Načíst novější verzi',
+  },
+});
