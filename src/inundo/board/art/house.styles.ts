@@ -1,0 +1,35 @@
+import { css } from 'lit';
+
+export const houseStyles = css`
+  .houses {
+    color: #cf5b3c;
+    stroke: #3b3326;
+    stroke-width: 1.3;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .houses text {
+    fill: var(--ink);
+    stroke: none;
+    font-family: var(--font-body);
+    font-weight: 800;
+    text-anchor: middle;
+  }
+
+  .figure {
+    font-size: 26px;
+  }
+
+  .door-number {
+    font-size: 18px;
+  }
+
+  .sunk {
+    transform: translateY(4px) rotate(-11deg);
+  }
+
+  .dimmed {
+    opacity: 0.38;
+  }
+`;
