@@ -1,0 +1,62 @@
+import { at } from '../../common/lists.ts';
+import type { Effect } from '../pack/effects.ts';
+import { housesInReach } from '../pack/floods.ts';
+import type { House } from '../pack/houses.ts';
+import type { Measure } from '../pack/pack.ts';
+import { activeEffects, measuresInPlay } from './effects.ts';
+import type { Card } from './setup.ts';
+import type { BuiltMeasure, Conditions, VillageState } from './state.ts';
+
+/** So many marks, on these houses. */
+export interface Cover {
+  /** Null for the extra marks that an effect gives. */
+  measure: Card | null;
+  capacity: number;
+  houses: readonly House[];
+}
+
+export function ageOf(built: BuiltMeasure, round: number): number {
+  return round - built.round + 1;
+}
+
+/** The number on the card. */
+export function capacityAtAge({ capacity, lifetime }: Measure, age: number): number {
+  if (lifetime !== null && age > lifetime) return 0;
+  return capacity[Math.min(age, capacity.length) - 1] ?? 0;
+}
+
+function concerns({ kind, source }: Effect, measure: Measure): boolean {
+  return (!kind || kind === measure.kind) && (!source || measure.reach.sources.includes(source));
+}
+
+/** A cover for each measure in play, even one that protects nothing now, and then the extras. */
+export function coversOf(conditions: Conditions, village: VillageState): Cover[] {
+  const { pack, round } = conditions;
+  const changes = activeEffects(conditions, village, 'capacity');
+  const weakenings = activeEffects(conditions, village, 'effectiveness');
+
+  const capacityOf = (built: BuiltMeasure, measure: Measure): number => {
+    let capacity = capacityAtAge(measure, ageOf(built, round));
+    if (capacity === 0) return 0;
+    for (const effect of changes) if (concerns(effect, measure)) capacity += effect.amount;
+    for (const effect of weakenings) {
+      if (concerns(effect, measure)) capacity = Math.floor((capacity * effect.amount) / 100);
+    }
+    if (built.isUnpaid) capacity = measure.neglect === 'half' ? Math.floor(capacity / 2) : 0;
+    return Math.max(0, capacity);
+  };
+
+  const ofMeasures = measuresInPlay(conditions, village).map((built): Cover => {
+    const measure = at(pack.measures, built.measure);
+    const houses = housesInReach(pack, measure.reach);
+    return { measure: built.measure, capacity: capacityOf(built, measure), houses };
+  });
+  const extras = activeEffects(conditions, village, 'protect').map(
+    ({ amount, source, houses = [] }): Cover => ({
+      measure: null,
+      capacity: amount,
+      houses: housesInReach(pack, { sources: source ? [source] : [], houses }),
+    }),
+  );
+  return [...ofMeasures, ...extras];
+}

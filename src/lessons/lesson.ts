@@ -1,0 +1,86 @@
+import { at } from '../common/lists.ts';
+import { unwrap } from '../common/result.ts';
+import type { Pack } from '../inundo/pack/pack.ts';
+import { replay } from '../inundo/rules/apply.ts';
+import type { Move } from '../inundo/rules/moves.ts';
+import type { Setup } from '../inundo/rules/setup.ts';
+import type { GameState } from '../inundo/rules/state.ts';
+import type { Kept } from './storage/record.ts';
+
+/** An undo past something that the players had already seen. */
+export interface Takeback {
+  round: number;
+  revealed: 'card' | 'flood' | 'election';
+}
+
+export interface Table {
+  id: string;
+  /** Empty for a table that goes by its number. */
+  name: string;
+  /** Rises with every move and every undo, so it tells which of two copies is newer. */
+  revision: number;
+  setup: Setup;
+  moves: readonly Move[];
+  takebacks: readonly Takeback[];
+}
+
+/** How the screens run a game. None of this changes the rules. */
+export interface LessonSettings {
+  /** Groups may ask the app to place their marks. */
+  autoPlace: boolean;
+  /** Dice are real ones, and typed in. */
+  realDice: boolean;
+  /** Round 1 explains each step. */
+  guided: boolean;
+  /** Groups are offered a prediction once a year. */
+  predictions: boolean;
+  /** This is a students' device: no undo past a flood, and no teacher's tools. */
+  studentDevice: boolean;
+}
+
+export const DEFAULT_SETTINGS: LessonSettings = {
+  autoPlace: true,
+  realDice: false,
+  guided: false,
+  predictions: false,
+  studentDevice: false,
+};
+
+export interface Lesson extends Kept {
+  createdAt: number;
+  /** The source of all chance. Replay reads each table's deal, never this. */
+  code: string;
+  pack: Pack;
+  settings: LessonSettings;
+  tables: readonly Table[];
+}
+
+export function newTable(id: string, setup: Setup, moves: readonly Move[] = []): Table {
+  return { id, name: '', revision: moves.length, setup, moves, takebacks: [] };
+}
+
+export function withTable(lesson: Lesson, table: Table): Lesson {
+  return {
+    ...lesson,
+    tables: lesson.tables.map((other) => (other.id === table.id ? table : other)),
+  };
+}
+
+const replays = new WeakMap<Table, readonly GameState[]>();
+
+/** The state before the first move, and after each one. */
+export function statesOf({ pack }: Pick<Lesson, 'pack'>, table: Table): readonly GameState[] {
+  const states = replays.get(table) ?? unwrap(replay(pack, table.setup, table.moves));
+  replays.set(table, states);
+  return states;
+}
+
+export function stateOf(lesson: Pick<Lesson, 'pack'>, table: Table): GameState {
+  return at(statesOf(lesson, table), table.moves.length);
+}
+
+/** Spares a replay when the caller already has the states. */
+export function withStates(table: Table, states: readonly GameState[]): Table {
+  replays.set(table, states);
+  return table;
+}
