@@ -1,0 +1,138 @@
+import { countCs, countEn, defineMessages, formatNumber } from '../../common/language.ts';
+
+const housesEn = (count: number): string => countEn(count, 'house', 'houses');
+const housesCs = (count: number): string => countCs(count, 'dům', 'domy', 'domů', 'domu');
+
+// Mayors speak in the present tense or as "we", so that Czech needs no gender.
+export const mayorMessages = defineMessages({
+  en: {
+    names: {
+      idle: 'Idler',
+      novice: 'Novice',
+      engineer: 'Engineer',
+      naturalist: 'Naturalist',
+      planner: 'Planner',
+    },
+    descriptions: {
+      idle: 'Builds nothing and hopes for the best.',
+      novice: 'Picks at random and builds whatever the gold allows.',
+      engineer: 'Plans ahead, but trusts concrete most.',
+      naturalist: 'Plans ahead, but trusts nature and good farming most.',
+      planner: 'Weighs houses, points and gold. The strongest rival.',
+    },
+    actions: {
+      pick: (cards: string) => `I’ll take ${cards}.`,
+      build: (cards: string) => `I’m building ${cards}.`,
+      accept: (cards: string) => `I’d swap for ${cards}.`,
+      advantage: (card: string) => `I’m playing ${card}.`,
+      offer: (cards: string) => `I offer ${cards}. It is the least use to me.`,
+      notWorthUpkeep: (cards: string) => `No upkeep for ${cards}. The gold does more elsewhere.`,
+      cannotPayUpkeep: (cards: string) => `I have no gold left to keep up ${cards}.`,
+    },
+    quoted: (name: string) => `“${name}”`,
+    protect: (marks: number, saved: number) =>
+      `I’m protecting ${housesEn(marks)} where floods are likeliest. On average that saves ${formatNumber('en', saved)}.`,
+    plain: {
+      payUpkeep: 'I’m paying all the upkeep.',
+      noOffer: 'I’m keeping my cards.',
+      noSwap: 'No offer beats my own card.',
+      cannotBuild: 'There is nothing that I can build now.',
+      saveGold: 'I’m saving up. The gold will buy more next round.',
+      notWorthBuilding: 'Nothing that I can afford is worth building now.',
+      idle: 'I’m building nothing. It may not even rain.',
+      nothingToMark: 'I have nothing to protect houses with.',
+      ballot: 'I’m voting on results: flooded houses, points and what was built.',
+    },
+    savesHouses: (count: number) => `That should save about ${housesEn(count)} in all.`,
+    givesPoints: (count: number) => `That brings ${countEn(count, 'point', 'points')}.`,
+    motives: {
+      allKinds: 'I want the bonus for all four kinds.',
+      gold: 'It pays off in gold.',
+      liking: 'That is the kind of measure I trust.',
+      nothingBetter: 'I see nothing better.',
+      whim: 'Let’s see what happens.',
+    },
+    speech: {
+      greeting: 'Dear neighbours!',
+      builtNothing: 'We built nothing, so we wasted nothing.',
+      built: (count: number) => `We built ${countEn(count, 'measure', 'measures')}.`,
+      pride: (card: string) => `Our strongest defence is ${card}.`,
+      keptDry: (count: number) => `We kept the water out of ${housesEn(count)}.`,
+      driest: (count: number) => `No village had fewer houses flooded than our ${count}.`,
+      flooded: (count: number) => `The floods still reached ${housesEn(count)}.`,
+      mostPoints: 'And nobody has more victory points.',
+      appeals: {
+        idle: 'Vote for me, and nothing will change.',
+        novice: 'Vote for me. Now I know how it is done.',
+        engineer: 'Vote for solid walls!',
+        naturalist: 'Vote to give the water room!',
+        planner: 'Vote for a mayor who thinks ahead!',
+      },
+    },
+  },
+  cs: {
+    names: {
+      idle: 'Lenoch',
+      novice: 'Nováček',
+      engineer: 'Inženýr',
+      naturalist: 'Přírodovědec',
+      planner: 'Plánovač',
+    },
+    descriptions: {
+      idle: 'Nic nestaví a doufá, že to nějak dopadne.',
+      novice: 'Vybírá naslepo a staví, na co zrovna má.',
+      engineer: 'Myslí dopředu, ale nejvíc věří betonu.',
+      naturalist: 'Myslí dopředu, ale nejvíc věří přírodě a dobrému hospodaření.',
+      planner: 'Zvažuje domy, body i zlaťáky. Nejsilnější soupeř.',
+    },
+    actions: {
+      pick: (cards) => `Beru kartu ${cards}.`,
+      build: (cards) => `Stavím opatření ${cards}.`,
+      accept: (cards) => `Stojím o kartu ${cards}.`,
+      advantage: (card) => `Hraji výhodu ${card}.`,
+      offer: (cards) => `Nabízím kartu ${cards}. Hodí se mi nejméně.`,
+      notWorthUpkeep: (cards) => `Údržbu opatření ${cards} neplatím. Zlaťáky využiji lépe.`,
+      cannotPayUpkeep: (cards) => `Na údržbu opatření ${cards} mi nezbývá.`,
+    },
+    quoted: (name) => `„${name}“`,
+    protect: (marks, saved) =>
+      `Chráním ${housesCs(marks)} tam, kde voda hrozí nejčastěji. V průměru tím zachráním ${housesCs(Math.round(saved * 10) / 10)}.`,
+    plain: {
+      payUpkeep: 'Platím celou údržbu.',
+      noOffer: 'Své karty si nechám.',
+      noSwap: 'Žádná nabídka není lepší než moje karta.',
+      cannotBuild: 'Teď nemohu postavit nic.',
+      saveGold: 'Šetřím. V příštím kole za zlaťáky pořídím víc.',
+      notWorthBuilding: 'Nic z toho, na co mám, se už nevyplatí stavět.',
+      idle: 'Nestavím nic. Třeba ani nezaprší.',
+      nothingToMark: 'Nemám čím domy chránit.',
+      ballot: 'Hlasuji podle výsledků: zaplavených domů, bodů a staveb.',
+    },
+    savesHouses: (count) => `Celkem tím zachráním asi ${housesCs(count)}.`,
+    givesPoints: (count) => `Získám tím ${countCs(count, 'bod', 'body', 'bodů')}.`,
+    motives: {
+      allKinds: 'Chci bonus za všechny čtyři druhy.',
+      gold: 'Vrátí se mi to ve zlaťácích.',
+      liking: 'Takovým opatřením věřím.',
+      nothingBetter: 'Nic lepšího nevidím.',
+      whim: 'Uvidíme, co to udělá.',
+    },
+    speech: {
+      greeting: 'Vážení sousedé!',
+      builtNothing: 'Nic jsme nepostavili, takže jsme nic nezkazili.',
+      built: (count) => `Postavili jsme ${count} opatření.`,
+      pride: (card) => `Nejvíc nás chrání opatření ${card}.`,
+      keptDry: (count) => `Před vodou jsme uchránili ${housesCs(count)}.`,
+      driest: (count) => `Voda u nás zaplavila ${housesCs(count)} a méně nemá nikdo.`,
+      flooded: (count) => `Voda přesto zaplavila ${housesCs(count)}.`,
+      mostPoints: 'A víc vítězných bodů než my nemá žádná obec.',
+      appeals: {
+        idle: 'Volte mě a všechno zůstane při starém.',
+        novice: 'Volte mě. Teď už vím, jak na to.',
+        engineer: 'Volte pevné hráze!',
+        naturalist: 'Volte místo pro vodu!',
+        planner: 'Volte toho, kdo myslí dopředu!',
+      },
+    },
+  },
+});
