@@ -22,6 +22,8 @@ export interface Table {
   setup: Setup;
   moves: readonly Move[];
   takebacks: readonly Takeback[];
+  /** Students' names by seat. They never go into a link or to another table. */
+  groups?: readonly (readonly string[])[];
 }
 
 /** How the screens run a game. None of this changes the rules. */

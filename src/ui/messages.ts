@@ -1,6 +1,6 @@
 import { defineMessages } from '../common/language.ts';
 
 export const uiMessages = defineMessages({
-  en: { cancel: 'Cancel', close: 'Close', otherLanguage: 'Česky' },
-  cs: { cancel: 'Zrušit', close: 'Zavřít', otherLanguage: 'English' },
+  en: { qrCode: 'QR code', cancel: 'Cancel', close: 'Close', otherLanguage: 'Česky' },
+  cs: { qrCode: 'QR kód', cancel: 'Zrušit', close: 'Zavřít', otherLanguage: 'English' },
 });
