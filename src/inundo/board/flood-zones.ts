@@ -60,9 +60,7 @@ export class FloodZones extends AppElement {
     }
 
     die-face {
-      flex: none;
-      width: 1.7rem;
-      height: 1.7rem;
+      font-size: 1.7rem;
     }
 
     .count {

@@ -173,6 +173,7 @@ export const villageMapStyles = css`
   @keyframes sink {
     from {
       transform: none;
+      stroke: #3b3326;
     }
   }
 

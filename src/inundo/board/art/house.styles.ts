@@ -27,6 +27,7 @@ export const houseStyles = css`
 
   .sunk {
     transform: translateY(4px) rotate(-11deg);
+    stroke: white;
   }
 
   .dimmed {

@@ -40,6 +40,10 @@ export function shadeColor(depth: number): string {
   return `hsl(207 75% ${Math.round(88 - 64 * depth)}%)`;
 }
 
+function shadedRoof(depth: number): string {
+  return depth > 0 ? shadeColor(depth) : PAINT.white;
+}
+
 function plot(fill: string, stroke: string, width: number): Drawing {
   return svg`<rect x="-28" y="-28" width="56" height="56" rx="13" fill=${fill} stroke=${stroke}
     stroke-width=${width} />`;
@@ -63,10 +67,11 @@ function figure({ shade, doorNumber }: HouseLook): Drawing | typeof nothing {
 export function drawHouse(look: HouseLook): Drawing {
   const { variant = 0, isMarked, isReached, shade } = look;
   const isFlooded = isReached && !isMarked;
+  const roof = shade ? shadedRoof(shade.depth) : 'currentColor';
   return svg`${ground(look)}
-    <g class=${isFlooded ? 'sunk' : ''} stroke-width="2">
+    <g class=${isFlooded ? 'sunk' : ''} stroke-width="2" stroke=${(shade?.depth ?? 0) > 0.6 ? PAINT.white : PAINT.ink}>
       <path d="M-18-4h36v25h-36zM9-12v-12h6v16z" fill=${PAINT.white} />
-      <path d=${ROOFS[variant % ROOFS.length] ?? ''} fill="currentColor" />
+      <path d=${ROOFS[variant % ROOFS.length] ?? ''} fill=${roof} />
       ${shade?.depth ? nothing : shape('M5 21V5h8v16z', PAINT.soil)} ${figure(look)}
     </g>
     ${isFlooded ? svg`<g class="wave">${floodWater}</g>` : nothing}

@@ -20,8 +20,13 @@ import {
 } from './paint.ts';
 import { bush, reeds, ripple, spruce, tree, tuft } from './props.ts';
 
-export const RIVER = smoothPath(COURSES.river);
-export const STREAM = smoothPath(COURSES.stream);
+const RIVER = smoothPath(COURSES.river);
+const STREAM = smoothPath(COURSES.stream);
+export const WEST_FIELD =
+  'M-9 350q50 0 56 50l4 110q0 56 50 58q30 0 34-40q4-16 40-16q50 0 52 50l-12 120q-6 60-10 110H-9z';
+export const EAST_FIELD =
+  'M610-9q0 66 60 72l170-18q46 0 48 50v260q0 34-40 44q-30 24 20 36q80 10 182 30V-9z';
+export const FOREST = 'M640 790q10-40 40-80q20-34 90-40q110-10 140-70q10-100 140-110v300z';
 
 /** Furrows run straight downhill, which is why these fields shed their rain on the village. */
 function field(outline: string, furrows: string[]): Drawing {
@@ -31,26 +36,17 @@ function field(outline: string, furrows: string[]): Drawing {
   );
 }
 
-const westField = field(
-  'M-9 350q50 0 56 50l4 110q0 56 50 58q30 0 34-40q4-16 40-16q50 0 52 50l-12 120q-6 60-10 110H-9z',
-  [
-    ...range(8).map((step) => `M${-20 + step * 28} 790l28-208`),
-    'M12 560V380M34 560V410M158 565l6-36M186 565l6-36',
-  ],
-);
+const westField = field(WEST_FIELD, [
+  ...range(8).map((step) => `M${-20 + step * 28} 790l28-208`),
+  'M12 560V380M34 560V410M158 565l6-36M186 565l6-36',
+]);
 
-const eastField = field(
-  'M610-9q0 66 60 72l170-18q46 0 48 50v260q0 34-40 44q-30 24 20 36q80 10 182 30V-9z',
-  [
-    ...range(14).map((step) => `M1045 ${30 + step * 29}L902 ${56 + step * 28}`),
-    'M690 44L1030 4M650 22L880-4',
-  ],
-);
+const eastField = field(EAST_FIELD, [
+  ...range(14).map((step) => `M1045 ${30 + step * 29}L902 ${56 + step * 28}`),
+  'M690 44L1030 4M650 22L880-4',
+]);
 
-const forestFloor = patch(
-  'M640 790q10-40 40-80q20-34 90-40q110-10 140-70q10-100 140-110v300z',
-  '#8dbd6c',
-);
+const forestFloor = patch(FOREST, '#8dbd6c');
 
 // prettier-ignore
 const forest = group(
@@ -78,7 +74,7 @@ const church = group(
   line('M4-8v-6M12-8v-6M20-8v-6', PAINT.deep, 3),
 );
 
-export const waterways = group(
+const waterways = group(
   line(STREAM, PAINT.sand, 28),
   line(RIVER, PAINT.sand, 66),
   line(STREAM, '#3d89b8', 19),
@@ -92,7 +88,7 @@ const lanePath = range(ROW_LETTERS.length)
   .join('');
 
 /** Each row's lane, which shows what belongs to its letter. */
-export const lanes = group(line(lanePath, '#b7a677', 46), line(lanePath, PAINT.sand, 42));
+const lanes = group(line(lanePath, '#b7a677', 46), line(lanePath, PAINT.sand, 42));
 
 export const bridge = group(
   box(366, 232, 90, 24, PAINT.soil),

@@ -105,3 +105,13 @@ export const tractor = group(
   line('M9-13v-5'),
   scatter(wheel, [-6, -5, 1.4], [10, -3, 0.85]),
 );
+
+/** The patch of land that a motif stands on, within its box of 100 × 60. */
+export function island(fill: string = PAINT.grass): Drawing {
+  return shape('M2 46q0-13 26-15q22-3 46 0q24 3 24 15q0 12-48 12t-48-12z', fill);
+}
+
+/** A hillside, high on the left. */
+export function slope(fill: string): Drawing {
+  return shape('M2 50V22q0-6 8-6q40 2 80 22q8 4 8 12q0 8-48 8t-48-8z', fill);
+}

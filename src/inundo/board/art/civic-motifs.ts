@@ -1,0 +1,117 @@
+import { band, box, disc, group, line, PAINT, put, scatter, shape } from './paint.ts';
+import { bush, cottage, island, person, sandbag, tree, wheel } from './props.ts';
+
+const tick = line('M0 0l2 2l4-5', PAINT.pine, 2);
+
+const gauge = group(box(-3, -28, 6, 28, PAINT.white), line('M0-26V-2', PAINT.red, 3, '0.5 6'));
+
+const fireEngine = group(
+  shape('M-18-4v-14h24v-3h8l5 8v9z', PAINT.red),
+  shape('M8-18h5l3 5h-8z', PAINT.shallows),
+  band('M-17-21h20', PAINT.white, 1.5),
+  line('M-17-9h34', PAINT.white),
+  scatter(wheel, [-10, -3], [11, -3]),
+);
+
+export const CIVIC_MOTIFS = {
+  floodPlan: group(
+    island(),
+    box(28, 6, 42, 48, PAINT.soil),
+    box(32, 11, 34, 39, PAINT.white),
+    box(41, 3, 16, 8, PAINT.slate),
+    scatter(tick, [36, 20], [36, 29], [36, 38]),
+    line('M46 19h15M46 28h15M46 37h11', PAINT.slate, 2),
+    line('M36 45q3-3 6 0t6 0t6 0t6 0', PAINT.flood, 2),
+    band('M76 50l10-26', PAINT.red, 3.5),
+    put(bush, 16, 48),
+  ),
+  siren: group(
+    island(),
+    band('M50 52V12', PAINT.slate, 3),
+    shape('M47 13L33 6v20l14-7zM53 13l14-7v20l-14-7z', PAINT.red),
+    box(46, 11, 8, 10, PAINT.stone),
+    line('M27 10q-4 6 0 12M20 5q-7 11 0 22M73 10q4 6 0 12M80 5q7 11 0 22', PAINT.ink, 2),
+    put(cottage(), 24, 52, 0.75),
+    put(gauge, 76, 53, 0.8),
+  ),
+  zoning: group(
+    island(),
+    shape('M10 12l22-5l24 5l22-5v40l-22 5l-24-5l-22 5z', PAINT.white),
+    line('M40 14q-10 10 0 18t0 13', PAINT.shallows, 17),
+    line('M40 11q-10 13 0 21t0 15', PAINT.flood, 4),
+    line('M52 14q-8 10 1 18t-1 17', PAINT.red, 1.8, '3 3'),
+    scatter(cottage(), [66, 24, 0.45], [19, 42, 0.45]),
+    band('M80 55V36', PAINT.slate, 1.5),
+    disc(80, 34, 11, PAINT.red),
+    disc(80, 34, 8, PAINT.white),
+    put(cottage(), 80, 39, 0.42),
+    line('M74 28l12 12', PAINT.red, 2.5),
+  ),
+  fireStation: group(
+    island(),
+    box(12, 13, 14, 36, PAINT.white),
+    shape('M9 14L19 2l10 12z', PAINT.red),
+    disc(19, 21, 3, PAINT.gold),
+    box(26, 25, 38, 24, PAINT.white),
+    shape('M26 26V16h34l8 10z', PAINT.red),
+    shape('M32 49V37a8 7 0 0 1 16 0v12z', PAINT.red),
+    line('M40 31v18'),
+    put(fireEngine, 74, 54, 1.1),
+  ),
+  inspection: group(
+    island(),
+    band('M10 49q40 10 80 0', PAINT.water, 7),
+    band('M58 54l20-7m-9 3l2-8', PAINT.wood, 2),
+    put(gauge, 84, 48, 1.2),
+    put(person('#f08a24', PAINT.white), 28, 46, 1.6),
+    band('M37 30l12-7', PAINT.wood, 2),
+    disc(56, 18, 9, PAINT.slate),
+    disc(56, 18, 6.5, PAINT.shallows),
+  ),
+  landConsolidation: group(
+    shape('M2 52l14-26h68l14 26q-48 12-96 0z', PAINT.wheat),
+    shape('M16 26h30l-1 14H8.5z', PAINT.leaf),
+    shape('M45 40h46.5l6.5 12q-27 7-54 6z', PAINT.grass),
+    shape('M66 26h18l7.5 14H70z', PAINT.soil),
+    line('M28 52l8-28l8 28M36 24v30', PAINT.wood, 2),
+    box(28, 15, 16, 9, PAINT.gold),
+    line('M45 19h30', PAINT.ink, 1, '2 3'),
+    band('M78 50V10', PAINT.white, 2.5),
+    line('M78 48V11', PAINT.red, 2.5, '4 8'),
+  ),
+  insurance: group(
+    island(),
+    band('M50 18v14', PAINT.wood, 1.5),
+    shape('M20 24q4-21 30-21t30 21q-7-6-15 0q-7-6-15 0q-8-6-15 0q-8-6-15 0z', PAINT.gold),
+    line('M35 24q2-16 15-21q13 5 15 21'),
+    put(cottage(), 50, 53, 0.95),
+    scatter(box(0, 0, 14, 4, PAINT.gold), [71, 49], [73, 45], [71, 41]),
+    line('M12 12l-2 5M9 27l-2 5M89 10l-2 5M93 24l-2 5', PAINT.flood, 2),
+  ),
+  drill: group(
+    island(),
+    put(person(PAINT.red, PAINT.gold), 18, 51, 1.55),
+    put(person(PAINT.deep, PAINT.gold), 48, 49, 1.55),
+    line('M23 32l6 4M43 30l-6 6', PAINT.ink, 2.4),
+    scatter(
+      sandbag,
+      [33, 38, 1.1],
+      [66, 53],
+      [79, 53],
+      [90, 51, 0.8],
+      [72, 47],
+      [85, 46],
+      [78, 40],
+    ),
+  ),
+  workshops: group(
+    island(),
+    put(tree, 86, 44, 1.1),
+    box(60, 6, 8, 22, PAINT.brick),
+    shape('M16 52V26l19-11v11l19-11v11h20v26z', PAINT.sand),
+    box(22, 34, 14, 18, PAINT.wood),
+    line('M55 32a7 7 0 1 0 0.1 0', PAINT.ink, 5, '0.5 5'),
+    disc(55, 39, 6.5, PAINT.gold),
+    disc(55, 39, 2, PAINT.white),
+  ),
+};
