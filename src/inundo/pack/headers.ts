@@ -92,8 +92,8 @@ export function findHeader(rows: Grid, among: readonly TableName[] = TABLE_NAMES
     const score = Math.max(...scores);
     if (score > best.score)
       best = { index, score, tables: among.filter((_, table) => scores[table] === score) };
-    // A row that is clearly a header ends the search, which is most of the cost of reading.
-    if (score > 3) break;
+    // The search is most of the cost of reading, so it ends soon after a clear header.
+    else if (best.score > 3) break;
   }
   return best;
 }

@@ -8,8 +8,8 @@ import { houses } from './cells.ts';
 
 export interface Imported extends Checked {
   tables: Tables;
-  /** The shipped pack that the sheets say they extend. */
-  extended?: string;
+  /** The shipped pack that the files say they come from. */
+  origin?: string;
 }
 
 export interface ImportTarget {
@@ -99,6 +99,6 @@ export function importSheets(sheets: readonly Sheet[], target: ImportTarget): Im
     pack: problems.some(isError) ? undefined : checked.pack,
     problems,
     tables,
-    extended,
+    origin: extended,
   };
 }

@@ -85,8 +85,10 @@ export const problemMessages = defineMessages({
       'This row has more cells than the header. Put quotes around a cell that holds the separator.',
     skippedRow: (text: string) =>
       `${en(text)} looks like a heading, note or total, and was left out.`,
-    noRows: 'The table has a header but no rows.',
-    inFile: (name: string, cause: string) => `${clip(name)}: ${cause}`,
+    notAPack: 'This file holds something other than a pack. Open it in the library.',
+    unreadable: 'The file does not exist, or cannot be read.',
+    fileCount: (max: number) => `A pack’s folder holds 1 to ${max} CSV, TSV or XLSX files.`,
+    inFile: (name: string, cause: string) => `${name}: ${cause}`,
     row: (row: number) => `row ${row}`,
   },
   cs: {
@@ -159,8 +161,10 @@ export const problemMessages = defineMessages({
     spareCells: 'Řádek má více buněk než záhlaví. Buňku, ve které je oddělovač, dejte do uvozovek.',
     skippedRow: (text) =>
       `${cs(text)} vypadá jako nadpis, poznámka nebo součet, a tak se nenačítá.`,
-    noRows: 'Tabulka má záhlaví, ale žádné řádky.',
-    inFile: (name, cause) => `${clip(name)}: ${cause}`,
+    notAPack: 'V tomto souboru je něco jiného než scénář. Otevřete ho v knihovně.',
+    unreadable: 'Soubor neexistuje, nebo nejde přečíst.',
+    fileCount: (max) => `Složka scénáře má obsahovat 1 až ${max} souborů CSV, TSV nebo XLSX.`,
+    inFile: (name, cause) => `${name}: ${cause}`,
     row: (row) => `řádek ${row}`,
   },
 });

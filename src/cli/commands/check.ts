@@ -1,0 +1,85 @@
+import { Option, type Command } from 'commander';
+import { countEn, LANGUAGES, type Language } from '../../common/language.ts';
+import { sumBy } from '../../common/lists.ts';
+import type { Checked } from '../../inundo/pack/check-tables.ts';
+import { housesOfFlood } from '../../inundo/pack/floods.ts';
+import { houseName } from '../../inundo/pack/houses.ts';
+import type { Pack } from '../../inundo/pack/pack.ts';
+import { describeProblem } from '../../inundo/pack/problem-text.ts';
+import { isError } from '../../inundo/pack/problems.ts';
+import { InputError } from '../input-error.ts';
+import { checkPath } from '../read-pack.ts';
+
+/** A measure counts once for each copy that is dealt. */
+function countCards(
+  pack: Pack,
+): Record<'measures' | 'events' | 'advantages' | 'hardTimes', number> {
+  return {
+    measures: sumBy(pack.measures, ({ sets }) => sets.length),
+    events: pack.events.length,
+    advantages: pack.advantages.length,
+    hardTimes: pack.hardTimes.length,
+  };
+}
+
+function printJson({ pack, preview, problems }: Checked, language: Language): string {
+  return JSON.stringify({
+    ok: Boolean(pack),
+    problems: problems.map(({ severity, table = null, row = null, column = null, message }) => ({
+      severity,
+      table,
+      row,
+      column,
+      message: message[language],
+    })),
+    counts: countCards(preview),
+    floods: preview.floods.map((flood) => ({
+      year: flood.year,
+      die: flood.die,
+      name: flood.name,
+      houses: housesOfFlood(flood).map(houseName),
+    })),
+  });
+}
+
+function printSummary(pack: Pack): string {
+  const { measures, events, advantages, hardTimes } = countCards(pack);
+  const contents = [
+    countEn(pack.floods.length, 'flood', 'floods'),
+    countEn(measures, 'measure', 'measures'),
+    countEn(events, 'event', 'events'),
+    countEn(advantages, 'advantage', 'advantages'),
+    countEn(hardTimes, 'hard-times card', 'hard-times cards'),
+  ];
+  return `The pack can be played: ${contents.join(', ')}.`;
+}
+
+async function check(
+  path: string | undefined,
+  { json, language }: { json?: true; language: Language },
+): Promise<void> {
+  const checked = await checkPath(path);
+  const { pack, problems } = checked;
+  const lines = problems.map(
+    (problem) => `${problem.severity}: ${describeProblem(problem, language)}`,
+  );
+  if (json) console.log(printJson(checked, language));
+  else if (pack) console.log([...lines, printSummary(pack)].join('\n'));
+  if (pack) return;
+  const verdict = `The pack cannot be played: ${countEn(problems.filter(isError).length, 'error', 'errors')}.`;
+  throw new InputError([...(json ? [] : lines), verdict].join('\n'));
+}
+
+export function register(program: Command): void {
+  program
+    .command('check')
+    .description('check a pack and list all its problems')
+    .argument('[path]', 'a folder, a pack file, one table (CSV, TSV, XLSX) or a shipped pack’s id')
+    .option('--json', 'print the problems, card counts and floods as JSON')
+    .addOption(
+      new Option('--language <code>', 'the language of the problems')
+        .choices(LANGUAGES)
+        .default('en'),
+    )
+    .action(check);
+}

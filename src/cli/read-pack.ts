@@ -1,0 +1,52 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { importFiles, type InputFile } from '../inundo/editor/import-files.ts';
+import { checkTables, type Checked } from '../inundo/pack/check-tables.ts';
+import type { Pack } from '../inundo/pack/pack.ts';
+import { describeProblem } from '../inundo/pack/problem-text.ts';
+import { error } from '../inundo/pack/problems.ts';
+import { SHIPPED_PACK_IDS, shippedTables, STANDARD_PACK_ID } from '../inundo/pack/shipped-packs.ts';
+import { SHEET_LIMITS } from '../sheets/sheet.ts';
+import { InputError } from './input-error.ts';
+
+// An open spreadsheet leaves a lock file, whose name starts with a dot or a tilde.
+const TABLE_FILE = /^[^.~].*\.(?:csv|tsv|txt|xlsx)$/i;
+
+async function openFile(path: string): Promise<InputFile> {
+  const stats = await stat(path).catch(() => undefined);
+  return {
+    name: basename(path),
+    size: stats?.size ?? 0,
+    async arrayBuffer() {
+      if (!stats?.isFile()) throw new Error('Not a file');
+      return new Uint8Array(await readFile(path)).buffer;
+    },
+  };
+}
+
+/** Checks a folder, a file or a shipped pack's id. Files are laid over the standard pack. */
+export async function checkPath(path?: string): Promise<Checked> {
+  const standard = shippedTables(STANDARD_PACK_ID);
+  if (path === undefined) return checkTables(standard);
+  const stats = await stat(path).catch(() => undefined);
+  if (!stats && SHIPPED_PACK_IDS.includes(path)) return checkTables(shippedTables(path));
+  const names = stats?.isDirectory() ? await readdir(path).catch(() => []) : undefined;
+  const paths = names
+    ?.filter((name) => TABLE_FILE.test(name))
+    .sort()
+    .map((name) => join(path, name)) ?? [path];
+  if (paths.length === 0 || paths.length > SHEET_LIMITS.sheets) {
+    const problem = error({}, (say) => say.inFile(path, say.fileCount(SHEET_LIMITS.sheets)));
+    return { preview: checkTables(standard).preview, problems: [problem] };
+  }
+  return importFiles(await Promise.all(paths.map(openFile)), standard);
+}
+
+/** With no path, the standard pack. */
+export async function readPack(path?: string): Promise<Pack> {
+  const { pack, problems } = await checkPath(path);
+  if (pack) return pack;
+  throw new InputError(
+    problems.map((problem) => `${problem.severity}: ${describeProblem(problem, 'en')}`).join('\n'),
+  );
+}

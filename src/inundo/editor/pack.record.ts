@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { defineMessages, inBothLanguages } from '../../common/language.ts';
+import { fail, succeed } from '../../common/result.ts';
+import { keptEntries } from '../../lessons/storage/kept-schema.ts';
+import type { Kept, RecordKind } from '../../lessons/storage/record.ts';
+import { SHEET_LIMITS } from '../../sheets/sheet.ts';
+import { checkTables } from '../pack/check-tables.ts';
+import { columnsOf, mapTables, TABLE_NAMES, type Tables } from '../pack/tables.ts';
+
+/** A teacher's pack: whole tables, right or wrong, so that no update to a shipped pack changes it. */
+export interface Draft extends Kept {
+  /** The shipped pack that it was copied from. */
+  origin: string;
+  tables: Tables;
+}
+
+export const rowSchema = v.record(v.string(), v.string());
+
+const draftSchema = v.object({
+  ...keptEntries,
+  origin: v.string(),
+  tables: v.object(
+    v.entriesFromList(TABLE_NAMES, v.pipe(v.array(rowSchema), v.maxLength(SHEET_LIMITS.rows))),
+  ),
+});
+
+const details = defineMessages({
+  en: { playable: 'Ready to play', broken: 'Has errors to fix' },
+  cs: { playable: 'Připraven ke hře', broken: 'Obsahuje chyby' },
+});
+
+/** The library renames a record without knowing its tables, so the record's name wins. */
+export function withName(tables: Tables, name: string): Tables {
+  const [about] = tables.about;
+  if (about?.name_cs === name || about?.name_en === name) return tables;
+  return { ...tables, about: [{ id: 'pack', ...about, name_cs: name, name_en: name }] };
+}
+
+export const recordKind: RecordKind<Draft> = {
+  type: 'pack',
+  version: 1,
+  read(data) {
+    const parsed = v.safeParse(draftSchema, data);
+    if (!parsed.success) return fail('damaged');
+    const draft = parsed.output;
+    const tables = mapTables((table) =>
+      draft.tables[table].map((row) =>
+        Object.fromEntries(columnsOf(table).map((column) => [column, row[column] ?? ''])),
+      ),
+    );
+    return succeed({ ...draft, tables: withName(tables, draft.name) });
+  },
+  overview({ id, tables }) {
+    const state = checkTables(tables).pack ? 'playable' : 'broken';
+    return {
+      detail: inBothLanguages((language) => details[language][state]),
+      link: `#/pack/${id}`,
+      isUnfinished: false,
+    };
+  },
+};

@@ -1,0 +1,44 @@
+import { defineMessages, inBothLanguages, type Text } from '../common/language.ts';
+import { SHEET_LIMITS, type SheetProblem } from './sheet.ts';
+
+const { sheets, rows, columns } = SHEET_LIMITS;
+const fileMegabytes = SHEET_LIMITS.fileBytes / 1e6;
+const unpackedMegabytes = SHEET_LIMITS.unpackedBytes / 1e6;
+
+export const sheetMessages = defineMessages({
+  en: {
+    fileBytes: `The file is too large; the most is ${fileMegabytes} MB.`,
+    unpackedBytes: `The workbook is too large when unpacked; the most is ${unpackedMegabytes} MB.`,
+    sheets: `The workbook has too many sheets; the most is ${sheets}.`,
+    rows: `A sheet has too many rows; the most is ${rows}.`,
+    columns: `A sheet has too many columns; the most is ${columns}.`,
+    empty: 'The file is empty.',
+    notATable: 'This is not a table. Use XLSX, CSV or TSV.',
+    oldExcel: 'This is an old XLS file, or it has a password. Save it as XLSX with no password.',
+    openDocument: 'ODS files cannot be read. Save it as XLSX.',
+    damaged: 'The file is damaged, or it is not a workbook.',
+    openQuote: (row: number) =>
+      `In row ${row}, a cell starts with a quotation mark but does not end with one.`,
+  },
+  cs: {
+    fileBytes: `Soubor je příliš velký; smí mít nejvýše ${fileMegabytes} MB.`,
+    unpackedBytes: `Sešit je po rozbalení příliš velký; smí mít nejvýše ${unpackedMegabytes} MB.`,
+    sheets: `Sešit má příliš mnoho listů; smí jich mít nejvýše ${sheets}.`,
+    rows: `List má příliš mnoho řádků; smí jich mít nejvýše ${rows}.`,
+    columns: `List má příliš mnoho sloupců; smí jich mít nejvýše ${columns}.`,
+    empty: 'Soubor je prázdný.',
+    notATable: 'Tohle není tabulka. Použijte XLSX, CSV nebo TSV.',
+    oldExcel: 'Jde o starý soubor XLS, nebo je chráněný heslem. Uložte ho jako XLSX bez hesla.',
+    openDocument: 'Soubory ODS načíst nejdou. Uložte sešit jako XLSX.',
+    damaged: 'Soubor je poškozený, nebo to není sešit.',
+    openQuote: (row) => `Na řádku ${row} začíná buňka uvozovkou, ale nekončí jí.`,
+  },
+});
+
+export function describeSheetProblem(problem: SheetProblem): Text {
+  return inBothLanguages((language) =>
+    problem.code === 'openQuote'
+      ? sheetMessages[language].openQuote(problem.row)
+      : sheetMessages[language][problem.code],
+  );
+}
