@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import { inBothLanguages } from '../common/language.ts';
+import { at, unique } from '../common/lists.ts';
+import { fail, succeed, type Result } from '../common/result.ts';
+import { packSchema } from '../inundo/pack/pack-schema.ts';
+import type { Pack } from '../inundo/pack/pack.ts';
+import { replay } from '../inundo/rules/apply.ts';
+import { moveSchema, setupSchema } from '../inundo/rules/move-schema.ts';
+import { RULES_VERSION } from '../inundo/rules/setup.ts';
+import { fitsPack } from '../inundo/rules/start.ts';
+import { stateOf, withStates, type Lesson, type Table } from './lesson.ts';
+import { lessonMessages } from './messages.ts';
+import { idSchema, keptEntries, timeSchema } from './storage/kept-schema.ts';
+import type { Overview, ReadProblem, RecordKind } from './storage/record.ts';
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+export const tableSchema: v.GenericSchema<unknown, Table> = v.object({
+  id: idSchema,
+  name: v.string(),
+  revision: count,
+  setup: setupSchema,
+  moves: v.array(moveSchema),
+  takebacks: v.array(
+    v.object({ round: count, revealed: v.picklist(['card', 'flood', 'election']) }),
+  ),
+});
+
+const lessonSchema: v.GenericSchema<unknown, Lesson> = v.object({
+  ...keptEntries,
+  createdAt: timeSchema,
+  code: v.string(),
+  pack: packSchema,
+  settings: v.object({
+    autoPlace: v.boolean(),
+    realDice: v.boolean(),
+    guided: v.boolean(),
+    predictions: v.boolean(),
+    studentDevice: v.boolean(),
+  }),
+  tables: v.pipe(v.array(tableSchema), v.minLength(1)),
+});
+
+/** A table is sound when every one of its moves is legal. */
+export function checkTable(pack: Pack, table: Table): Result<Table, ReadProblem> {
+  if (table.setup.rulesVersion > RULES_VERSION) return fail('newer');
+  if (!fitsPack(pack, table.setup)) return fail('damaged');
+  const states = replay(pack, table.setup, table.moves);
+  return states.ok ? succeed(withStates(table, states.value)) : fail('damaged');
+}
+
+function read(data: unknown): Result<Lesson, ReadProblem> {
+  const parsed = v.safeParse(lessonSchema, data);
+  if (!parsed.success) return fail('damaged');
+  const { pack, tables } = parsed.output;
+  if (unique(tables.map(({ id }) => id)).length < tables.length) return fail('damaged');
+  for (const table of tables) {
+    const checked = checkTable(pack, table);
+    if (!checked.ok) return checked;
+  }
+  return succeed(parsed.output);
+}
+
+function overview(lesson: Lesson): Overview {
+  const states = lesson.tables.map((table) => stateOf(lesson, table));
+  const first = at(states, 0);
+  const finished = states.filter(({ phase }) => phase === 'over').length;
+  const detail = inBothLanguages((language) => {
+    const text = lessonMessages[language];
+    if (states.length > 1) return text.tablesFinished(finished, states.length);
+    const progress = finished ? text.finished : text.round(first.round, first.lastRound);
+    return `${text.villages(first.villages.length)} · ${progress}`;
+  });
+  return {
+    detail,
+    link: states.length > 1 ? `#/lesson/${lesson.id}` : `#/play/${lesson.id}`,
+    reviewLink: states.some(({ history }) => history.length > 0)
+      ? `#/debrief/${lesson.id}`
+      : undefined,
+    isUnfinished: finished < states.length,
+  };
+}
+
+export const recordKind: RecordKind<Lesson> = { type: 'lesson', version: 1, read, overview };
