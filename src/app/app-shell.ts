@@ -2,12 +2,15 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { LibraryBig } from 'lucide';
+import { hasUnsavedRecords } from '../lessons/storage/store.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { icon } from '../ui/icon.ts';
 import '../ui/language-switch.ts';
 import { localize } from '../ui/localize.ts';
 import '../ui/toast-area.ts';
 import { appMessages } from './messages.ts';
+import { offline } from './offline/offline.ts';
+import './offline/update-notice.ts';
 import { matchRoute, type Route } from './route.ts';
 
 const ROUTES = Object.values(
@@ -41,6 +44,10 @@ export class AppShell extends AppElement {
       gap: 0;
     }
 
+    update-notice {
+      flex-basis: 100%;
+    }
+
     .logo {
       margin-inline-end: auto;
       font: 1.6rem var(--font-display);
@@ -54,12 +61,18 @@ export class AppShell extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.listen(window, 'hashchange', () => void this.open());
+    this.listen(window, 'beforeunload', (event) => {
+      if (hasUnsavedRecords()) event.preventDefault();
+    });
+    offline.start();
     void this.open();
   }
 
   private async open(): Promise<void> {
+    if (offline.isOutdated && !hasUnsavedRecords()) return location.reload();
     const screen = await loadScreen(location.hash);
     if (screen.hash !== location.hash) return;
+    offline.holdUpdates(Boolean(screen.isGame) || hasUnsavedRecords());
     const isFirst = !this.screen;
     this.screen = screen;
     await this.updateComplete;
@@ -86,6 +99,7 @@ export class AppShell extends AppElement {
         <a class="logo" href="#/" aria-label=${text.home}>Inundo</a>
         <a class="button quiet" href="#/library">${icon(LibraryBig)} ${text.library}</a>
         <language-switch></language-switch>
+        <update-notice></update-notice>
       </header>
     `;
   }

@@ -1,0 +1,161 @@
+import { css } from 'lit';
+
+export const homePageStyles = css`
+  .page {
+    max-width: 80rem;
+    padding-block: 0.25rem 1rem;
+    gap: 1rem;
+  }
+
+  /* The lid of the game's box. */
+  .box {
+    display: grid;
+    overflow: hidden;
+    border-radius: 1.25rem;
+    background: var(--brand);
+    box-shadow:
+      0 0.4rem 0 #0b3548,
+      var(--shadow-raised);
+    color: white;
+  }
+
+  .box :focus-visible {
+    outline-color: white;
+  }
+
+  .picture {
+    display: block;
+    width: 100%;
+    aspect-ratio: 2;
+    object-fit: cover;
+    background: var(--water-pale);
+  }
+
+  .lid {
+    align-content: center;
+    padding: clamp(1rem, 3vw, 2.25rem);
+  }
+
+  h1 {
+    color: white;
+    font-size: clamp(3rem, 7vw, 5.25rem);
+    line-height: 0.95;
+  }
+
+  h1 small {
+    color: var(--gold);
+    font-size: 0.36em;
+  }
+
+  .tagline {
+    font: 1.5rem/1.2 var(--font-display);
+  }
+
+  .actions {
+    align-items: stretch;
+    margin-block: 0.5rem;
+  }
+
+  .actions .button {
+    flex: 1 1 auto;
+    min-height: 3.25rem;
+    border-color: var(--surface);
+  }
+
+  .actions .play {
+    flex-basis: 100%;
+    border-color: var(--gold);
+    background: var(--gold);
+    color: var(--ink);
+    font: 1.9rem var(--font-display);
+  }
+
+  .actions .play:hover {
+    background: #ffd166;
+  }
+
+  .actions .resume {
+    flex-basis: 10rem;
+    min-width: 0;
+    text-align: start;
+  }
+
+  .resume span {
+    min-width: 0;
+  }
+
+  .resume small {
+    display: block;
+    overflow: hidden;
+    font-weight: 400;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .facts {
+    gap: 0.25rem 1rem;
+    margin: 0;
+    padding: 0;
+    font-size: 0.9rem;
+    list-style: none;
+  }
+
+  nav {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.5rem;
+    margin-top: 0.5rem;
+  }
+
+  nav .button {
+    justify-content: start;
+    min-height: 3.5rem;
+    padding-inline: 0.7em;
+    border: 1px solid var(--line);
+    box-shadow: var(--shadow);
+  }
+
+  nav .icon {
+    color: var(--water);
+    font-size: 1.15rem;
+  }
+
+  footer.row {
+    column-gap: 1.25rem;
+    font-size: 0.9rem;
+  }
+
+  footer a {
+    padding-block: 0.4rem;
+  }
+
+  offline-status {
+    margin-inline-end: auto;
+  }
+
+  @media (min-width: 40rem) {
+    nav {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+  }
+
+  @media (min-width: 56rem) {
+    .box {
+      grid-template-columns: 30rem minmax(0, 1fr);
+      min-height: clamp(26rem, 100vh - 13.5rem, 36rem);
+    }
+
+    .picture {
+      order: 1;
+      height: 0;
+      min-height: 100%;
+      aspect-ratio: auto;
+    }
+  }
+
+  @media (min-width: 62rem) {
+    nav {
+      grid-template-columns: repeat(6, auto);
+    }
+  }
+`;

@@ -1,0 +1,38 @@
+import { defineMessages } from '../../common/language.ts';
+
+export const homeMessages = defineMessages({
+  en: {
+    tagline: 'The water is rising, and you are the mayor.',
+    pitch: 'Protect your village from floods, keep it worth living in, and win the election.',
+    play: 'Play',
+    resume: 'Continue',
+    example: 'Example lesson',
+    facts: { groups: '1–4 groups a table', age: 'Age 15+', time: 'For a 45 or 90 minute lesson' },
+    more: 'More',
+    plan: 'Prepare a class lesson',
+    join: 'Join with a code',
+    guide: 'Teacher’s guide',
+    rules: 'Rules',
+    packs: 'Packs',
+    print: 'Print',
+    about: 'About',
+    babinsky: 'Bonus game: Babinský',
+  },
+  cs: {
+    tagline: 'Voda stoupá a starostou jste vy.',
+    pitch: 'Ochraňte obec před povodněmi, udělejte z ní dobré místo k životu a vyhrajte volby.',
+    play: 'Hrát',
+    resume: 'Pokračovat',
+    example: 'Ukázková hodina',
+    facts: { groups: '1–4 skupiny u stolu', age: 'Od 15 let', time: 'Na 45 nebo 90 minut' },
+    more: 'Další možnosti',
+    plan: 'Připravit hodinu pro třídu',
+    join: 'Připojit se kódem',
+    guide: 'Průvodce pro učitele',
+    rules: 'Pravidla',
+    packs: 'Scénáře',
+    print: 'Tisk',
+    about: 'O aplikaci',
+    babinsky: 'Hra navíc: Babinský',
+  },
+});

@@ -1,0 +1,28 @@
+import { defineMessages } from '../../common/language.ts';
+
+export const offlineMessages = defineMessages({
+  en: {
+    status: {
+      preparing: 'Getting ready to work offline…',
+      ready: 'Ready to work offline',
+      unavailable: 'Needs a connection at this address',
+    },
+    install: 'Install',
+    newVersion: 'A new version is ready. Your lessons stay as they are.',
+    update: 'Update now',
+    later: 'Later',
+    held: 'The update has to wait: a game or unsaved work is open in this browser. Leave it, then try again.',
+  },
+  cs: {
+    status: {
+      preparing: 'Chystá se na práci bez internetu…',
+      ready: 'Funguje i bez internetu',
+      unavailable: 'Na této adrese potřebuje připojení',
+    },
+    install: 'Nainstalovat',
+    newVersion: 'Je připravena nová verze. Vaše hodiny zůstanou beze změny.',
+    update: 'Aktualizovat',
+    later: 'Později',
+    held: 'Aktualizace musí počkat: v prohlížeči je otevřená hra nebo neuložená práce. Opusťte ji a zkuste to znovu.',
+  },
+});

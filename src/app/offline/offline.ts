@@ -1,0 +1,96 @@
+import type { Workbox } from 'workbox-window';
+
+export type OfflineStatus = 'preparing' | 'ready' | 'unavailable';
+
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+const UPDATE_LOCK = 'inundo:updates';
+
+/**
+ * The service worker's life, and the browser's offer to install the app.
+ * @fires change - when any public field changes
+ */
+class Offline extends EventTarget {
+  status: OfflineStatus = 'preparing';
+  hasUpdate = false;
+  /** Another tab accepted an update, so the files that this page has yet to load are gone. */
+  isOutdated = false;
+  installPrompt?: InstallPrompt;
+
+  private workbox?: Workbox;
+  private isAccepted = false;
+  private releaseHold?: () => void;
+
+  start(): void {
+    addEventListener('beforeinstallprompt', (event) => {
+      event.preventDefault();
+      this.set({ installPrompt: event as InstallPrompt });
+    });
+    addEventListener('vite:preloadError', () => {
+      if (this.isOutdated) location.reload();
+    });
+    if (location.protocol === 'file:') this.set({ status: 'ready' });
+    else this.register().catch(() => this.set({ status: 'unavailable' }));
+  }
+
+  install(): void {
+    void this.installPrompt?.prompt();
+    this.set({ installPrompt: undefined });
+  }
+
+  /** While any tab holds updates, no tab can accept one. The hold ends with its tab. */
+  holdUpdates(isHeld: boolean): void {
+    if (isHeld === Boolean(this.releaseHold) || !('locks' in navigator)) return;
+    this.releaseHold?.();
+    this.releaseHold = undefined;
+    if (!isHeld) return;
+    const released = new Promise<void>((resolve) => (this.releaseHold = resolve));
+    navigator.locks.request(UPDATE_LOCK, { mode: 'shared' }, () => released).catch(() => undefined);
+  }
+
+  /** Reloads into the new version, or gives false while some tab holds updates. */
+  async acceptUpdate(): Promise<boolean> {
+    this.isAccepted =
+      !('locks' in navigator) ||
+      (await navigator.locks.request(UPDATE_LOCK, { ifAvailable: true }, Boolean));
+    if (!this.isAccepted) return false;
+    if (this.isOutdated) location.reload();
+    else this.workbox?.messageSkipWaiting();
+    return true;
+  }
+
+  private async register(): Promise<void> {
+    const { serviceWorker } = navigator;
+    if (serviceWorker.controller) this.set({ status: 'ready' });
+    const { Workbox } = await import('workbox-window');
+    this.workbox = new Workbox('sw.js');
+    this.workbox.addEventListener('waiting', () => this.set({ hasUpdate: true }));
+    this.workbox.addEventListener('controlling', () => this.changeVersion());
+    this.workbox.addEventListener('redundant', () => {
+      if (this.status === 'preparing') this.set({ status: 'unavailable' });
+    });
+    await this.workbox.register().catch((error: unknown) => {
+      if (!serviceWorker.controller) throw error;
+    });
+    await serviceWorker.ready;
+    this.set({ status: 'ready' });
+    // An installed app may stay open for weeks.
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) this.workbox?.update().catch(() => undefined);
+    });
+  }
+
+  private changeVersion(): void {
+    if (this.isAccepted) location.reload();
+    else if (this.hasUpdate) this.set({ isOutdated: true });
+  }
+
+  private set(changes: Partial<Offline>): void {
+    Object.assign(this, changes);
+    this.dispatchEvent(new Event('change'));
+  }
+}
+
+export const offline = new Offline();

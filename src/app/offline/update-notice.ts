@@ -1,0 +1,57 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { AppElement } from '../../ui/app-element.ts';
+import { localize } from '../../ui/localize.ts';
+import { offlineMessages } from './messages.ts';
+import { offline } from './offline.ts';
+
+// Outlives the element, which the shell removes during every game.
+let isPostponed = false;
+
+/** Offers a new version once there is one. */
+@customElement('update-notice')
+export class UpdateNotice extends AppElement {
+  static override styles = css`
+    .notice {
+      margin: 0.25rem 0.5rem 0.25rem 0;
+    }
+
+    p {
+      flex: 1 1 16rem;
+    }
+  `;
+
+  @state() private isHeld = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.listen(offline, 'change', () => this.requestUpdate());
+  }
+
+  private async accept(): Promise<void> {
+    this.isHeld = !(await offline.acceptUpdate());
+  }
+
+  private postpone(): void {
+    isPostponed = true;
+    this.requestUpdate();
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    if (!offline.hasUpdate || isPostponed) return nothing;
+    const text = localize(offlineMessages);
+    return html`
+      <div class="notice row">
+        <p role="status">${this.isHeld ? text.held : text.newVersion}</p>
+        <button class="button primary" @click=${this.accept}>${text.update}</button>
+        <button class="button quiet" @click=${this.postpone}>${text.later}</button>
+      </div>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'update-notice': UpdateNotice;
+  }
+}
