@@ -1,0 +1,53 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { version } from '../../../package.json';
+import '../../app/offline/offline-status.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { localize } from '../../ui/localize.ts';
+import { aboutMessages } from './about-messages.ts';
+
+@customElement('about-page')
+export class AboutPage extends AppElement {
+  static override styles = css`
+    .page {
+      max-width: 48rem;
+    }
+  `;
+
+  override render(): TemplateResult {
+    const text = localize(aboutMessages);
+    return html`
+      <div class="page">
+        <div>
+          <h1>${text.title}</h1>
+          <p class="hint">${text.version(version)}</p>
+        </div>
+        <section class="panel stack">
+          <h2>${text.game}</h2>
+          <p><strong>${text.credit}</strong></p>
+          <p>${text.unofficial}</p>
+          <p>${text.babinsky}</p>
+        </section>
+        <section class="panel stack">
+          <h2>${text.offline}</h2>
+          <offline-status></offline-status>
+          <p>${text.offlineHow}</p>
+        </section>
+        <section class="panel stack">
+          <h2>${text.privacy}</h2>
+          <p>${text.kept} <a href="#/library">${text.library}</a></p>
+        </section>
+        <section class="panel stack">
+          <h2>${text.licences}</h2>
+          <p>${text.own}</p>
+        </section>
+      </div>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'about-page': AboutPage;
+  }
+}
