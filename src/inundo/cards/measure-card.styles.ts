@@ -66,9 +66,10 @@ export const measureCardStyles = css`
   .price s {
     padding-inline: 0.35em;
     border-radius: 0.5em;
-    background: white;
+    background: linear-gradient(155deg, white 44%, var(--danger) 45% 55%, white 56%);
+    font-size: 1.15em;
     font-weight: 700;
-    text-decoration-color: var(--danger);
+    text-decoration: none;
   }
 
   .kind {

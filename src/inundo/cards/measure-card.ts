@@ -14,6 +14,7 @@ import { FittedCard } from './fitted-card.ts';
 import { measureCardStyles } from './measure-card.styles.ts';
 import './measure-picture.ts';
 import { cardMessages } from './messages.ts';
+import { ruleText } from './rule-text.ts';
 
 /** A measure's card. It fills its box, and is not interactive: a screen wraps it in a button. */
 @customElement('measure-card')
@@ -82,12 +83,7 @@ export class MeasureCard extends FittedCard {
             </div>`
           : nothing
       }
-      ${
-        rules.length > 0
-          ? html`<div class="rules">${rules.map((rule) => html`<p>${rule}</p>`)}</div>`
-          : nothing
-      }
-      ${this.renderTerms(measure)}
+      ${rules.length > 0 ? ruleText(rules) : nothing} ${this.renderTerms(measure)}
       ${limits.length > 0 ? html`<p class="limits">${limits.join(' ')}</p>` : nothing}
     </div>`;
   }

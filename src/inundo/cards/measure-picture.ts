@@ -9,7 +9,7 @@ const cloud = patch('M0 0a4 4 0 0 1 2-7a6 6 0 0 1 11-2a5 5 0 0 1 6 9z', 'white')
 
 // It runs far past the motif, so that a box of any shape is filled.
 const backdrop = group(
-  scatter(cloud, [-22, 15], [98, 11, 0.8], [140, 18], [-70, 10, 0.8]),
+  scatter(cloud, [-22, 15], [106, 13, 0.8], [140, 18], [-70, 10, 0.8]),
   patch('M-300 30h200q40-18 90-4q40-10 70 0q40-16 80-2q40-8 70 6h190v300h-700z', '#c5dfb4'),
   patch('M-300 40h220q60-12 130-4q70-10 130 4h220v300h-700z', PAINT.meadow),
 );

@@ -109,10 +109,14 @@ export const storyCardStyles = css`
   }
 
   :host([banner]) .rules {
-    flex: 1 1 16em;
-    gap: 0;
+    display: block;
+    flex: 1 1 18em;
     padding-block: 0.25em;
     border: none;
+  }
+
+  :host([banner]) .rules p {
+    display: inline;
   }
 
   @container (min-width: 40rem) {

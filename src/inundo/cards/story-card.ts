@@ -7,6 +7,7 @@ import type { AdvantageCard, Pack, StoryCard } from '../pack/pack.ts';
 import { cardStyles } from './card.styles.ts';
 import { FittedCard } from './fitted-card.ts';
 import { cardMessages } from './messages.ts';
+import { ruleText } from './rule-text.ts';
 import { STORY_ART, type StoryType } from './story-art.ts';
 import { storyCardStyles } from './story-card.styles.ts';
 
@@ -40,9 +41,7 @@ export class StoryCardElement extends FittedCard {
           <p class="name">${localize(card.name)}</p>
           <p class="story">${localize(card.story)}</p>
         </div>
-        <div class="rules">
-          ${describeEffects(card.effects, holder, pack, language()).map((rule) => html`<p>${rule}</p>`)}
-        </div>
+        ${ruleText(describeEffects(card.effects, holder, pack, language()))}
       </div>
     `;
   }

@@ -48,7 +48,7 @@ function meander(course: readonly Point[], [dx, dy]: Point, width: number): Draw
   });
   const path = smoothPath(swung);
   return group(
-    line(smoothPath(course), PAINT.grass, width + 24),
+    line(smoothPath(course), PAINT.grass, width + 22),
     line(path, '#3d89b8', width + 5),
     line(path, PAINT.water, width),
   );
@@ -78,7 +78,8 @@ export const EARTHWORKS: Partial<Record<Picture, Earthwork>> = {
   ),
   streamBends: onlyAt('stream', (growth) =>
     group(
-      meander(COURSES.stream.slice(4), [0, 20 * growth], 12),
+      meander(COURSES.stream.slice(0, -1), [8 * growth, 20 * growth], 13),
+      line(straightPath(COURSES.stream.slice(-2)), PAINT.water, 15),
       planted(
         reeds,
         [

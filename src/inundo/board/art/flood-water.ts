@@ -12,7 +12,7 @@ import { group, line, PAINT, put, type Drawing } from './paint.ts';
 function runOff(sheen: string, ...streaks: [x: number, y: number, degrees: number][]): Drawing {
   const arrow = 'M-34 0q8-8 17 0t17 0t17 0h12m-9-9l10 9l-10 9';
   const streak = group(line(arrow, PAINT.white, 10), line(arrow, PAINT.deep, 5));
-  return svg`<path d=${sheen} fill=${PAINT.flood} opacity="0.5" />
+  return svg`<path d=${sheen} fill="#7cc8ff" opacity="0.62" />
     ${streaks.map(([x, y, degrees]) => svg`<g transform="translate(${x} ${y}) rotate(${degrees})">${streak}</g>`)}`;
 }
 
@@ -27,7 +27,7 @@ const SWOLLEN_WIDTHS: Partial<Record<Source, number>> = { river: 80, stream: 40 
 function stretch({ from, house, start, end }: Flow, rim: number): Drawing {
   const to = housePoint(house);
   // Over a long way water runs as a rill, so that it does not seem to flood what it passes.
-  const width = distance(from, to) > 1.6 * PLOT ? 20 : 50;
+  const width = distance(from, to) > 1.6 * PLOT ? 22 : 70;
   return svg`<g style="--start: ${start}; --end: ${end}">
     <path class="flow" d=${straightPath([from, to])} pathLength="1" stroke-width=${width + rim} />
     <path class="pool" d=${straightPath([to, to])} stroke-width=${84 + rim} />

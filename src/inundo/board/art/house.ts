@@ -37,7 +37,7 @@ export interface HouseLook {
 
 /** From the palest blue to navy. It gets steadily darker, so it survives black-and-white print. */
 export function shadeColor(depth: number): string {
-  return `hsl(207 75% ${Math.round(88 - 64 * depth)}%)`;
+  return `hsl(207 75% ${Math.round(95 - 72 * depth)}%)`;
 }
 
 function shadedRoof(depth: number): string {
@@ -69,7 +69,7 @@ export function drawHouse(look: HouseLook): Drawing {
   const isFlooded = isReached && !isMarked;
   const roof = shade ? shadedRoof(shade.depth) : 'currentColor';
   return svg`${ground(look)}
-    <g class=${isFlooded ? 'sunk' : ''} stroke-width="2" stroke=${(shade?.depth ?? 0) > 0.6 ? PAINT.white : PAINT.ink}>
+    <g class=${isFlooded ? 'sunk' : ''} stroke-width="2">
       <path d="M-18-4h36v25h-36zM9-12v-12h6v16z" fill=${PAINT.white} />
       <path d=${ROOFS[variant % ROOFS.length] ?? ''} fill=${roof} />
       ${shade?.depth ? nothing : shape('M5 21V5h8v16z', PAINT.soil)} ${figure(look)}

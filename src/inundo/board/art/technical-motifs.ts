@@ -5,12 +5,13 @@ import {
   duck,
   flower,
   island,
+  person,
   reeds,
   ripple,
   sandbag,
   slope,
   tree,
-  tuft,
+  wheatEar,
   wheel,
 } from './props.ts';
 
@@ -42,9 +43,10 @@ export const TECHNICAL_MOTIFS = {
   levee: group(
     island(),
     highWater,
-    shape('M24 57L42 18h12l20 39q-25 2-50 0z', PAINT.leaf),
-    shape('M35 57l10-30h6l11 30z', PAINT.soil),
-    scatter(tuft, [45, 18], [52, 18]),
+    shape('M20 56l18-31q1-3 5-3h12q4 0 5 3l17 31q-28 4-57 0z', PAINT.leaf),
+    shape('M31 57l13-26h10l12 26q-17 2-35 0z', PAINT.soil),
+    line('M43 41h12M39 50h20', PAINT.wood, 1.3, '3 4'),
+    put(person(PAINT.red), 49, 22, 0.75),
     shelteredHouse,
   ),
   floodWall: group(
@@ -104,11 +106,12 @@ export const TECHNICAL_MOTIFS = {
     put(bush, 14, 50),
   ),
   ditch: group(
-    slope(PAINT.wheat),
-    line('M8 24l32 7M8 33l28 6M8 42l22 5', PAINT.straw, 2.5),
-    band('M58 26L40 54', PAINT.stone, 12),
-    line('M58 26L40 54', PAINT.flood, 6),
-    put(cottage(), 80, 50, 1.05),
+    shape('M2 50V18l40 12l6 18h14l5-11l31 5v8q0 8-48 8t-48-8z', PAINT.soil),
+    shape('M44 36h23.5l-5.5 12H48z', PAINT.water),
+    band('M42 30l6 18h14l5-11', PAINT.stone, 3),
+    scatter(wheatEar, [8, 20], [16, 22], [24, 25]),
+    line('M28 23q16 2 22 12', PAINT.flood, 3),
+    put(cottage(), 84, 41),
   ),
   pond: group(
     island(),

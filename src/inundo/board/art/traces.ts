@@ -7,7 +7,7 @@ import { EARTHWORKS } from './earthworks.ts';
 import { FARM_MOTIFS } from './farm-motifs.ts';
 import { MOTIFS } from './motifs.ts';
 import { NATURE_MOTIFS } from './nature-motifs.ts';
-import { inked, put, type Drawing } from './paint.ts';
+import { group, inked, PAINT, put, type Drawing } from './paint.ts';
 
 /** A built measure, as far as the landscape cares. */
 export interface Trace extends Pick<Measure, 'picture' | 'site'> {
@@ -25,6 +25,9 @@ const CLEARINGS: Record<Trace['site'], readonly Point[]> = {
   eastField: [[968, 140], [972, 226], [968, 312], [972, 398], [968, 62]],
   forest: [[780, 722], [894, 728], [984, 566], [984, 756], [696, 776]],
 };
+
+/** Sets a motif off from the trees or furrows behind it. */
+const GLADE = svg`<ellipse cx="50" cy="36" rx="54" ry="30" fill=${PAINT.meadow} stroke="none" opacity="0.85" />`;
 
 const MATURE_AGE = 4;
 
@@ -60,7 +63,7 @@ export function drawTraces(built: readonly Trace[]): Drawing {
     const [x, y] = clearing;
     return {
       trace,
-      art: put(MOTIFS[trace.picture], x - 50 * growth, y - 60 * growth, growth),
+      art: put(group(GLADE, MOTIFS[trace.picture]), x - 50 * growth, y - 60 * growth, growth),
       depth: y,
     };
   });
