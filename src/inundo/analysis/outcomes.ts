@@ -1,0 +1,80 @@
+import { at, sum, sumBy } from '../../common/lists.ts';
+import { DIE_FACES } from '../pack/floods.ts';
+import type { House } from '../pack/houses.ts';
+import { damageOf } from '../rules/damage.ts';
+import { bestMarks } from '../rules/protection.ts';
+import type { Seat } from '../rules/setup.ts';
+import type { Conditions, Damage, RoundRecord, TableState, VillageState } from '../rules/state.ts';
+
+/** A round as one village played it, with what each face of the die would have done. */
+export interface PlayedRound {
+  conditions: Conditions & RoundRecord;
+  village: VillageState;
+  damage: Damage;
+  /** In die order: with no protection, with the best marks, and with the marks as played. */
+  unprotected: readonly number[];
+  best: readonly number[];
+  asPlayed: readonly number[];
+}
+
+function damageByDie(
+  conditions: Conditions,
+  village: VillageState,
+  marks: readonly House[],
+): Damage[] {
+  return DIE_FACES.map((die) => damageOf(conditions, village, die, marks));
+}
+
+const totals = (damages: readonly Damage[]): number[] => damages.map(({ total }) => total);
+
+/** The damage of each die when the village's marks are best placed. */
+export function bestOutcomes(conditions: Conditions, village: VillageState): number[] {
+  return totals(damageByDie(conditions, village, bestMarks(conditions, village)));
+}
+
+function playRound(
+  conditions: PlayedRound['conditions'],
+  village: VillageState,
+  damage: Damage,
+): PlayedRound {
+  const bare = { ...village, built: [], played: [] };
+  const actual = damageByDie(conditions, village, village.marks);
+  const ideal = damageByDie(conditions, village, bestMarks(conditions, village));
+  // Best is judged before relief, which stops at zero. So marks that tie with the best before
+  // relief, or beat it after, count as best themselves: placement is never a gain.
+  const housesOf = (damages: Damage[]): number => sumBy(damages, ({ flooded }) => flooded.length);
+  const isBest = housesOf(actual) === housesOf(ideal) || sum(totals(actual)) < sum(totals(ideal));
+  return {
+    conditions,
+    village,
+    damage,
+    unprotected: totals(damageByDie(conditions, bare, [])),
+    best: totals(isBest ? actual : ideal),
+    asPlayed: totals(actual),
+  };
+}
+
+const known = new WeakMap<RoundRecord, readonly (PlayedRound | null)[]>();
+
+/** The rounds in which the village met a flood, from the first. */
+export function playedRounds({ pack, history }: TableState, seat: Seat): PlayedRound[] {
+  return history.flatMap((record) => {
+    const rounds =
+      known.get(record) ??
+      record.villages.map(
+        (played) => played && playRound({ pack, ...record }, played.village, played.damage),
+      );
+    known.set(record, rounds);
+    return rounds[seat] ?? [];
+  });
+}
+
+/** What the round's real flood would have done to a village with no protection. */
+export function unprotectedDamage({ unprotected, conditions }: PlayedRound): number {
+  return at(unprotected, conditions.die - 1);
+}
+
+/** Each round's damage under other dice, with the same marks. `dice` starts with round 1. */
+export function damageWithDice(rounds: readonly PlayedRound[], dice: readonly number[]): number[] {
+  return rounds.map(({ asPlayed, conditions }) => at(asPlayed, at(dice, conditions.round - 1) - 1));
+}

@@ -1,0 +1,117 @@
+import { range, sum, sumBy } from '../../../common/lists.ts';
+import { CHART_COLORS } from '../../../ui/chart-paint.ts';
+import type { CategoryChart } from '../../../ui/chart-spec.ts';
+import { localize } from '../../../ui/localize.ts';
+import { BREAKDOWN_PARTS, roundBreakdown } from '../../analysis/breakdown.ts';
+import { byYear, roundsPlayed, totalOf, type GameFigures } from '../../analysis/figures.ts';
+import { SOURCES } from '../../pack/vocabulary.ts';
+import { villageLook } from './looks.ts';
+import { figureMessages } from './messages.ts';
+
+export function roundLabels(game: Pick<GameFigures, 'villages'>): string[] {
+  return range(roundsPlayed(game)).map((index) => String(index + 1));
+}
+
+/** From zero, before the first round. */
+function runningTotals(numbers: readonly number[]): number[] {
+  return range(numbers.length + 1).map((count) => sum(numbers.slice(0, count)));
+}
+
+export function yearlyDamageChart(game: GameFigures): CategoryChart {
+  const text = localize(figureMessages);
+  const { roundsPerYear } = game;
+  return {
+    type: 'bars',
+    title: text.yearly,
+    note: text.yearlyNote,
+    categoryLabel: text.axes.year,
+    valueLabel: text.axes.flooded,
+    behindLabel: text.unprotected,
+    categories: range(Math.ceil(roundsPlayed(game) / roundsPerYear)).map((n) => text.year(n + 1)),
+    series: game.villages.map((village) => ({
+      ...villageLook(village),
+      values: byYear(village, roundsPerYear, 'damage'),
+      behind: byYear(village, roundsPerYear, 'unprotected'),
+    })),
+  };
+}
+
+export function roundDamageChart(game: GameFigures): CategoryChart {
+  const text = localize(figureMessages);
+  return {
+    ...yearlyDamageChart({ ...game, roundsPerYear: 1 }),
+    title: text.perRound,
+    note: undefined,
+    categoryLabel: text.axes.round,
+    categories: roundLabels(game),
+  };
+}
+
+export function runningTotalChart(game: GameFigures): CategoryChart {
+  const text = localize(figureMessages);
+  // Some cards strike only the worst-hit village, which is what an idle one would be.
+  const idle = range(roundsPlayed(game)).map((index) =>
+    Math.max(...game.villages.map(({ rounds }) => rounds[index]?.unprotected ?? 0)),
+  );
+  return {
+    type: 'lines',
+    title: text.running,
+    categoryLabel: text.axes.round,
+    valueLabel: text.axes.floodedSoFar,
+    categories: [text.start, ...roundLabels(game)],
+    guides: [{ axis: 'value', at: game.limit, label: text.limit(game.limit), isWarning: true }],
+    series: [
+      ...game.villages.map((village) => ({
+        ...villageLook(village),
+        values: runningTotals(village.rounds.map(({ damage }) => damage)),
+      })),
+      { label: text.doingNothing, color: CHART_COLORS.soft, values: runningTotals(idle) },
+    ],
+  };
+}
+
+export function sourceChart({ villages, places }: GameFigures): CategoryChart | null {
+  const known = villages.filter(({ rounds }) => rounds.every(({ bySource }) => bySource));
+  if (!places || known.length === 0) return null;
+  const text = localize(figureMessages);
+  const series = known.map((village) => {
+    const houses = SOURCES.map((source) =>
+      sumBy(village.rounds, ({ bySource }) => bySource?.[source] ?? 0),
+    );
+    const byCards = totalOf(village, 'damage') - Math.round(sum(houses));
+    return { ...villageLook(village), values: [...houses, byCards] };
+  });
+  const hasCards = series.some(({ values }) => values.at(-1) !== 0);
+  const sources = SOURCES.map((source) => localize(places[source]).replace(' ', '\n'));
+  return {
+    type: 'bars',
+    title: text.bySource,
+    note: text.bySourceNote,
+    categoryLabel: text.axes.source,
+    valueLabel: text.axes.flooded,
+    categories: hasCards ? [...sources, text.cardEffects] : sources,
+    series: series.map((one) => (hasCards ? one : { ...one, values: one.values.slice(0, -1) })),
+  };
+}
+
+/** A waterfall: each part's bar starts where the last one ended. */
+export function luckChart({ villages }: Pick<GameFigures, 'villages'>): CategoryChart | null {
+  const { luck, axes } = localize(figureMessages);
+  const series = villages.flatMap((village) => {
+    if (!village.breakdown) return [];
+    const rounded = roundBreakdown(village.breakdown);
+    const parts = BREAKDOWN_PARTS.map((part) => rounded[part]);
+    const values = [...parts, totalOf(village, 'damage')];
+    return [{ ...villageLook(village), values, bases: [...runningTotals(parts).slice(0, -1), 0] }];
+  });
+  if (series.length === 0) return null;
+  return {
+    type: 'bars',
+    title: luck.title,
+    note: luck.note,
+    categoryLabel: luck.axis,
+    valueLabel: axes.flooded,
+    categories: [...BREAKDOWN_PARTS.map((part) => luck[part]), luck.flooded],
+    series,
+  };
+}

@@ -1,0 +1,71 @@
+import type { Hatch, SeriesLook, Shape } from './chart-spec.ts';
+
+/** The colours of tokens.css, for a canvas, which cannot read them. */
+export const CHART_COLORS = {
+  ink: '#1f2a30',
+  soft: '#4d5a61',
+  grid: '#e6dcc4',
+  paper: '#fffefb',
+  behind: '#ece5d3',
+  behindEdge: '#867a60',
+  warning: '#b02e22',
+};
+
+export const CHART_FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, 'Noto Sans', sans-serif";
+
+const TILE = 14;
+const SHAPES: Record<Shape, string> = {
+  square: 'M4.5 4.5h5v5h-5z',
+  circle: 'M4.2 7a2.8 2.8 0 1 0 5.6 0a2.8 2.8 0 1 0-5.6 0z',
+  triangle: 'M7 3.5l3.8 6.5H3.2z',
+  diamond: 'M7 3l4 4-4 4-4-4z',
+};
+const HATCHES: Record<Hatch, string> = {
+  rising: 'M-1 8l9-9M-1 15L15-1M6 15l9-9',
+  falling: 'M-1 6l9 9M-1-1l16 16M6-1l9 9',
+  level: 'M0 3.5h14M0 10.5h14',
+  upright: 'M3.5 0v14M10.5 0v14',
+  grid: 'M0 3.5h14M0 10.5h14M3.5 0v14M10.5 0v14',
+};
+
+export function isShape(texture: SeriesLook['texture']): texture is Shape {
+  return texture !== undefined && texture in SHAPES;
+}
+
+const patterns = new Map<string, CanvasPattern | string>();
+
+function weave(color: string, texture: Shape | Hatch): CanvasPattern | string {
+  const tile = Object.assign(document.createElement('canvas'), { width: TILE, height: TILE });
+  const context = tile.getContext('2d');
+  if (!context) return color;
+  context.fillStyle = color;
+  context.fillRect(0, 0, TILE, TILE);
+  context.fillStyle = context.strokeStyle = '#ffffff99';
+  if (isShape(texture)) context.fill(new Path2D(SHAPES[texture]));
+  else context.stroke(new Path2D(HATCHES[texture]));
+  return context.createPattern(tile, 'repeat') ?? color;
+}
+
+/** The series' colour with its texture woven in. */
+export function fillOf({ color, texture }: SeriesLook): CanvasPattern | string {
+  if (!texture) return color;
+  const pattern = patterns.get(color + texture) ?? weave(color, texture);
+  patterns.set(color + texture, pattern);
+  return pattern;
+}
+
+/** Writes with a pale rim, so that the text can be read over bars and lines. */
+export function writeLabel(
+  context: CanvasRenderingContext2D,
+  text: string,
+  { x, y }: { x: number; y: number },
+  color = CHART_COLORS.ink,
+): void {
+  context.setLineDash([]);
+  context.lineJoin = 'round';
+  context.lineWidth = 4;
+  context.strokeStyle = CHART_COLORS.paper;
+  context.strokeText(text, x, y);
+  context.fillStyle = color;
+  context.fillText(text, x, y);
+}
