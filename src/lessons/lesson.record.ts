@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { inBothLanguages } from '../common/language.ts';
 import { at, unique } from '../common/lists.ts';
 import { fail, succeed, type Result } from '../common/result.ts';
+import { DIE_FACES } from '../inundo/pack/floods.ts';
 import { packSchema } from '../inundo/pack/pack-schema.ts';
 import type { Pack } from '../inundo/pack/pack.ts';
 import { replay } from '../inundo/rules/apply.ts';
@@ -12,6 +13,7 @@ import { stateOf, withStates, type Lesson, type Table } from './lesson.ts';
 import { lessonMessages } from './messages.ts';
 import { idSchema, keptEntries, timeSchema } from './storage/kept-schema.ts';
 import type { Overview, ReadProblem, RecordKind } from './storage/record.ts';
+import { planSchema } from './timetable/plan.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -24,6 +26,8 @@ export const tableSchema: v.GenericSchema<unknown, Table> = v.object({
   takebacks: v.array(
     v.object({ round: count, revealed: v.picklist(['card', 'flood', 'election']) }),
   ),
+  groups: v.optional(v.array(v.array(v.string()))),
+  source: v.optional(idSchema),
 });
 
 const lessonSchema: v.GenericSchema<unknown, Lesson> = v.object({
@@ -37,8 +41,12 @@ const lessonSchema: v.GenericSchema<unknown, Lesson> = v.object({
     guided: v.boolean(),
     predictions: v.boolean(),
     studentDevice: v.boolean(),
+    waitForDie: v.optional(v.boolean()),
   }),
   tables: v.pipe(v.array(tableSchema), v.minLength(1)),
+  stagedDice: v.optional(v.array(v.nullable(v.picklist(DIE_FACES)))),
+  plan: v.optional(planSchema),
+  joined: v.optional(v.object({ tag: count, table: count })),
 });
 
 /** A table is sound when every one of its moves is legal. */

@@ -6,6 +6,7 @@ import type { Move } from '../inundo/rules/moves.ts';
 import type { Setup } from '../inundo/rules/setup.ts';
 import type { GameState } from '../inundo/rules/state.ts';
 import type { Kept } from './storage/record.ts';
+import type { Plan } from './timetable/plan.ts';
 
 /** An undo past something that the players had already seen. */
 export interface Takeback {
@@ -24,6 +25,8 @@ export interface Table {
   takebacks: readonly Takeback[];
   /** Students' names by seat. They never go into a link or to another table. */
   groups?: readonly (readonly string[])[];
+  /** Once it has been handed in: the table's id on the device that played it. */
+  source?: string;
 }
 
 /** How the screens run a game. None of this changes the rules. */
@@ -38,6 +41,8 @@ export interface LessonSettings {
   predictions: boolean;
   /** This is a students' device: no undo past a flood, and no teacher's tools. */
   studentDevice: boolean;
+  /** Tables on their own devices type in the die that the teacher shows. */
+  waitForDie?: boolean;
 }
 
 export const DEFAULT_SETTINGS: LessonSettings = {
@@ -48,6 +53,13 @@ export const DEFAULT_SETTINGS: LessonSettings = {
   studentDevice: false,
 };
 
+export interface Joined {
+  /** Stands for the teacher's lesson; see `tagOf`. */
+  tag: number;
+  /** The table's number in that lesson, from 1. */
+  table: number;
+}
+
 export interface Lesson extends Kept {
   createdAt: number;
   /** The source of all chance. Replay reads each table's deal, never this. */
@@ -55,6 +67,11 @@ export interface Lesson extends Kept {
   pack: Pack;
   settings: LessonSettings;
   tables: readonly Table[];
+  /** The dice that the teacher fixed, by round. Each table's deal already holds them. */
+  stagedDice?: readonly (number | null)[];
+  plan?: Plan;
+  /** On a table's own device: whose lesson it belongs to. */
+  joined?: Joined;
 }
 
 export function newTable(id: string, setup: Setup, moves: readonly Move[] = []): Table {

@@ -1,0 +1,96 @@
+import { range } from '../../common/lists.ts';
+import { randomStream } from '../../common/random.ts';
+import type { Pack } from '../../inundo/pack/pack.ts';
+import { createSetup, type SeatSetup, type Variant } from '../../inundo/rules/setup.ts';
+import { DEFAULT_SETTINGS, newTable, type Lesson, type LessonSettings } from '../lesson.ts';
+import { newId, randomCode } from '../storage/ids.ts';
+
+export const CODE_LENGTH = 5;
+export const MAX_CODE_LENGTH = 12;
+export const MAX_NAME_LENGTH = 24;
+
+/** What all the tables of a lesson share. */
+export interface Choices extends Variant {
+  pack: Pack;
+  code: string;
+  /** By round; null leaves a round to chance. */
+  stagedDice: readonly (number | null)[];
+  settings: LessonSettings;
+}
+
+export interface TableChoices {
+  seats: readonly SeatSetup[];
+  groups?: readonly (readonly string[])[];
+}
+
+export function defaultChoices(pack: Pack, isFirstTime: boolean): Choices {
+  return {
+    pack,
+    code: randomCode(CODE_LENGTH),
+    short: isFirstTime,
+    brisk: false,
+    playOn: false,
+    stagedDice: [],
+    settings: { ...DEFAULT_SETTINGS, guided: isFirstTime },
+  };
+}
+
+/** Capital letters without accents, and digits, so that any keyboard can type it. */
+export function cleanCode(typed: string): string {
+  const plain = typed.normalize('NFD').toUpperCase();
+  return plain.replace(/[^A-Z\d]/g, '').slice(0, MAX_CODE_LENGTH);
+}
+
+/** Draws a village for each group. */
+export function drawSeats(pack: Pack, count: number, seed: string): SeatSetup[] {
+  return randomStream(seed, 'villages')
+    .shuffle(pack.villages)
+    .slice(0, count)
+    .map(({ id }) => ({ village: id, name: '', mayor: null }));
+}
+
+/** Every device draws the same villages for a table of the same lesson. */
+export function drawTables(pack: Pack, code: string, groups: readonly number[]): SeatSetup[][] {
+  return groups.map((count, index) => drawSeats(pack, count, `${code} ${index + 1}`));
+}
+
+/** The same players in another pack's villages, matched by their kind. */
+export function reseat(seats: readonly SeatSetup[], from: Pack, to: Pack): SeatSetup[] {
+  return seats.map((seat) => {
+    const kind = from.villages.find(({ id }) => id === seat.village)?.kind;
+    return { ...seat, village: to.villages.find((other) => other.kind === kind)?.id ?? '' };
+  });
+}
+
+export function withStagedDie(
+  staged: Choices['stagedDice'],
+  round: number,
+  die: number | null,
+): Choices['stagedDice'] {
+  return range(Math.max(staged.length, round)).map((index) =>
+    index === round - 1 ? die : (staged[index] ?? null),
+  );
+}
+
+export function createLesson(
+  name: string,
+  choices: Choices,
+  tables: readonly TableChoices[],
+): Lesson {
+  const { pack, code, settings, stagedDice } = choices;
+  const now = Date.now();
+  return {
+    id: newId(),
+    name,
+    createdAt: now,
+    updatedAt: now,
+    code,
+    pack,
+    settings,
+    stagedDice,
+    tables: tables.map(({ seats, groups }) => ({
+      ...newTable(newId(), createSetup(pack, { ...choices, seats })),
+      ...(groups && { groups }),
+    })),
+  };
+}

@@ -1,0 +1,18 @@
+import { loadPack } from '../../inundo/editor/pack-library.ts';
+import { standardPack } from '../../inundo/pack/shipped-packs.ts';
+import { localize } from '../../ui/localize.ts';
+import { showToast } from '../../ui/toast-area.ts';
+import { listSummaries } from '../storage/store.ts';
+import { defaultChoices, type Choices } from './choices.ts';
+import { setupMessages } from './messages.ts';
+
+/** What a set-up opens with. Until a game has been finished here, everyone is a first-timer. */
+export async function firstChoices(packId: string | undefined): Promise<Choices> {
+  const [summaries, pack] = await Promise.all([
+    listSummaries(),
+    packId ? loadPack(packId) : standardPack(),
+  ]);
+  if (!pack) showToast({ text: localize(setupMessages).packMissing });
+  const hasPlayed = summaries.some(({ type, isUnfinished }) => type === 'lesson' && !isUnfinished);
+  return defaultChoices(pack ?? standardPack(), !hasPlayed);
+}
