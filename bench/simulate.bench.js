@@ -1,0 +1,38 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+const CLI = fileURLToPath(new URL('../lib/inundo.js', import.meta.url));
+const REPORT_USAGE = `process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())));`;
+
+/** CPU time is summed over all threads, so it is what one core would need, start-up included. */
+function simulate(games) {
+  const preload = `data:text/javascript,${encodeURIComponent(REPORT_USAGE)}`;
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ['--import', preload, CLI, 'simulate', '--games', String(games), '--seed', 'bench'],
+    { encoding: 'utf8' },
+  );
+  if (status !== 0) throw new Error(`inundo simulate failed: ${stderr}`);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr.trim().split('\n').at(-1));
+  return { seconds: (userCPUTime + systemCPUTime) / 1e6, memory: maxRSS };
+}
+
+export default async () => {
+  const few = simulate(1000);
+  const many = simulate(10_000);
+  return [
+    { name: '1,000 four-planner games, CPU time', value: few.seconds, unit: 's', limit: 10 },
+    {
+      name: '10,000 games against 1,000, CPU time',
+      value: many.seconds / few.seconds,
+      unit: '×',
+      limit: 11,
+    },
+    {
+      name: '10,000 games against 1,000, peak memory',
+      value: many.memory / few.memory,
+      unit: '×',
+      limit: 1.25,
+    },
+  ];
+};

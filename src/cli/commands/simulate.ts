@@ -1,0 +1,54 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { KINDS } from '../../inundo/pack/vocabulary.ts';
+import { MAYOR_IDS, type MayorId } from '../../inundo/rules/setup.ts';
+import { wholeNumber } from '../options.ts';
+import { readPack } from '../read-pack.ts';
+import { simulateInundo } from '../simulate-inundo.ts';
+
+const MAX_GAMES = 10_000_000;
+const MAX_VILLAGES = KINDS.length;
+
+interface Options {
+  pack?: string;
+  games: number;
+  seed: string;
+  mayors: MayorId[];
+  short?: true;
+  save?: string;
+  json?: true;
+}
+
+function mayorList(text: string): MayorId[] {
+  const mayors = text.split(',').map((typed) => {
+    const mayor = MAYOR_IDS.find((id) => id === typed.trim());
+    if (!mayor) throw new InvalidArgumentError(`The mayors are ${MAYOR_IDS.join(', ')}.`);
+    return mayor;
+  });
+  if (mayors.length > MAX_VILLAGES) {
+    throw new InvalidArgumentError(`A table seats at most ${MAX_VILLAGES} mayors.`);
+  }
+  return mayors;
+}
+
+async function simulate(options: Options): Promise<void> {
+  const { games, seed, mayors, save, short = false, json = false } = options;
+  await simulateInundo(await readPack(options.pack), { games, seed, mayors, short, json, save });
+}
+
+export function register(program: Command): void {
+  program
+    .command('simulate')
+    .description('let computer players play many games, and sum them up')
+    .option('--pack <path>', 'a folder, a pack file, one table or a shipped pack’s id')
+    .option('--games <number>', 'how many games', wholeNumber(1, MAX_GAMES), 200)
+    .option('--seed <text>', 'the same seed gives the same games', 'inundo')
+    .addOption(
+      new Option('--mayors <ids>', `one for each village, from ${MAYOR_IDS.join(', ')}`)
+        .argParser(mayorList)
+        .default(new Array<MayorId>(MAX_VILLAGES).fill('planner'), 'four planners'),
+    )
+    .option('--short', 'play the short game')
+    .option('--save <folder>', 'write each game as a file that the app opens')
+    .option('--json', 'print one line of JSON for each game')
+    .action(simulate);
+}
