@@ -4,7 +4,7 @@ import type { Activity, Plan } from './plan.ts';
 const RECAP_MINUTES = 3;
 const DEBRIEF_SHARE = 1 / 5;
 
-type Timing = Pick<Plan, 'sessions' | 'activities'>;
+export type Timing = Pick<Plan, 'sessions' | 'activities'>;
 
 export interface Slot {
   kind: Activity['kind'] | 'spare' | 'recap' | 'debrief';
