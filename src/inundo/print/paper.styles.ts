@@ -1,0 +1,277 @@
+import { css } from 'lit';
+
+/** A4 inside 10 mm margins. A teacher's long texts run on to a further page, never off this one. */
+export const paperStyles = css`
+  .paper {
+    --card-shadow: none;
+    --card-radius: 2mm;
+    --card-head: white;
+    --card-head-text: black;
+    --card-picture: 5.5em;
+    --shadow: 0 0 transparent;
+    --brand: black;
+    display: flex;
+    flex-direction: column;
+    gap: 3mm;
+    width: 190mm;
+    min-height: 274mm;
+    background: white;
+    color: black;
+    font-size: 10.5pt;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+    print-color-adjust: exact;
+    -webkit-print-color-adjust: exact;
+  }
+
+  .paper + .paper {
+    break-before: page;
+  }
+
+  .paper header {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 5mm;
+  }
+
+  .paper header span {
+    max-width: 70mm;
+    overflow: hidden;
+    font-size: 8pt;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .paper h2 {
+    font-size: 16pt;
+  }
+
+  .paper h3 {
+    font-size: 13pt;
+  }
+
+  .paper :is(ol, ul) {
+    display: grid;
+    gap: 1.6mm;
+    margin: 0;
+    padding-inline-start: 6mm;
+  }
+
+  .paper :is(tr, .piece, .offer, figure) {
+    break-inside: avoid;
+  }
+
+  .writing-line,
+  .blank::after {
+    height: 7.5mm;
+    border-bottom: 0.2mm solid #666;
+  }
+
+  .blank {
+    display: flex;
+    flex: 1;
+    align-items: end;
+    gap: 2mm;
+  }
+
+  .blank::after {
+    content: '';
+    flex: 1 0 18mm;
+  }
+
+  .cut-outs {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    grid-auto-rows: var(--height);
+    padding: 1px 0 0 1px;
+  }
+
+  /* Neighbours overlap by a line, so that one cut parts them. */
+  .piece {
+    display: flex;
+    flex-direction: column;
+    gap: 2mm;
+    margin: -1px 0 0 -1px;
+    padding: 4mm;
+    border: 1px dashed black;
+  }
+
+  .cards {
+    --columns: 3;
+    --height: 87mm;
+  }
+
+  .cards .piece {
+    gap: 0;
+    padding: 1.5mm;
+  }
+
+  .cards .piece > :first-child {
+    flex: 1 1 0;
+  }
+
+  .cards small {
+    margin-bottom: -1mm;
+    font-size: 7pt;
+    text-align: center;
+  }
+
+  .ballots {
+    --columns: 3;
+    --height: minmax(65mm, auto);
+    font-size: 9pt;
+  }
+
+  .candidate {
+    display: flex;
+    align-items: center;
+    gap: 1.5mm;
+    font-size: 11pt;
+  }
+
+  .candidate::after {
+    content: '';
+    flex: none;
+    width: 9mm;
+    height: 7mm;
+    margin-inline-start: auto;
+    border: 0.3mm solid black;
+  }
+
+  .roles {
+    --columns: 2;
+    --height: minmax(65mm, auto);
+  }
+
+  .tickets {
+    --columns: 1;
+    --height: minmax(130mm, auto);
+  }
+
+  .offers {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 2mm 4mm;
+  }
+
+  .offer {
+    display: grid;
+    grid-template-columns: 43mm minmax(0, 1fr);
+    gap: 2mm;
+    font-size: 8.5pt;
+    line-height: 1.2;
+  }
+
+  .offer measure-card,
+  .card-key measure-card {
+    height: 63mm;
+  }
+
+  .offer .stack {
+    gap: 1.5mm;
+  }
+
+  .taken span {
+    display: flex;
+    gap: 3mm;
+    margin-top: 1mm;
+    font-size: 14pt;
+  }
+
+  .card-key {
+    display: grid;
+    grid-template-columns: 45mm 1fr;
+    align-items: center;
+    gap: 4mm;
+  }
+
+  .thumbnails {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 2mm 4mm;
+    font-size: 9pt;
+  }
+
+  .thumbnails figure {
+    margin: 0;
+  }
+
+  .thumbnails .reach {
+    display: block;
+    width: 100%;
+    height: 42mm;
+    border: 0.2mm solid #666;
+  }
+
+  .paper die-face {
+    font-size: 1.5em;
+  }
+
+  .grid {
+    width: 100%;
+    table-layout: fixed;
+    overflow-wrap: break-word;
+  }
+
+  .grid :is(th, td) {
+    padding: 1mm 1.5mm;
+    border: 0.2mm solid black;
+  }
+
+  .grid thead th {
+    background: #eee;
+    font-size: 9pt;
+  }
+
+  .form tbody th {
+    height: 8mm;
+    font-size: 9pt;
+    font-weight: 400;
+  }
+
+  .grid th:first-child {
+    width: var(--first, 62mm);
+  }
+
+  .reaches,
+  .rubric {
+    --first: 36mm;
+  }
+
+  .built {
+    --first: 9mm;
+  }
+
+  .built th:nth-child(2) {
+    width: 62mm;
+  }
+
+  .results tbody th {
+    height: 11mm;
+  }
+
+  .diary {
+    --first: 16mm;
+  }
+
+  .diary th:nth-child(2) {
+    width: 110mm;
+  }
+
+  .diary tbody th {
+    height: 16mm;
+  }
+
+  .floods {
+    font-size: 9.5pt;
+  }
+
+  .floods tbody th {
+    font-weight: 400;
+  }
+
+  .floods thead th:last-child {
+    width: 17mm;
+  }
+`;

@@ -1,0 +1,50 @@
+import { css } from 'lit';
+
+export const printPageStyles = css`
+  @media screen {
+    :host {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: start;
+      justify-content: center;
+      gap: 1rem 1.5rem;
+      padding: 1rem;
+    }
+
+    .preview {
+      flex: 0 1 auto;
+      min-width: 0;
+      padding: 0.25rem;
+      overflow-x: auto;
+    }
+
+    .preview .paper {
+      box-sizing: content-box;
+      margin-bottom: 1rem;
+      padding: 10mm;
+      box-shadow: var(--shadow);
+    }
+  }
+
+  .chooser {
+    flex: 1 1 20rem;
+    max-width: 28rem;
+  }
+
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding-block: 0.25rem 0.5rem;
+  }
+
+  legend {
+    padding-inline: 0.4rem;
+    margin-inline-start: -0.4rem;
+    font-weight: 700;
+  }
+
+  .check .hint {
+    margin-inline-start: auto;
+    white-space: nowrap;
+  }
+`;
