@@ -1,30 +1,75 @@
 import type { Command } from 'commander';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { createServer, type AddressInfo, type Server } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
+import { httpUrl, networkAddresses } from '../../relay/addresses.ts';
 import { InputError } from '../input-error.ts';
 import { wholeNumber } from '../options.ts';
 
 // Browsers keep lessons per address, so the port stays the same from one start to the next.
 const DEFAULT_PORT = 4173;
+const LOOPBACK = '127.0.0.1';
+const EVERY_ADDRESS = '0.0.0.0';
 const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../dist', import.meta.url));
 
-async function serve({ port }: { port: number }): Promise<void> {
-  if (!existsSync(SITE)) throw new InputError('The site is not built. Run "npm run build".');
-  const server = createServer(sirv(SITE, { etag: true })).listen(port, '127.0.0.1');
-  await once(server, 'listening').catch((error: Error) => {
-    throw new InputError(`Cannot listen on port ${port}: ${error.message}`);
+interface Options {
+  port: number;
+  host?: string;
+  behindProxy?: boolean;
+}
+
+async function listen(server: Server, port: number, host: string): Promise<number> {
+  await once(server.listen(port, host), 'listening').catch((error: Error) => {
+    throw new InputError(`Cannot listen on ${host}, port ${port}: ${error.message}`);
   });
-  console.log(`Inundo Classroom: http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+  return (server.address() as AddressInfo).port;
+}
+
+function describeReach(host: string | undefined, addresses: readonly string[]): string[] {
+  if (host === undefined) return ['Only this computer can open it. For phones, add --host.'];
+  const [likeliest, ...others] = addresses;
+  if (likeliest === undefined) return ['No other device can reach this computer at the moment.'];
+  return [`Phones and tablets: ${likeliest}`, ...others.map((other) => `  or ${other}`)];
+}
+
+async function serve({ port: wanted, host, behindProxy = false }: Options): Promise<void> {
+  if (!existsSync(SITE)) throw new InputError('The site is not built. Run "npm run build".');
+  if (host === '') throw new InputError('The address after --host is empty.');
+  const isEverywhere = host === EVERY_ADDRESS || host === '::';
+  const named = isEverywhere || host === LOOPBACK || host === 'localhost' ? undefined : host;
+  const addresses = (): string[] => {
+    const hosts = isEverywhere ? networkAddresses(networkInterfaces()) : named ? [named] : [];
+    return hosts.map((address) => httpUrl(address, port));
+  };
+
+  // Loaded here, so that the other commands start without Socket.IO.
+  const { createSiteServer } = await import('../../relay/server.ts');
+  const server = createSiteServer({ site: SITE, isBehindProxy: behindProxy, addresses });
+  // Loopback always works, so the teacher finds the same lessons with and without --host.
+  const port = await listen(server, wanted, isEverywhere ? host : LOOPBACK);
+  if (named) {
+    const door = createServer({ noDelay: true }, (socket) => server.emit('connection', socket));
+    await listen(door, port, named).catch((error: unknown) => {
+      server.close();
+      throw error;
+    });
+  }
+  const lines = [`Inundo Classroom: ${httpUrl(LOOPBACK, port)}`];
+  console.log([...lines, ...describeReach(host, addresses())].join('\n'));
 }
 
 export function register(program: Command): void {
-  program
-    .command('serve', { isDefault: true })
-    .description('serve the app and print its address')
+  const command = program.command('serve', { isDefault: true });
+  command
+    .description('serve the app and the relay for phones, and print the address')
     .option('--port <number>', 'the port; 0 takes a free one', wholeNumber(0, 65535), DEFAULT_PORT)
+    .addOption(
+      command
+        .createOption('--host [address]', 'open it to the network, on this address or all of them')
+        .preset(EVERY_ADDRESS),
+    )
+    .option('--behind-proxy', 'count limits by the address in X-Forwarded-For')
     .action(serve);
 }

@@ -10,8 +10,8 @@ export function inundo(...args) {
 }
 
 /** Starts `inundo serve` on loopback, on a free port unless one is given. */
-export async function startServer(port = 0) {
-  const child = spawn(process.execPath, [CLI, 'serve', '--port', String(port)], {
+export async function startServer(port = 0, ...flags) {
+  const child = spawn(process.execPath, [CLI, 'serve', '--port', String(port), ...flags], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
@@ -19,6 +19,7 @@ export async function startServer(port = 0) {
   const [url] = String(firstOutput).match(/http:\/\/\S+/);
   return {
     url,
+    printed: String(firstOutput),
     async stop() {
       child.kill();
       await exited;

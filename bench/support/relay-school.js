@@ -1,0 +1,83 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { range, sum } from '../../src/common/lists.ts';
+import { randomStream } from '../../src/common/random.ts';
+import { randomCode } from '../../src/lessons/storage/ids.ts';
+import { RoomHost } from '../../src/live/host/room-host.ts';
+import { newRoom } from '../../src/live/host/room.ts';
+import { deviceSocket, hostSocket, linkHost, linkSeat } from '../../src/live/link/sockets.ts';
+import { TOKEN_LENGTH } from '../../src/live/protocol/wire.ts';
+import { SeatClient } from '../../src/live/seat/seat-client.ts';
+import { lessonOf, MemoryStore, nextMove } from '../../test/live/support/classroom.js';
+
+// The app's own hosts and seats, with lessons kept in memory. Real groups think ten times longer.
+const THINKING_MS = [500, 2500];
+const PATIENCE_MS = 60_000;
+
+async function until(client, isReached) {
+  while (!isReached()) await once(client, 'change', { signal: AbortSignal.timeout(PATIENCE_MS) });
+}
+
+async function openRoom(relay, lesson, links) {
+  const room = newRoom(randomCode(TOKEN_LENGTH));
+  const socket = hostSocket(relay, room.token);
+  const store = new MemoryStore(lesson);
+  const host = new RoomHost(store, room, (device, text) => socket.emit('toDevice', device, text));
+  links.push(linkHost(socket, host));
+  const id = await new Promise((resolve) => socket.once('opened', resolve));
+  const places = lesson.tables.flatMap((table) =>
+    range(4).map((seat) => ({ table: table.id, seat })),
+  );
+  const clients = await Promise.all(places.map((place) => takeSeat(relay, id, place, links)));
+  return { store, clients };
+}
+
+async function takeSeat(relay, room, place, links) {
+  const socket = deviceSocket(relay, room, randomCode(TOKEN_LENGTH));
+  const client = new SeatClient((text) => socket.emit('toHost', text));
+  links.push(linkSeat(socket, client));
+  await until(client, () => client.isInStep);
+  client.take(place, '');
+  await until(client, () => client.view);
+  return client;
+}
+
+/** Plays to the end, and gives the number of its moves that the teacher's lesson does not hold. */
+async function playSeat(client, store, delays) {
+  const { table, seat } = client.snapshot.place;
+  const random = randomStream(store.data.code, `${table} ${seat}`);
+  const sent = [];
+  for (;;) {
+    await until(client, () => client.snapshot.task !== 'wait' || client.view.phase === 'over');
+    if (client.view.phase === 'over') break;
+    await sleep(random.int(...THINKING_MS));
+    const move = nextMove(client, random);
+    const start = performance.now();
+    client.play([move]);
+    await until(client, () => !client.pending);
+    delays.push(performance.now() - start);
+    if (move.type !== 'continue') sent.push(JSON.stringify(move));
+  }
+  for (const move of store.data.tables.find(({ id }) => id === table).moves) {
+    if (JSON.stringify(move) === sent[0]) sent.shift();
+  }
+  return sent.length;
+}
+
+export async function playSchool(relay, { rooms, tablesPerRoom }) {
+  const links = [];
+  const delays = [];
+  try {
+    const opened = [];
+    for (const number of range(rooms)) {
+      const lesson = lessonOf({ code: `class ${number}`, tables: tablesPerRoom, playOn: true });
+      opened.push(await openRoom(relay, lesson, links));
+    }
+    const losses = opened.flatMap(({ store, clients }) =>
+      clients.map((client) => playSeat(client, store, delays)),
+    );
+    return { lost: sum(await Promise.all(losses)), delays };
+  } finally {
+    for (const unlink of links) unlink();
+  }
+}

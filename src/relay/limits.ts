@@ -1,0 +1,50 @@
+import type { IncomingMessage } from 'node:http';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+
+/** Those that count by address leave room for a school of 1,000 phones behind a single one. */
+export const LIMITS = {
+  connections: 10_000,
+  rooms: 500,
+  roomsPerAddress: 100,
+  devicesPerRoom: 400,
+  deviceMessageBytes: 16 * 1024,
+  /** The largest thing that a host sends is the pack. */
+  hostMessageBytes: 2 * 1024 * 1024,
+};
+
+/** A host's message counts once for each started block of this size. */
+export const BLOCK_BYTES = 4096;
+
+/** So many points in so many seconds. */
+const RATES = {
+  connectionsPerAddress: { points: 6000, duration: 60 },
+  wrongCodesPerAddress: { points: 600, duration: 300 },
+  deviceMessages: { points: 100, duration: 10 },
+  hostBlocks: { points: 20_000, duration: 10 },
+};
+
+export class Allowance {
+  private readonly limiter: RateLimiterMemory;
+
+  constructor(rate: keyof typeof RATES) {
+    this.limiter = new RateLimiterMemory(RATES[rate]);
+  }
+
+  /** Whether there was enough left. */
+  spend(key: string, points = 1): Promise<boolean> {
+    return this.limiter.consume(key, points).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  async refund(key: string): Promise<void> {
+    await this.limiter.reward(key);
+  }
+}
+
+/** A proxy appends the address that it saw; whatever stands before that is the client's own word. */
+export function clientAddress(request: IncomingMessage, isBehindProxy: boolean): string {
+  const forwarded = isBehindProxy ? String(request.headers['x-forwarded-for'] ?? '') : '';
+  return forwarded.split(',').at(-1)?.trim() || (request.socket.remoteAddress ?? '');
+}
