@@ -9,6 +9,18 @@ export function readPreference(name: string): string | null {
   }
 }
 
+/** Other sites may share this origin, so only this app's keys go. */
+export function erasePreferences(): void {
+  try {
+    for (const storage of [localStorage, sessionStorage]) {
+      const keys = Object.keys(storage).filter((key) => key.startsWith(PREFIX));
+      for (const key of keys) storage.removeItem(key);
+    }
+  } catch {
+    // Blocked storage holds nothing.
+  }
+}
+
 export function writePreference(name: string, value: string): void {
   try {
     localStorage.setItem(PREFIX + name, value);

@@ -43,6 +43,7 @@ export const homePageStyles = css`
   }
 
   h1 small {
+    display: block;
     color: var(--gold);
     font-size: 0.36em;
   }

@@ -14,6 +14,8 @@ import {
   ScrollText,
   Users,
 } from 'lucide';
+import { isBackupDue } from '../../lessons/storage/backup-schedule.ts';
+import { askForPersistenceOnce } from '../../lessons/storage/persistence.ts';
 import type { Summary } from '../../lessons/storage/record.ts';
 import { listSummaries } from '../../lessons/storage/store.ts';
 import { AppElement } from '../../ui/app-element.ts';
@@ -41,7 +43,13 @@ export class HomePage extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void listSummaries().then((summaries) => (this.summaries = summaries));
+    void this.load();
+  }
+
+  private async load(): Promise<void> {
+    this.summaries = await listSummaries();
+    if (this.summaries.length > 0) void askForPersistenceOnce();
+    if (isBackupDue(this.summaries)) await import('../../lessons/library/backup-reminder.ts');
   }
 
   override render(): TemplateResult {
@@ -58,6 +66,7 @@ export class HomePage extends AppElement {
               html`<a class="button" href="#/${name}">${icon(shape)} ${text[name]}</a>`,
           )}
         </nav>
+        ${isBackupDue(this.summaries) ? html`<backup-reminder></backup-reminder>` : nothing}
         <footer class="row">
           <offline-status></offline-status>
           <a href="#/babinsky">${text.babinsky}</a>

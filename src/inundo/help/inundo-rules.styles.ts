@@ -36,7 +36,7 @@ export const inundoRulesStyles = css`
     margin-bottom: 0.25rem;
   }
 
-  ol.tiles li {
+  ol.tiles .panel {
     position: relative;
     padding-inline-start: 3.25rem;
     counter-increment: step;

@@ -38,6 +38,11 @@ export function parseFile(text: string): Result<FileContent, ReadProblem> {
     return fail(text.includes(`"${APP}"`) ? 'damaged' : 'foreign');
   }
   if (!v.is(v.object({ app: v.literal(APP) }), json)) return fail('foreign');
+  return readContent(json);
+}
+
+/** For a file's top level, and for each record inside a backup. */
+export function readContent(json: unknown): Result<FileContent, ReadProblem> {
   if (!v.is(fileSchema, json)) return fail('damaged');
   const type = ([...RECORD_TYPES, 'backup'] as const).find((known) => known === json.type);
   return type ? succeed({ type, version: json.version, data: json.data }) : fail('newer');

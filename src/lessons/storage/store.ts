@@ -3,6 +3,7 @@ import { withDatabase, type StoredRecord } from './database.ts';
 import { newId } from './ids.ts';
 import {
   openEnvelope,
+  RECORD_TYPES,
   type Kept,
   type ReadProblem,
   type RecordKind,
@@ -32,13 +33,18 @@ export function hasUnsavedRecords(): boolean {
 
 function isSummary(summary: Partial<Summary>): boolean {
   const texts = [summary.name, summary.link, summary.detail?.cs, summary.detail?.en];
-  return texts.every((text) => typeof text === 'string') && Number.isFinite(summary.updatedAt);
+  return (
+    texts.every((text) => typeof text === 'string') &&
+    Number.isFinite(summary.updatedAt) &&
+    RECORD_TYPES.some((type) => type === summary.type)
+  );
 }
 
 /** A damaged summary stays in the list under its id, so that it can be exported or deleted. */
 function repaired(summary: Summary): Summary {
   if (isSummary(summary)) return summary;
-  const { id, type } = summary;
+  const { id } = summary;
+  const type = RECORD_TYPES.includes(summary.type) ? summary.type : 'lesson';
   const detail = { cs: 'Poškozený záznam', en: 'Damaged record' };
   return { id, type, name: id, updatedAt: 0, detail, link: '#/library', isUnfinished: false };
 }
@@ -57,6 +63,20 @@ export async function readStored(id: string): Promise<StoredRecord | undefined> 
     unsaved.get(id)?.record ??
     withDatabase((database) => database.get('records', id)).catch(() => undefined)
   );
+}
+
+/** Everything as it is stored, unchecked, so that a backup keeps even what cannot be opened. */
+export async function listStored(): Promise<StoredRecord[]> {
+  const stored = await withDatabase((database) => database.getAll('records')).catch(
+    (error: unknown) => {
+      if (!hasUnsavedRecords()) throw error;
+      return [];
+    },
+  );
+  return [
+    ...stored.filter(({ id }) => !unsaved.has(id)),
+    ...Array.from(unsaved.values(), ({ record }) => record),
+  ];
 }
 
 export async function loadRecord<Data extends Kept>(
