@@ -25,13 +25,16 @@ export interface CellType<Value = unknown> {
   options?: readonly string[];
 }
 
+/** What a wrong encoding leaves of Czech letters: a replacement sign, "Pr?tr?" or "PrĹŻtrĹľ". */
+const LOST_LETTERS = /\ufffd|\p{L}\?+\p{Ll}|[ĂÃ][ˇ¡©˝½şº]|[ĹÅ][™ˇ¡ľ¾Ż¯]|Ä[›Ť]/u;
+
 export function text(maxLength: number): CellType<string> {
   return {
     form: 'text',
     parse(typed) {
       const line = tidy(typed);
       if (line.length > maxLength) return refuse((say) => say.tooLong(maxLength));
-      if (line.includes('\ufffd')) return refuse((say) => say.lostLetters);
+      if (LOST_LETTERS.test(line) && !line.includes('://')) return refuse((say) => say.lostLetters);
       return succeed(/^[\p{Pd}−]$/u.test(line) ? '' : line);
     },
     print: (value) => value,
@@ -55,8 +58,9 @@ const UNITS =
 function parseWhole(typed: string, min: number, max: number): Parsed<number> {
   const bare = withoutAccents(plain(typed)).replace(UNITS, '').trim();
   // "3,00" is 3, but "3,000" may be three thousand.
-  const number = parseInt(/^'?(\+?\d+)(?:[.,]0{0,2}|,-)?(?: \.)?$/.exec(bare)?.[1] ?? '');
-  return number >= min && number <= max
+  const digits = /^'?(\+?\d+(?:[.,]\d*)?e\+\d+$|\+?\d+)(?:[.,]0{0,2}|,-)?$/i.exec(bare)?.[1];
+  const number = Number(digits?.replace(',', '.'));
+  return Number.isInteger(number) && number >= min && number <= max
     ? succeed(number)
     : refuse((say) => say.notWhole(tidy(typed), min, max));
 }

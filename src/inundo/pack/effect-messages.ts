@@ -20,6 +20,8 @@ type Clauses = Record<EffectType, (clause: Clause) => string>;
 
 const words = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
 const housesEn = (count: number): string => countEn(count, 'house', 'houses');
+const moreEn = (count: number, isUp: boolean, noun: string): string =>
+  `${count} ${isUp ? 'more' : 'fewer'} ${noun}${count === 1 ? '' : 's'}`;
 const housesCs = (count: number): string => countCs(count, 'dům', 'domy', 'domů');
 const goldCs = (count: number): string => countCs(count, 'zlaťák', 'zlaťáky', 'zlaťáků');
 const byCs = (amount: string, isUp: boolean): string => `o ${amount} ${isUp ? 'více' : 'méně'}`;
@@ -41,8 +43,7 @@ const english: Clauses = {
       kind,
       'measure',
       from && `against water ${from}`,
-      `protects ${housesEn(size)}`,
-      isUp ? 'more' : 'fewer',
+      `protects ${moreEn(size, isUp, 'house')}`,
       now,
     ),
   effectiveness: ({ size, kind, from, now }) =>
@@ -64,19 +65,14 @@ const english: Clauses = {
       now,
     ),
   relief: ({ size, isLasting }) =>
-    `${isLasting ? 'every' : 'this round’s'} flood does ${housesEn(size)} less damage`,
+    `${isLasting ? 'every flood’s' : 'this round’s'} damage falls by ${housesEn(size)}`,
   exposure: ({ size, from, isLasting }) =>
-    words(isLasting ? 'every' : 'a', 'flood', from, `does ${housesEn(size)} more damage`),
+    words(isLasting ? 'every' : 'a', 'flood', from, `adds ${housesEn(size)} to the damage`),
   overflow: ({ from, houses, now }) => words('a flood', from, `also reaches ${houses}`, now),
   insurance: ({ size, isLasting }) =>
     `after ${isLasting ? 'every' : 'this round’s'} flood, gain 1 gold for every ${size === 1 ? 'house' : housesEn(size)} of damage`,
   builds: ({ size, isUp, now, isLasting }) =>
-    words(
-      'you may build',
-      countEn(size, 'measure', 'measures'),
-      isUp ? 'more' : 'fewer',
-      isLasting ? 'each round' : now,
-    ),
+    words('you may build', moreEn(size, isUp, 'measure'), isLasting ? 'each round' : now),
   swap: () => 'villages may swap measures from their hands',
   advantages: ({ size }) => `draw ${size === 1 ? 'an advantage' : `${size} advantages`}`,
   hardTimes: () => 'hard times are coming',

@@ -27,14 +27,14 @@ export const GUIDE_SHEET = { cs: 'Nápověda', en: 'Guide' } as const;
 function findTables(
   sheets: readonly Sheet[],
   problems: Problem[],
-  expected?: TableName,
+  { base, expected }: ImportTarget,
 ): Map<TableName, FoundTable> {
   const tables = new Map<TableName, FoundTable>();
   const skipped: Problem[] = [];
   for (const sheet of sheets) {
     if (Object.values<string>(GUIDE_SHEET).includes(sheet.name) || sheet.rows.length === 0)
       continue;
-    const { found, problems: sheetProblems } = readTable(sheet, expected);
+    const { found, problems: sheetProblems } = readTable(sheet, base, expected);
     problems.push(...sheetProblems);
     if (!found) {
       if (sheetProblems.length === 0)
@@ -65,7 +65,7 @@ function keptSources(floods: FoundTable | undefined): Problem[] {
 /** Lays the sheets over a pack and checks the result. Problems carry the sheets' row numbers. */
 export function importSheets(sheets: readonly Sheet[], target: ImportTarget): Imported {
   const problems: Problem[] = [];
-  const found = findTables(sheets, problems, target.expected);
+  const found = findTables(sheets, problems, target);
   const [about] = found.get('about')?.rows ?? [];
   const named = about?.cells.extends?.toLowerCase();
   const extended = target.shippedIds.find((id) => id === named);

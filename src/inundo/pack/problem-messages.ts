@@ -86,6 +86,10 @@ export const problemMessages = defineMessages({
     skippedRow: (text: string) =>
       `${en(text)} looks like a heading, note or total, and was left out.`,
     notAPack: 'This file holds something other than a pack. Open it in the library.',
+    badLink:
+      'This link is cut short, damaged, or from a newer version of the app. Ask for it again, or for the workbook.',
+    olderBase:
+      'The link was made with another version of the shipped pack, so cards that its author left alone may differ.',
     unreadable: 'The file does not exist, or cannot be read.',
     fileCount: (max: number) => `A pack’s folder holds 1 to ${max} CSV, TSV or XLSX files.`,
     inFile: (name: string, cause: string) => `${name}: ${cause}`,
@@ -162,6 +166,10 @@ export const problemMessages = defineMessages({
     skippedRow: (text) =>
       `${cs(text)} vypadá jako nadpis, poznámka nebo součet, a tak se nenačítá.`,
     notAPack: 'V tomto souboru je něco jiného než scénář. Otevřete ho v knihovně.',
+    badLink:
+      'Odkaz je neúplný, poškozený, nebo z novější verze aplikace. Požádejte o něj znovu, případně o sešit.',
+    olderBase:
+      'Odkaz vznikl s jinou verzí vestavěného scénáře, a tak se karty, které autor neměnil, mohou lišit.',
     unreadable: 'Soubor neexistuje, nebo nejde přečíst.',
     fileCount: (max) => `Složka scénáře má obsahovat 1 až ${max} souborů CSV, TSV nebo XLSX.`,
     inFile: (name, cause) => `${name}: ${cause}`,

@@ -4,8 +4,9 @@ import { isBlank, type Sheet } from '../../sheets/sheet.ts';
 import { parseCell, respell } from './cells.ts';
 import { findHeader, matchHeader, tablesNamedIn } from './headers.ts';
 import { error, warning, type Problem } from './problems.ts';
-import { cellType, COLUMNS, keyColumns, type Row, type TableName } from './tables.ts';
+import { cellType, keyColumns, type Row, type TableName, type Tables } from './tables.ts';
 import { tableLabels } from './word-messages.ts';
+import { isNothing } from './words.ts';
 
 /** A table as a file gives it: perhaps only some of its columns. */
 export interface FoundTable {
@@ -19,89 +20,115 @@ export interface ReadTable {
   problems: Problem[];
 }
 
-const FEWEST_COLUMNS = 2;
+/** The column that each position of a row holds, if any. */
+type Layout = readonly (string | undefined)[];
+
+export const FEWEST_COLUMNS = 2;
 const TOTALS = /^(?:celkem|soucet|prumer|(?:sub|grand)?total|sum|mean|average)\d*$/;
 
-/** Events and hard times have the same columns, so the name decides between such tables. */
-function chooseTables(sheet: Sheet, fitting: TableName[], expected?: TableName): TableName[] {
-  const title = sheet.rows.find((cells) => !isBlank(cells))?.join(' ') ?? '';
-  const hints = [tablesNamedIn(sheet.name), tablesNamedIn(title.slice(0, 200)), [expected]];
+function tablesSharingIds(sheet: Sheet, fitting: TableName[], base: Tables): TableName[] {
+  const texts = new Set(sheet.rows.flat());
+  const shared = fitting.map((table) => base[table].filter(({ id = '' }) => texts.has(id)).length);
+  return fitting.filter(
+    (_, index) => at(shared, index) > 1 && shared[index] === Math.max(...shared),
+  );
+}
+
+/** Events and hard times have the same columns, so other signs decide between such tables. */
+function chooseTables(
+  sheet: Sheet,
+  fitting: TableName[],
+  base: Tables,
+  expected?: TableName,
+): TableName[] {
+  if (fitting.length === 1) return fitting;
+  const [title = '', ...beside] = sheet.rows.find((cells) => !isBlank(cells)) ?? [];
+  const hints = [
+    tablesNamedIn(sheet.name),
+    isBlank(beside) ? tablesNamedIn(title.slice(0, 200)) : [],
+    tablesSharingIds(sheet, fitting, base),
+    [expected],
+  ];
   const hinted = hints.map((tables) => fitting.filter((table) => tables.includes(table)));
   return hinted.find((tables) => tables.length === 1) ?? fitting;
+}
+
+/** In a header of two rows, a cell that spans both is written in the upper one. */
+function layoutOf(sheet: Sheet, table: TableName, headerIndex: number): Layout {
+  const header = at(sheet.rows, headerIndex);
+  const own = matchHeader(table, header);
+  const above = matchHeader(table, sheet.rows[headerIndex - 1] ?? []);
+  return own.map((column, position) =>
+    header[position]?.trim() || own.includes(above[position]) ? column : above[position],
+  );
 }
 
 function* headerProblems(
   table: TableName,
   header: string[],
-  columns: (string | undefined)[],
+  layout: Layout,
   row: number,
 ): Generator<Problem> {
-  for (const [index, column] of columns.entries()) {
-    const name = tidy(at(header, index));
-    if (column && columns.indexOf(column) < index)
+  for (const [position, column] of layout.entries()) {
+    const name = tidy(at(header, position));
+    if (column && layout.indexOf(column) < position)
       yield error({ table, row, column }, (say) => say.columnTwice);
     else if (!column && name) yield warning({ table, row }, (say) => say.spareColumn(name));
   }
   // A card with no id is known by its name instead.
   for (const column of keyColumns(table).filter((key) => key !== 'id' || table === 'places'))
-    if (!columns.includes(column)) yield error({ table, row, column }, (say) => say.missingColumn);
+    if (!layout.includes(column)) yield error({ table, row, column }, (say) => say.missingColumn);
 }
 
-/** A line of text across the table, or a row of sums. */
+/** A line of text across the table, a row of sums, or something beside the table. */
 function isRemark(table: TableName, filled: string[], cells: Row): boolean {
-  const [first = ''] = filled;
+  const first = at(filled, 0);
+  if (Object.values(cells).every(isNothing)) return true;
   if (TOTALS.test(fold(first))) return !cells.id || cells.id === first.trim();
-  const [key = ''] = keyColumns(table);
+  const key = at(keyColumns(table), 0);
   const isOneText = filled.every((text) => text === first);
   return isOneText && cells[key] === first && !parseCell(cellType(table, key), first).ok;
 }
 
-function readBody(sheet: Sheet, table: TableName, headerIndex: number): Required<ReadTable> {
-  const header = at(sheet.rows, headerIndex);
-  const columns = matchHeader(table, header);
-  const problems = [...headerProblems(table, header, columns, headerIndex + 1)];
-  const rows: FoundTable['rows'] = [];
+/** A year is often given once: in a merged cell, or on a line of its own. */
+function withYears(rows: FoundTable['rows']): FoundTable['rows'] {
   let year = '';
+  return rows.flatMap(({ number, cells: { year: given, ...cells } }) => {
+    year = given?.trim() || year;
+    return Object.values(cells).every(isNothing) ? [] : [{ number, cells: { ...cells, year } }];
+  });
+}
+
+export function readBody(sheet: Sheet, table: TableName, headerIndex: number): Required<ReadTable> {
+  const header = at(sheet.rows, headerIndex);
+  const layout = layoutOf(sheet, table, headerIndex);
+  const problems = [...headerProblems(table, header, layout, headerIndex + 1)];
+  const rows: FoundTable['rows'] = [];
   for (const [index, texts] of sheet.rows.entries()) {
     const row = index + 1;
+    const filled = texts.filter((text) => !isNothing(text));
     const isHeader = texts.every((text, position) => text === header[position]);
-    if (index <= headerIndex || isBlank(texts) || isHeader) continue;
-    const cells: Record<string, string> = {};
-    for (const [position, column] of columns.entries())
-      if (column) cells[column] = respell(cellType(table, column), texts[position] ?? '');
-    const filled = texts.filter((text) => text.trim());
-    if (
-      isRemark(table, filled, cells) ||
-      columns.every((column, position) => !column || !texts[position]?.trim())
-    ) {
+    if (index <= headerIndex || filled.length === 0 || isHeader) continue;
+    const cells = Object.fromEntries(
+      layout.flatMap((column, position) =>
+        column ? [[column, respell(cellType(table, column), texts[position] ?? '')]] : [],
+      ),
+    );
+    if (isRemark(table, filled, cells))
       problems.push(warning({ table, row }, (say) => say.skippedRow(tidy(at(filled, 0)))));
-      continue;
-    }
+    else rows.push({ number: row, cells });
     if (!isBlank(texts.slice(header.length)))
       problems.push(error({ table, row }, (say) => say.spareCells));
-    if (table === 'floods') {
-      // A year is often given once: in a merged cell, or on a line of its own.
-      cells.year = year = cells.year?.trim() || year;
-      if (
-        new Set(filled).size === 1 &&
-        respell(COLUMNS.floods.year, at(filled, 0)) === year &&
-        !texts[columns.indexOf('die')]?.match(/^\s*\d\s*$/)
-      )
-        continue;
-    }
-    rows.push({ number: row, cells });
   }
-  return {
-    found: { table, columns: columns.filter((column) => column !== undefined), rows },
-    problems,
-  };
+  const columns = layout.filter((column) => column !== undefined);
+  return { found: { table, columns, rows: table === 'floods' ? withYears(rows) : rows }, problems };
 }
 
 /** Recognises a sheet by its header. A sheet that is no table gives nothing, and no problem. */
-export function readTable(sheet: Sheet, expected?: TableName): ReadTable {
+export function readTable(sheet: Sheet, base: Tables, expected?: TableName): ReadTable {
   const header = findHeader(sheet.rows);
   if (header.score < FEWEST_COLUMNS) return { problems: [] };
-  const tables = chooseTables(sheet, header.tables, expected);
+  const tables = chooseTables(sheet, header.tables, base, expected);
   if (tables.length === 1) return readBody(sheet, at(tables, 0), header.index);
   const problem = error({ row: header.index + 1 }, (say, language) =>
     say.inFile(

@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { hashText } from '../../common/random.ts';
+import { SHEET_LIMITS } from '../../sheets/sheet.ts';
+import { parsePayload, printPayload } from '../../ui/link-payload.ts';
+import { changedColumns, counterpart } from '../pack/changes.ts';
+import { checkTables } from '../pack/check-tables.ts';
+import type { Imported } from '../pack/import-sheets.ts';
+import { error, warning } from '../pack/problems.ts';
+import { SHIPPED_PACK_IDS, shippedTables, STANDARD_PACK_ID } from '../pack/shipped-packs.ts';
+import {
+  keyColumns,
+  mapTables,
+  TABLE_NAMES,
+  tidyRow,
+  type Row,
+  type TableName,
+  type Tables,
+} from '../pack/tables.ts';
+import { rowSchema, type Draft } from './pack.record.ts';
+
+const LINK_VERSION = '1';
+
+/** A whole pack is too long for a link, so it holds only what differs from a shipped one. */
+const linkSchema = v.object({
+  origin: v.picklist(SHIPPED_PACK_IDS),
+  /** Tells when the shipped pack has been updated since the link was made. */
+  stamp: v.number(),
+  /** Each changed table's rows: their keys, and the cells that differ. */
+  tables: v.partial(
+    v.object(
+      v.entriesFromList(TABLE_NAMES, v.pipe(v.array(rowSchema), v.maxLength(SHEET_LIMITS.rows))),
+    ),
+  ),
+});
+
+export function originOf({ origin }: { origin?: string }): string {
+  return origin && SHIPPED_PACK_IDS.includes(origin) ? origin : STANDARD_PACK_ID;
+}
+
+function stampOf(tables: Tables): number {
+  return hashText(JSON.stringify(tables));
+}
+
+function difference(base: Tables, table: TableName, row: Row): Row {
+  const original = counterpart(base, table, row);
+  if (!original) return row;
+  const columns = [...keyColumns(table), ...changedColumns(table, original, row)];
+  return Object.fromEntries(columns.map((column) => [column, row[column] ?? '']));
+}
+
+/** The part of the link from the `#` on. */
+export function printPackLink(draft: Pick<Draft, 'origin' | 'tables'>): string {
+  const origin = originOf(draft);
+  const base = shippedTables(origin);
+  const tables = TABLE_NAMES.filter(
+    (table) => JSON.stringify(base[table]) !== JSON.stringify(draft.tables[table]),
+  ).map((table) => [table, draft.tables[table].map((row) => difference(base, table, row))]);
+  const payload = printPayload({
+    origin,
+    stamp: stampOf(base),
+    tables: Object.fromEntries(tables),
+  });
+  return `#/pack-link/${LINK_VERSION}/${payload}`;
+}
+
+export function readPackLink(version: string, payload: string): Imported {
+  const json = parsePayload(payload);
+  const link = v.safeParse(linkSchema, json.ok && json.value);
+  if (version !== LINK_VERSION || !link.success) {
+    const tables = shippedTables(STANDARD_PACK_ID);
+    return {
+      tables,
+      preview: checkTables(tables).preview,
+      problems: [error({}, (say) => say.badLink)],
+    };
+  }
+  const { origin, stamp } = link.output;
+  const base = shippedTables(origin);
+  const tables = mapTables(
+    (table) =>
+      link.output.tables[table]?.map((row) =>
+        tidyRow(table, { ...counterpart(base, table, row), ...row }),
+      ) ?? base[table],
+  );
+  const checked = checkTables(tables);
+  const notes = stamp === stampOf(base) ? [] : [warning({}, (say) => say.olderBase)];
+  return { ...checked, tables, origin, problems: [...notes, ...checked.problems] };
+}

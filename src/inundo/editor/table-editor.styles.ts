@@ -1,0 +1,83 @@
+import { css } from 'lit';
+
+export const tableEditorStyles = css`
+  .layout {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 1rem;
+  }
+
+  .sheet {
+    gap: 0.35rem;
+  }
+
+  .tools {
+    gap: 0 0.25rem;
+    font-size: 0.9rem;
+  }
+
+  .tools .button {
+    min-height: 2.25rem;
+  }
+
+  .check {
+    gap: 0.4rem;
+    margin-inline-start: auto;
+  }
+
+  .hint {
+    font-size: 0.85rem;
+  }
+
+  .panel {
+    padding: 0.75rem;
+  }
+
+  sheet-grid {
+    max-height: max(16rem, 100vh - 19rem);
+  }
+
+  .rules {
+    max-width: 40rem;
+  }
+
+  @media (min-width: 40rem) {
+    .with-form {
+      grid-template-columns: minmax(0, 1fr) 16rem;
+    }
+
+    .sheet,
+    :is(.villages, .questions) .panel {
+      grid-column: 1 / -1;
+    }
+
+    row-preview {
+      position: sticky;
+      top: 0.5rem;
+    }
+  }
+
+  @media (min-width: 62rem) {
+    .layout:not(.all) > * {
+      grid-column: auto;
+    }
+
+    :is(.floods, .places, .villages, .questions):not(.all).layout {
+      grid-template-columns: minmax(0, 1fr) 27rem;
+    }
+
+    .with-form:not(.all) {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 22rem) 15rem;
+    }
+
+    .layout:not(.all) .sheet {
+      position: sticky;
+      top: 0.5rem;
+    }
+  }
+
+  .all:is(.floods, .places) > :not(.sheet) {
+    max-width: 40rem;
+  }
+`;

@@ -1,0 +1,282 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { Copy, Minus, Plus, RotateCcw, Trash2, type IconNode } from 'lucide';
+import { AppElement } from '../../ui/app-element.ts';
+import { icon } from '../../ui/icon.ts';
+import { language, localize } from '../../ui/localize.ts';
+import { showToast } from '../../ui/toast-area.ts';
+import { changedColumns, counterpart, revertChange } from '../pack/changes.ts';
+import { FIRST_ROW, type Problem } from '../pack/problems.ts';
+import {
+  MAX_ROWS,
+  MAX_YEARS,
+  splitColumn,
+  type Row,
+  type TableName,
+  type Tables,
+} from '../pack/tables.ts';
+import { SOURCES, type Source } from '../pack/vocabulary.ts';
+import { tableLabels } from '../pack/word-messages.ts';
+import { snakeCase } from '../pack/words.ts';
+import {
+  insertRow,
+  isOpenEnded,
+  lastYear,
+  withCells,
+  withRows,
+  withYears,
+  writeBlock,
+  writeHeadedBlock,
+} from './edits.ts';
+import './flood-painter.ts';
+import {
+  gridColumns,
+  gridRows,
+  isEditable,
+  shownColumns,
+  SOURCE_COLUMNS,
+  type Workings,
+} from './grid-model.ts';
+import { clampPosition, type Position } from './grid-moves.ts';
+import { editorMessages } from './messages.ts';
+import './row-form.ts';
+import type { RowEdit } from './row-form.ts';
+import './row-preview.ts';
+import './sheet-grid.ts';
+import type { BlockEdit, SheetGrid } from './sheet-grid.ts';
+import { tableEditorStyles } from './table-editor.styles.ts';
+
+export interface TablesEdit {
+  tables: Tables;
+  /** Edits in a row with the same gesture are undone together. */
+  gesture?: string;
+}
+
+const WITH_FORM: readonly TableName[] = [
+  'measures',
+  'villages',
+  'events',
+  'advantages',
+  'hardTimes',
+  'questions',
+];
+const WITH_PICTURE: readonly TableName[] = [
+  'measures',
+  'places',
+  'events',
+  'advantages',
+  'hardTimes',
+];
+
+/**
+ * One table as a grid, with the active row's map, or its form and card, beside it.
+ * @fires tables-edit - with a `TablesEdit`
+ */
+@customElement('table-editor')
+export class TableEditor extends AppElement {
+  static override styles = tableEditorStyles;
+
+  @property({ attribute: false }) workings!: Workings;
+  @property() table: TableName = 'floods';
+  /** A problem whose cell is to be shown. */
+  @property({ attribute: false }) sought?: Problem;
+
+  @state() private position: Position = { row: 0, column: 0 };
+  @state() private showsAll = false;
+  @state() private source: Source = 'river';
+  @query('sheet-grid') private grid?: SheetGrid;
+
+  private get columns(): string[] {
+    return shownColumns(this.table, language(), this.showsAll);
+  }
+
+  private get rows(): readonly Row[] {
+    return this.workings.tables[this.table];
+  }
+
+  private get active(): Position {
+    return clampPosition(this.position, {
+      row: this.rows.length - 1,
+      column: this.columns.length - 1,
+    });
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('sought') || !this.sought) return;
+    const { row = FIRST_ROW, column = '' } = this.sought;
+    this.showsAll ||= column !== '' && !this.columns.includes(column);
+    const stems = this.columns.map((each) => splitColumn(each).stem);
+    const index = this.columns.includes(column)
+      ? this.columns.indexOf(column)
+      : stems.indexOf('name');
+    this.select({ row: row - FIRST_ROW, column: index });
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    if (changed.has('sought') && this.sought) this.grid?.focus();
+  }
+
+  private select(position: Position): void {
+    this.position = position;
+    this.source =
+      SOURCES[SOURCE_COLUMNS.indexOf(this.columns[position.column] ?? '')] ?? this.source;
+  }
+
+  private edit(tables: Tables, gesture?: string): void {
+    this.emit('tables-edit', { tables, gesture });
+  }
+
+  private onBlock({ detail: { row, column, block } }: CustomEvent<BlockEdit>): void {
+    const { table, workings } = this;
+    const columns = this.columns
+      .slice(column)
+      .map((each) => (isEditable(table, each) ? each : undefined));
+    const { tables, isCut } =
+      writeHeadedBlock(workings.tables, table, block) ??
+      writeBlock(workings.tables, table, row, columns, block);
+    if (isCut) showToast({ text: localize(editorMessages).cut });
+    this.edit(tables);
+  }
+
+  private onCells({ detail: { cells, gesture } }: CustomEvent<RowEdit>): void {
+    const { row } = this.active;
+    this.edit(
+      withCells(this.workings.tables, this.table, row, cells),
+      gesture && `${this.table} ${row} ${gesture}`,
+    );
+  }
+
+  private insert(model?: Row): void {
+    const index = model ? this.active.row : this.rows.length - 1;
+    this.edit(insertRow(this.workings.tables, this.table, index, language(), model));
+    const isName = (column: string): boolean => splitColumn(column).language === language();
+    this.select({ row: index + 1, column: this.columns.findIndex(isName) });
+    this.grid?.focus();
+  }
+
+  override render(): TemplateResult {
+    const { table, workings, columns, showsAll, active } = this;
+    const text = localize(editorMessages);
+    const hasForm = WITH_FORM.includes(table);
+    return html`
+      <div class="layout ${table} ${showsAll ? 'all' : ''} ${hasForm ? 'with-form' : ''}">
+        <div class="sheet stack">
+          <div class="row tools">
+            ${this.renderTools()}
+            <label class="check">
+              <input
+                type="checkbox"
+                .checked=${showsAll}
+                @change=${() => (this.showsAll = !showsAll)}
+              />
+              ${text.allColumns}
+            </label>
+          </div>
+          <sheet-grid
+            .label=${localize(tableLabels)[table]}
+            .cornerLabel=${text.rowNumber}
+            .columns=${gridColumns(table, columns, language(), showsAll)}
+            .rows=${gridRows(workings, table, columns, language())}
+            .active=${active}
+            @cell-select=${({ detail }: CustomEvent<Position>) => this.select(detail)}
+            @block-edit=${this.onBlock}
+          ></sheet-grid>
+          <p class="hint">${text.keys}</p>
+        </div>
+        ${this.rows.length > 0 ? this.renderDetail(hasForm) : nothing}
+      </div>
+    `;
+  }
+
+  private renderTools(): TemplateResult {
+    const { table, rows } = this;
+    const { tables, original } = this.workings;
+    const text = localize(editorMessages);
+    const after = rows[this.active.row];
+    const before = after && counterpart(original, table, after);
+    const columns = before ? changedColumns(table, before, after) : [];
+    const years = lastYear(tables);
+    const hasRoom = rows.length < MAX_ROWS;
+    const tool = (
+      shape: IconNode,
+      label: string,
+      isPossible: unknown,
+      run: () => void,
+    ): TemplateResult =>
+      html`<button
+        class="button quiet"
+        aria-disabled=${isPossible ? 'false' : 'true'}
+        @click=${() => isPossible && run()}
+      >
+        ${icon(shape)} ${label}
+      </button>`;
+    const remove = (): void =>
+      this.edit(
+        withRows(
+          tables,
+          table,
+          rows.filter((row) => row !== after),
+        ),
+      );
+    // A pasted or mistyped flood may be one too many, and must be removable.
+    const isSpare =
+      table === 'floods' &&
+      this.workings.problems.some((problem) => problem.table === table && problem.column === 'die');
+    return html`
+      ${isOpenEnded(table) ? [tool(Plus, text.add, hasRoom, () => this.insert()), tool(Copy, text.copy, hasRoom && after, () => this.insert(after))] : nothing}
+      ${isOpenEnded(table) || isSpare ? tool(Trash2, text.remove, after, remove) : nothing}
+      ${
+        table === 'floods'
+          ? [
+              tool(Plus, text.addYear, years < MAX_YEARS, () =>
+                this.edit(withYears(tables, years + 1)),
+              ),
+              tool(Minus, text.removeYear, years > 1, () =>
+                this.edit(withYears(tables, years - 1)),
+              ),
+            ]
+          : nothing
+      }
+      ${tool(RotateCcw, text.revert, columns.length > 0, () => this.edit(revertChange(tables, { table, before, after, columns })))}
+    `;
+  }
+
+  private renderDetail(hasForm: boolean): TemplateResult {
+    const { table, workings } = this;
+    const { row } = this.active;
+    const form = keyed(
+      row,
+      html`<row-form
+        .workings=${workings}
+        .table=${table}
+        .index=${row}
+        @row-edit=${this.onCells}
+      ></row-form>`,
+    );
+    if (table === 'floods') {
+      const choose = ({ detail }: CustomEvent<Source>): void =>
+        this.select({ row, column: this.columns.indexOf(snakeCase(detail)) });
+      return html`<div class="panel stack">
+        <flood-painter
+          .workings=${workings}
+          .index=${row}
+          .source=${this.source}
+          @source-select=${choose}
+          @row-edit=${this.onCells}
+        ></flood-painter>
+        ${form}
+      </div>`;
+    }
+    return html`
+      ${hasForm ? html`<div class="panel">${form}</div>` : nothing}
+      ${WITH_PICTURE.includes(table) ? html`<row-preview .workings=${workings} .table=${table} .index=${row}></row-preview>` : nothing}
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'table-editor': TableEditor;
+  }
+}
