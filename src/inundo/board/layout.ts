@@ -26,7 +26,7 @@ const ROWS: readonly (readonly Point[])[] = [
   street([330, 30], [0, 60]),
   street([267, 32], [0, 60]),
   street([204, 34], [0, 60]),
-  [[266, 520], ...street([329, 510], [-14, 60], ROW_LENGTH)],
+  [[256, 520], ...street([330, 510], [-13, 60], ROW_LENGTH)],
   street([546, 135], [60, -8]),
   street([546, 199], [60, -8]),
   street([486, 96], [0, 60]),

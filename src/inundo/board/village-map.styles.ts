@@ -52,6 +52,11 @@ export const villageMapStyles = css`
     height: 100%;
   }
 
+  /* Paper asks for a paler ground, which saves ink and takes a pencil. */
+  .landscape {
+    opacity: var(--map-landscape-opacity, 1);
+  }
+
   /* On a layer of their own, houses repaint without the landscape under them. */
   .selectable .houses,
   :host([spreading]) :is(.water, .houses) {

@@ -1,6 +1,7 @@
 import { html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { formatNumber } from '../../common/language.ts';
 import { at, range } from '../../common/lists.ts';
@@ -97,7 +98,7 @@ export class VillageMap extends AppElement {
     return html`
       <div class="room ${selectable ? 'selectable' : ''}">
         <div class="frame" role=${selectable ? 'group' : 'img'} aria-label=${this.spokenName()}>
-          <svg class="layer" viewBox=${VIEW_BOX} aria-hidden="true">
+          <svg class="layer landscape" viewBox=${VIEW_BOX} aria-hidden="true">
             ${guard([], () => landscape)} ${guard([kind], () => (kind ? flag(kind) : nothing))}
             ${guard([JSON.stringify(built)], () => drawTraces(built ?? []))}
           </svg>
@@ -189,8 +190,8 @@ export class VillageMap extends AppElement {
       style="--x: ${x}; --y: ${y}"
       tabindex=${target === this.cursor ? 0 : -1}
       aria-label=${name}
-      aria-pressed=${isHouse ? (this.marks?.includes(target) ?? false) : nothing}
-      aria-disabled=${isHouse && this.isDimmed(target) ? 'true' : nothing}
+      aria-pressed=${ifDefined(isHouse ? (this.marks?.includes(target) ?? false) : undefined)}
+      aria-disabled=${ifDefined(isHouse && this.isDimmed(target) ? 'true' : undefined)}
       @focus=${() => (this.cursor = target)}
       @click=${() => (isHouse ? this.emit('house-select', target) : this.emit('row-select', row))}
     ></button>`;

@@ -83,7 +83,8 @@ export class MeasureCard extends FittedCard {
             </div>`
           : nothing
       }
-      ${rules.length > 0 ? ruleText(rules) : nothing} ${this.renderTerms(measure)}
+      ${rules.length > 0 ? ruleText(rules) : nothing}
+      ${this.size === 'large' ? nothing : this.renderTerms(measure)}
       ${limits.length > 0 ? html`<p class="limits">${limits.join(' ')}</p>` : nothing}
     </div>`;
   }

@@ -11,11 +11,14 @@ import {
   type Drawing,
 } from '../board/art/paint.ts';
 import { cottage, flower, island, person, spruce, tree } from '../board/art/props.ts';
+import { MOTIFS } from '../board/art/motifs.ts';
+import type { Effect } from '../pack/effects.ts';
+import type { Kind, Picture, Source } from '../pack/vocabulary.ts';
 
 export type StoryType = 'event' | 'advantage' | 'hardTime';
 
 /** Each deck's emblem, in a box of 100 × 60. */
-export const STORY_ART: Record<StoryType, Drawing> = {
+const EMBLEMS: Record<StoryType, Drawing> = {
   // The village loudspeaker, and those who stop to listen.
   event: inked(
     island(),
@@ -45,3 +48,21 @@ export const STORY_ART: Record<StoryType, Drawing> = {
     line('M30 29l-2 6M62 27l-1 4M84 22l-2 6M34 42l-2 5', PAINT.water, 2),
   ),
 };
+
+const SUBJECTS: Record<Source | Kind, Picture> = {
+  river: 'levee',
+  stream: 'streamBends',
+  westField: 'contourBank',
+  eastField: 'contourBank',
+  forest: 'forestTracks',
+  technical: 'dredging',
+  agricultural: 'stripCropping',
+  ecological: 'wetland',
+  organisational: 'drill',
+};
+
+/** The news has a picture of whatever its effects concern. Other cards show their deck's emblem. */
+export function storyArt(type: StoryType, effects: readonly Effect[]): Drawing {
+  const subject = effects.map(({ source, kind }) => source ?? kind).find(Boolean);
+  return type === 'event' && subject ? inked(MOTIFS[SUBJECTS[subject]]) : EMBLEMS[type];
+}

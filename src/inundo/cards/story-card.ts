@@ -8,7 +8,7 @@ import { cardStyles } from './card.styles.ts';
 import { FittedCard } from './fitted-card.ts';
 import { cardMessages } from './messages.ts';
 import { ruleText } from './rule-text.ts';
-import { STORY_ART, type StoryType } from './story-art.ts';
+import { storyArt, type StoryType } from './story-art.ts';
 import { storyCardStyles } from './story-card.styles.ts';
 
 /** An event, an advantage or a hard-times card. */
@@ -36,7 +36,9 @@ export class StoryCardElement extends FittedCard {
     return html`
       <div class="card ${type}">
         <div class="deck"><b>${text.types[type]}</b> <span>${tag}</span></div>
-        <div class="art"><svg viewBox="0 0 100 60" aria-hidden="true">${STORY_ART[type]}</svg></div>
+        <div class="art">
+          <svg viewBox="0 0 100 60" aria-hidden="true">${storyArt(type, card.effects)}</svg>
+        </div>
         <div class="news">
           <p class="name">${localize(card.name)}</p>
           <p class="story">${localize(card.story)}</p>

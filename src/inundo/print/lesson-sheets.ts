@@ -46,7 +46,7 @@ export const worksheet: Sheet = (pack) => {
         <h3>${text.during}</h3>
         ${grid('form diary', text.headings, years)}
         <h3>${text.after}</h3>
-        ${questions(text.afterQuestions, 2)}
+        ${questions(text.afterQuestions, 3)}
       `,
     ),
   ];

@@ -8,6 +8,7 @@ export const paperStyles = css`
     --card-head: white;
     --card-head-text: black;
     --card-picture: 5.5em;
+    --map-landscape-opacity: 0.5;
     --shadow: 0 0 transparent;
     --brand: black;
     display: flex;
