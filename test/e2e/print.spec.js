@@ -86,3 +86,13 @@ test('a missing pack or lesson is explained', async ({ page }) => {
   await page.goto('#/print?lesson=gone');
   await expect(page.getByText('This is not stored on this device')).toBeVisible();
 });
+
+test('a lesson prints its own pack', async ({ page }) => {
+  await page.goto('#/new');
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
+  await page.waitForURL(/#\/play\//);
+  await page.goto(`#/print?lesson=${page.url().split('/').at(-1)}`);
+  await expect(page.getByText('Printing the pack that this lesson uses')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Round 6: measures on offer' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Print 10 pages' })).toBeEnabled();
+});

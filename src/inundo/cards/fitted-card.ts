@@ -27,7 +27,8 @@ export class FittedCard extends AppElement {
     if (this.isConnected) this.resizes.observe(this);
   }
 
-  private fit(): void {
+  /** Runs by itself before each paint that follows a change. */
+  fit(): void {
     const card = this.renderRoot.querySelector<HTMLElement>('.card');
     if (!card) return;
     card.style.removeProperty('--fit');

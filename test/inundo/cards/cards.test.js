@@ -11,6 +11,7 @@ const measure = {
   ...pack.measures[0],
   name: { cs: 'Tůň', en: '<b>Pool</b>' },
   price: 5,
+  upkeep: 1,
   capacity: [4, 8],
   lifetime: null,
   reach: { sources: [], houses: [0, 1, 2] },
@@ -23,14 +24,6 @@ const measure = {
 const textsOf = (card, selector) =>
   all(card, selector).map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
 
-/** Cards fit their type when a resize observer tells them to, and later observers hear later. */
-function fitted(element) {
-  return new Promise((resolve) => {
-    const observer = new ResizeObserver(() => resolve(observer.disconnect()));
-    observer.observe(element);
-  });
-}
-
 describe('<measure-card>', () => {
   beforeEach(() => setLanguage('en'));
 
@@ -42,6 +35,7 @@ describe('<measure-card>', () => {
       'beautiful',
       'Houses protected, round by round: 4, 8',
       'Reaches 3 houses',
+      '1 gold',
     ]);
     expect(textsOf(card, '.name, s')).to.eql(['<b>Pool</b>', 'usually 5']);
   });
@@ -74,8 +68,8 @@ describe('<measure-card>', () => {
         return shelf.appendChild(card);
       });
       await Promise.all(cards.map(({ updateComplete }) => updateComplete));
-      await fitted(shelf);
       for (const card of cards) {
+        card.fit();
         const [face] = all(card, '.card');
         expect(face.scrollHeight, card.measure.id).to.equal(face.clientHeight);
         expect(face.scrollWidth, card.measure.id).to.equal(face.clientWidth);
@@ -110,7 +104,7 @@ describe('<story-card>', () => {
       { pack, card: { ...pack.events[0], story, effects } },
       'width: 220px; height: 310px',
     );
-    await fitted(card);
+    card.fit();
     const [face] = all(card, '.card');
     expect(Number(face.style.getPropertyValue('--fit'))).to.be.within(0.4, 0.95);
     expect(face.scrollHeight).to.equal(face.clientHeight);
