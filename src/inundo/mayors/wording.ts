@@ -1,9 +1,10 @@
 import { formatList, type Language, type Text } from '../../common/language.ts';
-import { at, sumBy } from '../../common/lists.ts';
+import { at } from '../../common/lists.ts';
 import type { Pack } from '../pack/pack.ts';
 import { coversOf } from '../rules/covers.ts';
+import { housesKeptDry } from '../rules/flood.ts';
 import { pointsOf } from '../rules/points.ts';
-import type { Card, MayorId, Seat } from '../rules/setup.ts';
+import type { Card, MayorId } from '../rules/setup.ts';
 import type { GameView, VillageState } from '../rules/state.ts';
 import { mayorMessages } from './messages.ts';
 import type { Motive, Reason } from './reason.ts';
@@ -53,13 +54,6 @@ function strongestMeasure(view: GameView, village: VillageState): Card | null {
     ({ measure, capacity }) => measure !== null && capacity > 0,
   );
   return covers.sort((a, b) => b.capacity - a.capacity)[0]?.measure ?? null;
-}
-
-function housesKeptDry({ history }: GameView, seat: Seat): number {
-  return sumBy(history, ({ villages }) => {
-    const damage = villages[seat]?.damage;
-    return damage ? damage.reached.length - damage.flooded.length : 0;
-  });
 }
 
 /** The election speech of the view's seat. Every claim in it is true of its record. */

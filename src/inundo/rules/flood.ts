@@ -1,7 +1,7 @@
-import { at } from '../../common/lists.ts';
+import { at, sumBy } from '../../common/lists.ts';
 import { damageOf, insurancePayout } from './damage.ts';
-import { yearOfRound } from './setup.ts';
-import type { GameState, RoundRecord } from './state.ts';
+import { yearOfRound, type Seat } from './setup.ts';
+import type { GameState, RoundRecord, TableState } from './state.ts';
 import { addGold, floodLimit, isPlaying, withoutHands } from './villages.ts';
 
 /** Rolls the flood and counts its damage. */
@@ -34,4 +34,12 @@ export function rollFlood(state: GameState, typedDie: number | undefined): GameS
     };
   });
   return { ...state, phase: 'damage', villages, history: [...state.history, record] };
+}
+
+/** Marked houses that a flood reached, over all rounds so far. */
+export function housesKeptDry({ history }: TableState, seat: Seat): number {
+  return sumBy(history, ({ villages }) => {
+    const damage = villages[seat]?.damage;
+    return damage ? damage.reached.length - damage.flooded.length : 0;
+  });
 }

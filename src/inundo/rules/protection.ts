@@ -37,6 +37,16 @@ export function markableHouses(covers: readonly Cover[], marks: readonly House[]
   );
 }
 
+/** One way to give these legal marks to the covers that can take any. */
+export function assignMarks(
+  covers: readonly Cover[],
+  marks: readonly House[],
+): { cover: Cover; houses: readonly House[] }[] {
+  const matching = new Matching(covers);
+  for (const house of marks) matching.add(house);
+  return matching.assignments();
+}
+
 /** Most often flooded first. */
 export function byFloodChance(
   chances: readonly number[],

@@ -159,3 +159,7 @@ export interface GameState extends TableState {
 export interface GameView extends TableState {
   seat: Seat | null;
 }
+
+export interface SeatView extends GameView {
+  seat: Seat;
+}

@@ -1,0 +1,141 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { at } from '../../../common/lists.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import { language, localize } from '../../../ui/localize.ts';
+import { mayorName } from '../../mayors/wording.ts';
+import { MAX_NOTE_LENGTH, type Move } from '../../rules/moves.ts';
+import { isUnderWay } from '../../rules/remarks.ts';
+import { MAYOR_IDS, roundCount, type Seat } from '../../rules/setup.ts';
+import type { TableState } from '../../rules/state.ts';
+import { playMessages } from '../messages.ts';
+import { nameOfSeat, seatLabel } from '../wording.ts';
+import { pageMessages } from './messages.ts';
+
+/**
+ * The teacher's own moves, as one form.
+ * @fires moves - with one move for each thing that was changed
+ */
+@customElement('teacher-corrections')
+export class TeacherCorrections extends AppElement {
+  static override styles = css`
+    th,
+    td {
+      padding: 0.15rem 0.3rem;
+    }
+
+    input[type='number'] {
+      width: 4rem;
+    }
+
+    select {
+      width: 100%;
+    }
+
+    .primary {
+      justify-self: start;
+    }
+  `;
+
+  @property({ attribute: false }) state!: TableState;
+
+  private get isElectionCalled(): boolean {
+    return this.state.lastRound < roundCount(this.state.pack, this.state.short);
+  }
+
+  private get canCallElection(): boolean {
+    const { state } = this;
+    return isUnderWay(state) && (this.isElectionCalled || state.round < state.lastRound);
+  }
+
+  private villageMoves(form: HTMLFormElement, seat: Seat): Move[] {
+    const field = (name: string): HTMLInputElement =>
+      form.elements.namedItem(`${name}-${seat}`) as HTMLInputElement;
+    // The game may move on while the form is open, so only what was typed over counts.
+    const change = (name: 'gold' | 'tokens'): number =>
+      field(name).value === field(name).defaultValue
+        ? 0
+        : Number(field(name).value) - village[name];
+    const village = at(this.state.villages, seat);
+    const [gold, tokens] = [change('gold'), change('tokens')];
+    const mayor = MAYOR_IDS.find((id) => id === field('mayor').value) ?? null;
+    const moves: Move[] = [];
+    if (gold || tokens) moves.push({ type: 'adjust', seat, gold, tokens });
+    if (mayor !== village.mayor) moves.push({ type: 'control', seat, mayor });
+    return moves;
+  }
+
+  private save(event: SubmitEvent): void {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    const values = new FormData(form);
+    const moves = this.state.villages.flatMap((_, seat) => this.villageMoves(form, seat));
+    const text = String(values.get('note')).trim();
+    if (text) moves.push({ type: 'note', text });
+    const isCalled = values.has('election');
+    if (this.canCallElection && isCalled !== this.isElectionCalled)
+      moves.push({ type: 'callElection', isCalled });
+    this.emit('moves', moves);
+  }
+
+  override render(): TemplateResult {
+    const text = localize(pageMessages).corrections;
+    const election = html`<label class="check">
+      <input type="checkbox" name="election" ?checked=${this.isElectionCalled} />
+      ${text.callElection}
+    </label>`;
+    return html`<form class="stack" @submit=${this.save}>
+      ${this.canCallElection ? election : nothing}
+      <table>
+        <tr>
+          ${[text.village, text.gold, text.tokens, text.player].map((heading) => html`<th scope="col">${heading}</th>`)}
+        </tr>
+        ${this.state.villages.map((_, seat) => this.renderVillage(seat))}
+      </table>
+      <label class="field"
+        >${text.note}<textarea name="note" rows="2" maxlength=${MAX_NOTE_LENGTH}></textarea>
+      </label>
+      <p class="hint">${text.hint}</p>
+      <button class="button primary">${text.save}</button>
+    </form>`;
+  }
+
+  private renderVillage(seat: Seat): TemplateResult {
+    const text = localize(pageMessages).corrections;
+    const village = at(this.state.villages, seat);
+    const name = nameOfSeat(this.state, seat);
+    const count = (field: 'gold' | 'tokens'): TemplateResult =>
+      html`<td>
+        <input
+          type="number"
+          name="${field}-${seat}"
+          required
+          min="0"
+          max="999"
+          .defaultValue=${String(village[field])}
+          aria-label="${name}: ${text[field]}"
+        />
+      </td>`;
+    return html`<tr>
+      <th scope="row">${seatLabel(this.state, seat)}</th>
+      ${count('gold')} ${count('tokens')}
+      <td>
+        <select name="mayor-${seat}" aria-label="${name}: ${text.player}">
+          <option value="">${text.group}</option>
+          ${MAYOR_IDS.map(
+            (id) =>
+              html`<option value=${id} ?selected=${id === village.mayor}>
+                ${localize(playMessages).computer(mayorName(id, language()))}
+              </option>`,
+          )}
+        </select>
+      </td>
+    </tr>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'teacher-corrections': TeacherCorrections;
+  }
+}

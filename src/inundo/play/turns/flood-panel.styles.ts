@@ -1,0 +1,102 @@
+import { css } from 'lit';
+
+export const floodPanelStyles = css`
+  .maps {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-auto-rows: minmax(0, 1fr);
+    gap: 0.4rem;
+    min-height: 0;
+  }
+
+  figure {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+    margin: 0;
+  }
+
+  figure:only-child {
+    grid-column: 1 / -1;
+  }
+
+  figcaption {
+    overflow: hidden;
+    font-family: var(--font-display);
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .work {
+    align-content: start;
+  }
+
+  .roll {
+    flex-wrap: nowrap;
+    gap: 0.8rem;
+    font-size: 1.15rem;
+    font-weight: 600;
+  }
+
+  die-face {
+    font-size: 3.2rem;
+  }
+
+  ul {
+    gap: 0.3rem;
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    padding: 0.1rem 0.6rem;
+    border-inline-start: 0.35rem solid var(--village);
+    border-radius: var(--radius-small);
+    background: var(--surface);
+    line-height: 1.2;
+  }
+
+  .name {
+    overflow: hidden;
+    font: 1.15rem var(--font-display);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .total {
+    grid-area: 1 / 2 / span 2;
+    color: var(--water);
+    font: 2rem var(--font-display);
+  }
+
+  .unsettled {
+    visibility: hidden;
+  }
+
+  .defenestration {
+    flex-wrap: nowrap;
+    padding-block: 0.3rem;
+    font-weight: 600;
+    line-height: 1.2;
+  }
+
+  .window {
+    flex: none;
+    width: 3rem;
+    overflow: visible;
+  }
+
+  .hat {
+    animation: fly-out 1.2s ease-out;
+  }
+
+  @keyframes fly-out {
+    from {
+      transform: translate(-22px, 4px) rotate(-30deg);
+    }
+  }
+`;

@@ -1,0 +1,53 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { at } from '../../../common/lists.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import { localize } from '../../../ui/localize.ts';
+import '../../cards/story-card.ts';
+import type { StoryCard } from '../../pack/pack.ts';
+import type { TableState } from '../../rules/state.ts';
+import { playMessages } from '../messages.ts';
+import { nameOfSeat } from '../wording.ts';
+
+const NO_STORY = { cs: '', en: '' };
+
+/** The round's event and hard times, and who swapped. */
+@customElement('round-news')
+export class RoundNews extends AppElement {
+  static override styles = css`
+    .stack {
+      gap: 0.4rem;
+    }
+  `;
+
+  @property({ attribute: false }) state!: TableState;
+  /** Leaves out the stories, which the class has read by now. */
+  @property({ type: Boolean }) brief = false;
+
+  override render(): TemplateResult {
+    const { state } = this;
+    const { pack, event, hardTime } = state;
+    const swapped = localize(playMessages).swapped;
+    return html`<div class="stack">
+      ${event === null ? nothing : this.renderCard('event', at(pack.events, event))}
+      ${hardTime === null ? nothing : this.renderCard('hardTime', at(pack.hardTimes, hardTime))}
+      ${state.swaps.map(([a, b]) => html`<p>${swapped(nameOfSeat(state, a), nameOfSeat(state, b))}</p>`)}
+    </div>`;
+  }
+
+  private renderCard(type: 'event' | 'hardTime', card: StoryCard): TemplateResult {
+    const shown = this.brief ? { ...card, story: NO_STORY } : card;
+    return html`<story-card
+      banner
+      .type=${type}
+      .card=${shown}
+      .pack=${this.state.pack}
+    ></story-card>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'round-news': RoundNews;
+  }
+}

@@ -1,0 +1,150 @@
+import { css } from 'lit';
+
+/** One column on a phone. On a larger screen the map stands beside the work, and nothing scrolls. */
+export const turnPanelStyles = css`
+  .turn {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-template-areas: 'prompt' 'notes' 'work' 'map' 'actions';
+    gap: 0.5rem 0.9rem;
+  }
+
+  .turn.map-first {
+    grid-template-areas: 'prompt' 'map' 'work' 'notes' 'actions';
+  }
+
+  .prompt {
+    grid-area: prompt;
+    padding: 0.2rem 0.7rem 0.3rem;
+    border-inline-start: 0.4rem solid var(--village, var(--brand));
+    border-radius: var(--radius-small);
+    background: var(--village-pale, var(--water-pale));
+  }
+
+  .prompt h2 {
+    color: var(--ink);
+    font-size: 1.6rem;
+  }
+
+  .prompt p {
+    line-height: 1.25;
+  }
+
+  .turn > .map {
+    grid-area: map;
+  }
+
+  .map {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+  }
+
+  .work {
+    display: grid;
+    grid-area: work;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+    min-height: 0;
+  }
+
+  .notes {
+    grid-area: notes;
+    gap: 0.4rem;
+  }
+
+  .coach {
+    padding: 0.35rem 0.6rem;
+    line-height: 1.25;
+  }
+
+  .actions {
+    position: sticky;
+    z-index: 2;
+    bottom: 0;
+    grid-area: actions;
+    justify-content: end;
+    padding-block: 0.4rem;
+    background: var(--paper);
+  }
+
+  .actions .primary {
+    min-width: 11rem;
+    font-size: 1.15rem;
+  }
+
+  .status {
+    flex: 1 1 8rem;
+    font-weight: 600;
+    line-height: 1.2;
+  }
+
+  .status.hand {
+    font-size: 0.9rem;
+    font-weight: 400;
+  }
+
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
+    grid-auto-rows: 15rem;
+    gap: 0.5rem;
+    min-height: 0;
+  }
+
+  @media (min-width: 56rem) and (min-height: 34rem) {
+    :host,
+    .turn {
+      height: 100%;
+      min-height: 0;
+    }
+
+    .turn {
+      grid-template:
+        'map prompt' auto
+        'map work' minmax(0, 1fr)
+        'notes work' auto
+        'notes actions' auto
+        / minmax(0, 1fr) minmax(0, var(--work-share, 1.65fr));
+    }
+
+    .turn.map-first {
+      grid-template:
+        'map prompt' auto
+        'map work' minmax(0, 1fr)
+        'map notes' auto
+        'map actions' auto
+        / minmax(0, 1fr) clamp(20rem, 33%, 28rem);
+    }
+
+    .turn.no-map {
+      grid-template: 'prompt' auto 'work' minmax(0, 1fr) 'actions' auto / minmax(0, 1fr);
+    }
+
+    .no-map .notes {
+      display: none;
+    }
+
+    .work {
+      margin: -0.35rem;
+      padding: 0.35rem;
+      overflow-y: auto;
+    }
+
+    .notes {
+      align-content: end;
+    }
+
+    .actions {
+      position: static;
+      padding-block: 0;
+    }
+
+    .cards {
+      grid-template-columns: repeat(var(--columns, 4), minmax(0, 14rem));
+      grid-auto-rows: minmax(11rem, 19rem);
+      justify-content: center;
+      align-content: center;
+    }
+  }
+`;

@@ -1,0 +1,153 @@
+import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { property, query, state } from 'lit/decorators.js';
+import { at } from '../../../common/lists.ts';
+import { DEFAULT_SETTINGS, type LessonSettings } from '../../../lessons/lesson.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import { localize } from '../../../ui/localize.ts';
+import '../../board/village-map.ts';
+import { tracesOf } from '../../board/village-traces.ts';
+import { DIE_FACES, housesInReach } from '../../pack/floods.ts';
+import type { House } from '../../pack/houses.ts';
+import { floodChances } from '../../rules/damage.ts';
+import type { Move } from '../../rules/moves.ts';
+import type { Card, Seat } from '../../rules/setup.ts';
+import type { GameView, VillageState } from '../../rules/state.ts';
+import { kindOfSeat, seatColors, seatLabel } from '../wording.ts';
+import './advantage-button.ts';
+import { turnMessages } from './messages.ts';
+import './prediction-button.ts';
+import './round-news.ts';
+import { turnPanelStyles } from './turn-panel.styles.ts';
+
+export interface TurnLayout {
+  /** Whose turn it is, when it is one village's. */
+  seat?: Seat;
+  title: string;
+  /** One sentence on what to do and why. */
+  why: string;
+  /** Without one, the work takes the whole width. */
+  map?: unknown;
+  work: unknown;
+  actions: unknown;
+  coach?: keyof typeof turnMessages.en.coach;
+  /** The map takes most of the screen. */
+  isMapFirst?: boolean;
+  hasNews?: boolean;
+}
+
+export interface MapOptions {
+  village?: VillageState;
+  marks?: readonly House[];
+  selectable?: readonly House[];
+}
+
+/**
+ * The frame of every step: the map, a prompt, the work and the buttons.
+ * @fires moves - with the moves that were confirmed
+ */
+export abstract class TurnPanel extends AppElement {
+  static override styles: CSSResultGroup = turnPanelStyles;
+
+  @property({ attribute: false }) view!: GameView;
+  @property({ attribute: false }) settings: LessonSettings = DEFAULT_SETTINGS;
+  /** The measure whose houses are lit. */
+  @state() protected pointed: Card | null = null;
+  @query('h2') private heading!: HTMLElement;
+
+  protected abstract layout(): TurnLayout;
+
+  /** The seat of the view, on a panel that is one village's. */
+  protected get seat(): Seat {
+    return this.view.seat ?? this.view.leader;
+  }
+
+  protected get village(): VillageState {
+    return at(this.view.villages, this.seat);
+  }
+
+  protected override firstUpdated(): void {
+    // Screen readers hear the new step, and the Tab key starts from it.
+    this.heading.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  protected send(...moves: Move[]): void {
+    this.emit('moves', moves);
+  }
+
+  override render(): TemplateResult {
+    const { view } = this;
+    const {
+      seat,
+      title,
+      why,
+      map,
+      work,
+      actions,
+      coach,
+      isMapFirst,
+      hasNews = true,
+    } = this.layout();
+    const advice = coach && this.settings.guided && view.round === 1;
+    return html`
+      <div
+        class="turn ${isMapFirst ? 'map-first' : ''} ${map ? '' : 'no-map'}"
+        style=${seat === undefined ? '' : seatColors(view, seat)}
+        @point=${(event: CustomEvent<Card | null>) => (this.pointed = event.detail)}
+      >
+        <header class="prompt">
+          <h2 tabindex="-1" aria-describedby="why">
+            ${seat === undefined ? title : html`${seatLabel(view, seat)}: ${title}`}
+          </h2>
+          <p id="why">${why}</p>
+        </header>
+        ${map ? html`<div class="map">${map}</div>` : nothing}
+        <div class="work">${work}</div>
+        <div class="notes stack">
+          ${advice ? html`<p class="notice coach">${localize(turnMessages).coach[coach]}</p>` : nothing}
+          ${hasNews ? html`<round-news .state=${view} ?brief=${isMapFirst}></round-news>` : nothing}
+        </div>
+        <div class="actions row">${actions}</div>
+      </div>
+    `;
+  }
+
+  /** A village's own map, shaded by this round's floods. */
+  protected renderMap(seat: Seat, options: MapOptions = {}): TemplateResult {
+    const { view, pointed } = this;
+    const { pack } = view;
+    const { village = at(view.villages, seat), marks = village.marks, selectable } = options;
+    const lit = pointed === null ? undefined : at(pack.measures, pointed);
+    return html`<village-map
+      .places=${pack.places}
+      .kind=${kindOfSeat(view, seat)}
+      .built=${tracesOf(view, village)}
+      .marks=${marks}
+      .shading=${{ values: floodChances(view, village), max: DIE_FACES.length }}
+      .highlight=${lit?.capacity.length ? housesInReach(pack, lit.reach) : undefined}
+      .selectable=${selectable}
+    ></village-map>`;
+  }
+
+  /** What a village may do besides the step itself. */
+  protected renderExtras(view = this.view): TemplateResult {
+    const held = view.seat === null ? [] : at(view.villages, view.seat).advantages;
+    return html`
+      ${held.map((card) => html`<advantage-button .view=${view} .advantage=${card}></advantage-button>`)}
+      ${this.settings.predictions ? html`<prediction-button .view=${view}></prediction-button>` : nothing}
+    `;
+  }
+
+  protected renderConfirm(label: unknown, confirm: (() => void) | null): TemplateResult {
+    // The next step's button appears in the same place, and must not catch a double click.
+    const onClick = ({ detail }: MouseEvent): void => (detail > 1 ? undefined : confirm?.());
+    return html`<button
+      class="button primary"
+      aria-keyshortcuts="Enter"
+      ?disabled=${!confirm}
+      @click=${onClick}
+    >
+      ${label}
+    </button>`;
+  }
+}

@@ -1,0 +1,112 @@
+import { css } from 'lit';
+
+export const villageStripStyles = css`
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
+    gap: 0.35rem 0.5rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li:only-child {
+    max-width: 26rem;
+  }
+
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, auto) 1fr auto;
+    align-items: center;
+    gap: 0 0.3em;
+    width: 100%;
+    padding: 0.1em 0.5em;
+    border: 2px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-size: 1.1rem;
+    line-height: 1.25;
+    text-align: start;
+  }
+
+  button[aria-current='true'] {
+    border-color: var(--village);
+    background: var(--village-pale);
+    box-shadow: 0 0 0 2px var(--village);
+  }
+
+  .name {
+    overflow: hidden;
+    font-family: var(--font-display);
+    font-size: 1.1em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .badges,
+  .wealth,
+  .points,
+  .flooded {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+  }
+
+  .badges {
+    color: var(--ink-soft);
+    font-size: 0.8em;
+  }
+
+  .out {
+    padding-inline: 0.3em;
+    border-radius: 0.3em;
+    background: var(--danger);
+    color: white;
+    font-size: 0.8em;
+  }
+
+  .points {
+    gap: 0.05em;
+    font-weight: 700;
+  }
+
+  .points .icon {
+    color: var(--good);
+    fill: var(--good-pale);
+  }
+
+  .flooded {
+    grid-column: 1 / -1;
+  }
+
+  .flooded > .icon {
+    color: var(--water);
+  }
+
+  .gauge {
+    flex: 1;
+    height: 0.7em;
+    overflow: hidden;
+    border: 1px solid var(--line-strong);
+    border-inline-end: 0.25em solid var(--danger);
+    border-radius: 0.35em;
+    background: var(--surface);
+  }
+
+  .gauge span {
+    display: block;
+    height: 100%;
+    background: var(--water);
+  }
+
+  .gauge .rising {
+    transition: width 2.5s linear;
+  }
+
+  @media (max-width: 56rem) {
+    button {
+      padding-inline: 0.35em;
+      font-size: 0.85rem;
+    }
+  }
+`;

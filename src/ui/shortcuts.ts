@@ -1,0 +1,39 @@
+import { readPreference, writePreference } from './preferences.ts';
+
+/** One-key shortcuts can be switched off, since speech input sets them off by accident. */
+export function areShortcutsOn(): boolean {
+  return readPreference('shortcuts') !== 'off';
+}
+
+export function setShortcutsOn(isOn: boolean): void {
+  writePreference('shortcuts', isOn ? 'on' : 'off');
+}
+
+function findInShadows(root: ParentNode, selector: string): HTMLElement | null {
+  let found = root.querySelector<HTMLElement>(selector);
+  for (const element of root.querySelectorAll('*')) {
+    if (!found && element.shadowRoot) found = findInShadows(element.shadowRoot, selector);
+  }
+  return found;
+}
+
+/** The key as `aria-keyshortcuts` names it, or null when the press belongs to something else. */
+export function shortcutOf(event: KeyboardEvent): string | null {
+  if (!areShortcutsOn() || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
+    return null;
+  const owners = `dialog, input, select, textarea${event.key === 'Enter' ? ', button, a, summary' : ''}`;
+  if (event.composedPath().some((node) => node instanceof Element && node.matches(owners)))
+    return null;
+  // A Czech keyboard has letters on its row of digits.
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
+  return digit ?? (event.key.length === 1 ? event.key.toUpperCase() : event.key);
+}
+
+/** Presses the control under `root` that names the key in its `aria-keyshortcuts`. */
+export function pressShortcut(root: ParentNode, event: KeyboardEvent): void {
+  const key = shortcutOf(event);
+  const control = key && findInShadows(root, `[aria-keyshortcuts="${CSS.escape(key)}"]`);
+  if (!control) return;
+  event.preventDefault();
+  control.click();
+}
