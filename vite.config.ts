@@ -1,5 +1,10 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { contentSecurityPolicy } from './build/content-security-policy.ts';
+import { licences } from './build/licences.ts';
+import { precompress } from './build/precompress.ts';
+import { SINGLE_FILE, singleFile } from './build/single-file.ts';
 
 const site: UserConfig = {
   base: './',
@@ -7,6 +12,9 @@ const site: UserConfig = {
   worker: { format: 'es' },
   build: { target: 'es2022', modulePreload: { polyfill: false } },
   plugins: [
+    licences(),
+    contentSecurityPolicy(),
+    precompress(),
     VitePWA({
       injectRegister: false,
       registerType: 'prompt',
@@ -24,12 +32,27 @@ const site: UserConfig = {
         ],
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+        globPatterns: ['**/*.{html,js,css,svg,png,woff2,txt}'],
+        globIgnores: [SINGLE_FILE],
+        // Routes are hashes, so no other address may be answered with the app's page.
+        navigateFallback: null,
+        // Links that pass through social networks and mail gain a query.
+        ignoreURLParametersMatching: [/./],
         // Only the first version claims open pages; later ones wait until they are accepted.
         clientsClaim: true,
       },
     }),
   ],
+};
+
+/** Built after the site, into the same folder. */
+const single: UserConfig = {
+  ...site,
+  publicDir: false,
+  // A page on `file:` cannot start a module worker.
+  worker: { format: 'iife' },
+  build: { ...site.build, emptyOutDir: false, reportCompressedSize: false },
+  plugins: [viteSingleFile(), licences(), contentSecurityPolicy(), singleFile(), precompress()],
 };
 
 const cli: UserConfig = {
@@ -44,4 +67,4 @@ const cli: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => (mode === 'cli' ? cli : site));
+export default defineConfig(({ mode }) => ({ cli, single })[mode] ?? site);

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { LibraryBig } from 'lucide';
-import { erasures, restart } from '../lessons/storage/erase.ts';
+import { followErasure } from '../lessons/storage/erase.ts';
 import { hasUnsavedRecords } from '../lessons/storage/store.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { icon } from '../ui/icon.ts';
@@ -65,7 +65,7 @@ export class AppShell extends AppElement {
     this.listen(window, 'beforeunload', (event) => {
       if (hasUnsavedRecords()) event.preventDefault();
     });
-    this.listen(erasures, 'message', restart);
+    this.listen(window, 'storage', followErasure);
     offline.start();
     void this.open();
   }

@@ -9,6 +9,10 @@ export function readPreference(name: string): string | null {
   }
 }
 
+export function isPreferenceWrite({ key, newValue }: StorageEvent, name: string): boolean {
+  return key === PREFIX + name && newValue !== null;
+}
+
 /** Other sites may share this origin, so only this app's keys go. */
 export function erasePreferences(): void {
   try {

@@ -22,6 +22,7 @@ import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
 import '../offline/offline-status.ts';
+import hero from './hero.svg';
 import { homePageStyles } from './home-page.styles.ts';
 import { homeMessages } from './messages.ts';
 
@@ -57,7 +58,7 @@ export class HomePage extends AppElement {
     return html`
       <div class="page">
         <div class="box">
-          <img class="picture" src="hero.svg" alt="" />
+          <img class="picture" src=${hero} alt="" />
           ${this.renderLid()}
         </div>
         <nav aria-label=${text.more}>

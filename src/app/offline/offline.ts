@@ -31,7 +31,7 @@ class Offline extends EventTarget {
     addEventListener('vite:preloadError', () => {
       if (this.isOutdated) location.reload();
     });
-    if (location.protocol === 'file:') this.set({ status: 'ready' });
+    if (import.meta.env.MODE === 'single') this.set({ status: 'ready' });
     else this.register().catch(() => this.set({ status: 'unavailable' }));
   }
 

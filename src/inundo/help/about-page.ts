@@ -1,7 +1,8 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { version } from '../../../package.json';
 import '../../app/offline/offline-status.ts';
+import '../../app/offline/single-file-offer.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
 import { aboutMessages } from './about-messages.ts';
@@ -16,6 +17,7 @@ export class AboutPage extends AppElement {
 
   override render(): TemplateResult {
     const text = localize(aboutMessages);
+    const isSingleFile = import.meta.env.MODE === 'single';
     return html`
       <div class="page">
         <div>
@@ -31,7 +33,8 @@ export class AboutPage extends AppElement {
         <section class="panel stack">
           <h2>${text.offline}</h2>
           <offline-status></offline-status>
-          <p>${text.offlineHow}</p>
+          ${isSingleFile ? nothing : html`<p>${text.offlineHow}</p>`}
+          <single-file-offer></single-file-offer>
         </section>
         <section class="panel stack">
           <h2>${text.privacy}</h2>
@@ -40,6 +43,8 @@ export class AboutPage extends AppElement {
         <section class="panel stack">
           <h2>${text.licences}</h2>
           <p>${text.own}</p>
+          <p>${text.libraries}</p>
+          <p>${isSingleFile ? text.textsInFile : html`<a href="licences.txt">${text.texts}</a>`}</p>
         </section>
       </div>
     `;

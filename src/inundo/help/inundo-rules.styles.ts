@@ -28,6 +28,10 @@ export const inundoRulesStyles = css`
     --tile: 22rem;
   }
 
+  .tiles.cards {
+    --tile: 9.5rem;
+  }
+
   .tiles .panel {
     padding: 0.75rem;
   }

@@ -4,8 +4,10 @@ import { AppElement } from '../../ui/app-element.ts';
 import { language, localize } from '../../ui/localize.ts';
 import '../board/flood-zones.ts';
 import { kindShape } from '../board/kind-marks.ts';
+import '../cards/measure-card.ts';
 import { describeEffects } from '../pack/effect-text.ts';
 import type { Pack } from '../pack/pack.ts';
+import { KINDS } from '../pack/vocabulary.ts';
 import { glossaryMessages } from './glossary-messages.ts';
 import { inundoRulesStyles } from './inundo-rules.styles.ts';
 import { rulesMessages, type Item } from './rules-messages.ts';
@@ -43,6 +45,17 @@ function villages(pack: Pack): TemplateResult {
   `;
 }
 
+/** One measure of each kind. */
+function cards(pack: Pack): TemplateResult {
+  const examples = KINDS.flatMap((kind) => pack.measures.find((each) => each.kind === kind) ?? []);
+  return html`
+    <p>${localize(rulesMessages).cardParts}</p>
+    <div class="tiles cards">
+      ${examples.map((measure) => html`<measure-card .measure=${measure} .pack=${pack}></measure-card>`)}
+    </div>
+  `;
+}
+
 function howToPlay(pack: Pack): TemplateResult {
   const text = localize(rulesMessages);
   const round = html`
@@ -66,9 +79,8 @@ function howToPlay(pack: Pack): TemplateResult {
       <p class="aim">${text.aim}</p>
       <p>${text.length(pack.rules)}</p>
     </div>
-    ${section(text.round, round)} ${section(text.end, end)}
-    ${section(text.cards, html`<p>${text.cardParts}</p>`)} ${section(text.zones, zones)}
-    ${section(text.villages, villages(pack))}
+    ${section(text.round, round)} ${section(text.end, end)} ${section(text.cards, cards(pack))}
+    ${section(text.zones, zones)} ${section(text.villages, villages(pack))}
   `;
 }
 

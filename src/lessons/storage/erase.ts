@@ -1,11 +1,11 @@
-import { erasePreferences } from '../../ui/preferences.ts';
+import { erasePreferences, isPreferenceWrite, writePreference } from '../../ui/preferences.ts';
 import { deleteAllRecords } from './store.ts';
 
-/** Tells the other tabs, which would otherwise go on showing what they hold and save it again. */
-export const erasures = new BroadcastChannel('inundo:erasures');
+const SIGNAL = 'erasing';
 
 /** Drops all that the page holds in memory, and opens the first screen. */
-export function restart(): void {
+function restart(): void {
+  erasePreferences();
   history.replaceState(null, '', '#/');
   location.reload();
 }
@@ -13,7 +13,11 @@ export function restart(): void {
 /** For shared computers. The app itself stays cached. */
 export async function eraseEverything(): Promise<void> {
   await deleteAllRecords();
-  erasePreferences();
-  erasures.postMessage('erased');
+  writePreference(SIGNAL, 'yes');
   restart();
+}
+
+/** Another tab would otherwise go on showing what it holds, and save it again. */
+export function followErasure(event: StorageEvent): void {
+  if (isPreferenceWrite(event, SIGNAL)) restart();
 }

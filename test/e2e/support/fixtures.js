@@ -2,7 +2,10 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { startServer } from './server.js';
 
-/** Every test gets its own server, and fails on an uncaught error or a request to another host. */
+/**
+ * Every test gets its own server, and fails on an uncaught error, a breach of the Content Security
+ * Policy, or a request to another host.
+ */
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
   server: async ({}, use) => {
@@ -14,6 +17,9 @@ export const test = base.extend({
   page: async ({ page }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
+    page.context().on('console', (message) => {
+      if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+    });
     page.on('request', (request) => {
       const { protocol, hostname } = new URL(request.url());
       if (protocol.startsWith('http') && hostname !== '127.0.0.1') faults.push(request.url());
