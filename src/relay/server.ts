@@ -24,7 +24,7 @@ function sendJson(response: ServerResponse, status: number, body: object = {}): 
 /** The built site and the relay on one server, which is not listening yet. */
 export function createSiteServer({ site, isBehindProxy, addresses, adapter }: SiteOptions): Server {
   // `dev` looks files up on each request, so a rebuild does not pull them from under the server.
-  const sendFile = sirv(site, { etag: true, dev: true });
+  const sendFile = sirv(site, { etag: true, dev: true, gzip: true });
   const wrongCodes = new Allowance('wrongCodesPerAddress');
   const addressOf = (request: IncomingMessage): string => clientAddress(request, isBehindProxy);
 
