@@ -80,7 +80,7 @@ export function labelPlugin(spec: ChartSpec, size: number): Plugin {
       setType(chart, size);
       if (spec.type === 'scatter') drawPointNames(chart, spec, size);
       else {
-        if (spec.type !== 'lines') drawBarValues(chart, spec, size);
+        if (spec.type !== 'lines' && !spec.isUnlabelled) drawBarValues(chart, spec, size);
         setType(chart, size);
         for (const guide of spec.guides ?? []) drawGuide(chart, guide, size * 1.3);
       }

@@ -45,6 +45,8 @@ export interface CategoryChart extends Titled {
   guides?: readonly Guide[];
   /** Gives charts that are read together the same scale. */
   valueMax?: number;
+  /** Leaves the figures off the bars, where only their outline matters. */
+  isUnlabelled?: boolean;
   /** The most decimals that are shown; 1 unless given. */
   decimals?: number;
 }

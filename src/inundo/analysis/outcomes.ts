@@ -73,8 +73,3 @@ export function playedRounds({ pack, history }: TableState, seat: Seat): PlayedR
 export function unprotectedDamage({ unprotected, conditions }: PlayedRound): number {
   return at(unprotected, conditions.die - 1);
 }
-
-/** Each round's damage under other dice, with the same marks. `dice` starts with round 1. */
-export function damageWithDice(rounds: readonly PlayedRound[], dice: readonly number[]): number[] {
-  return rounds.map(({ asPlayed, conditions }) => at(asPlayed, at(dice, conditions.round - 1) - 1));
-}

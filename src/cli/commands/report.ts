@@ -1,0 +1,126 @@
+import { Option, type Command } from 'commander';
+import { readFile, stat } from 'node:fs/promises';
+import { formatNumber, LANGUAGES, type Language } from '../../common/language.ts';
+import { at } from '../../common/lists.ts';
+import { formatSigned } from '../../inundo/analysis/amounts.ts';
+import { BREAKDOWN_PARTS, roundBreakdown } from '../../inundo/analysis/breakdown.ts';
+import { describeDifferences, differencesBetween } from '../../inundo/analysis/differences.ts';
+import { wordFinding } from '../../inundo/analysis/finding-messages.ts';
+import { findingsOf } from '../../inundo/analysis/findings.ts';
+import { resultMessages } from '../../inundo/analysis/messages.ts';
+import { resultsOf, type VillageResult } from '../../inundo/analysis/results.ts';
+import { reviewsOf } from '../../inundo/analysis/review.ts';
+import { realDice } from '../../inundo/analysis/what-if.ts';
+import { seatsFrom, villageName } from '../../inundo/rules/villages.ts';
+import { recordKind } from '../../lessons/lesson.record.ts';
+import { stateOf, type Lesson } from '../../lessons/lesson.ts';
+import { lessonMessages } from '../../lessons/messages.ts';
+import { storageMessages } from '../../lessons/storage/messages.ts';
+import { MAX_FILE_BYTES, parseFile } from '../../lessons/storage/record-file.ts';
+import { openEnvelope, type ReadProblem } from '../../lessons/storage/record.ts';
+import { InputError } from '../input-error.ts';
+import { textTable } from '../text-table.ts';
+
+async function readLesson(path: string, language: Language): Promise<Lesson> {
+  const refusal = (reason: string): InputError => new InputError(`${path}: ${reason}`);
+  const problem = (code: ReadProblem): InputError =>
+    refusal(storageMessages[language].problems[code]);
+  const { unreadable, notALesson } = resultMessages[language];
+  const stats = await stat(path).catch(() => undefined);
+  if (stats && stats.size > MAX_FILE_BYTES) throw problem('tooLarge');
+  const text = await readFile(path, 'utf8').catch(() => {
+    throw refusal(unreadable);
+  });
+  const file = parseFile(text);
+  if (!file.ok) throw problem(file.error);
+  if (file.value.type !== 'lesson') throw refusal(notALesson);
+  const lesson = openEnvelope(recordKind, { ...file.value, type: 'lesson' });
+  if (!lesson.ok) throw problem(lesson.error);
+  return lesson.value;
+}
+
+interface TableReport {
+  id: string;
+  name: string;
+  finished: boolean;
+  lastRound: number;
+  dice: number[];
+  /** In seat order from the round-1 leader, as `simulate` lists them. */
+  villages: VillageResult[];
+  findings: { type: string; text: string; question: string }[];
+}
+
+function reportTables(lesson: Lesson, language: Language): TableReport[] {
+  return lesson.tables.map((table, index) => {
+    const state = stateOf(lesson, table);
+    const results = resultsOf(state, language);
+    const findings = findingsOf(reviewsOf(state)).map((finding) => {
+      const [claim, evidence, question] = wordFinding(finding, language, ({ village }) =>
+        villageName(lesson.pack, village, language),
+      );
+      return { type: finding.type, text: `${claim} ${evidence}`, question };
+    });
+    return {
+      id: table.id,
+      name: table.name || lessonMessages[language].table(index + 1),
+      finished: state.phase === 'over',
+      lastRound: state.lastRound,
+      dice: realDice(state),
+      villages: seatsFrom(state, state.firstLeader).map((seat) => at(results, seat)),
+      findings,
+    };
+  });
+}
+
+/** A name from a file must not steer the terminal or break a table's rows. */
+function printable(text: string): string {
+  return text.replace(/\p{Cc}+/gu, ' ');
+}
+
+function printTable(table: TableReport, language: Language): string {
+  const text = resultMessages[language];
+  const parts = BREAKDOWN_PARTS.map((part) => text[part]);
+  const rows = [...table.villages]
+    .sort((a, b) => a.place - b.place)
+    .map(({ name, place, points, flooded, breakdown }) => {
+      const { unprotected, measures, placement, luck } = roundBreakdown(breakdown);
+      return [
+        printable(name),
+        ...[place, points, flooded, unprotected].map((figure) => formatNumber(language, figure)),
+        ...[measures, placement, luck].map((change) => formatSigned(language, change)),
+      ];
+    });
+  const progress = table.finished
+    ? lessonMessages[language].finished
+    : text.unfinished(table.dice.length, table.lastRound);
+  return [
+    `${printable(table.name)} (${progress})`,
+    textTable([[text.village, text.place, text.points, text.flooded, ...parts], ...rows]),
+    ...table.findings.map((finding) => `- ${printable(finding.text)}`),
+  ].join('\n');
+}
+
+async function report(
+  path: string,
+  { json, language }: { json?: true; language: Language },
+): Promise<void> {
+  const lesson = await readLesson(path, language);
+  const tables = reportTables(lesson, language);
+  const differences = differencesBetween(lesson.tables.map((table) => stateOf(lesson, table)));
+  if (json) return console.log(JSON.stringify({ name: lesson.name, differences, tables }));
+  const likeness = tables.length > 1 ? [describeDifferences(differences, language)] : [];
+  const printed = tables.map((table) => printTable(table, language));
+  console.log([printable(lesson.name), ...likeness, ...printed].join('\n\n'));
+}
+
+export function register(program: Command): void {
+  program
+    .command('report')
+    .description('replay a lesson file and print its results')
+    .argument('<file>', 'a lesson, as the app exports it')
+    .option('--json', 'print the results as JSON')
+    .addOption(
+      new Option('--language <code>', 'the language of the words').choices(LANGUAGES).default('en'),
+    )
+    .action(report);
+}

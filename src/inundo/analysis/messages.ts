@@ -1,0 +1,50 @@
+import { defineMessages } from '../../common/language.ts';
+
+/** The headings of tables of results, on screen, in spreadsheets and on the command line. */
+export const resultMessages = defineMessages({
+  en: {
+    table: 'Table',
+    village: 'Village',
+    place: 'Place',
+    flooded: 'Flooded',
+    points: 'Points',
+    unprotected: 'Expected with no protection',
+    measures: 'Measures',
+    placement: 'Placement',
+    luck: 'Dice',
+    differences: {
+      floods: 'they met different floods',
+      events: 'they met different events',
+      rules: 'they played by different rules or cards',
+      length: 'they played different numbers of rounds',
+    },
+    unlike: (reasons: string) => `Compare these games with care: ${reasons}.`,
+    alike: 'All of these games met the same floods and events under the same rules.',
+    unfinished: (played: number, rounds: number) =>
+      `unfinished, after flood ${played} of ${rounds}`,
+    unreadable: 'There is no such file, or it cannot be read.',
+    notALesson: 'This file does not hold one lesson. Export the lesson by itself from the library.',
+  },
+  cs: {
+    table: 'Stůl',
+    village: 'Obec',
+    place: 'Pořadí',
+    flooded: 'Zatopeno',
+    points: 'Body',
+    unprotected: 'Očekáváno bez ochrany',
+    measures: 'Opatření',
+    placement: 'Rozmístění',
+    luck: 'Kostka',
+    differences: {
+      floods: 'potkaly je různé povodně',
+      events: 'potkaly je různé události',
+      rules: 'hrály se podle různých pravidel nebo karet',
+      length: 'mají odehraný různý počet kol',
+    },
+    unlike: (reasons) => `Tyto hry srovnávejte opatrně: ${reasons}.`,
+    alike: 'Všechny tyto hry měly stejné povodně, události i pravidla.',
+    unfinished: (played, rounds) => `nedohráno, po povodni ${played}/${rounds}`,
+    unreadable: 'Takový soubor neexistuje, nebo ho nelze přečíst.',
+    notALesson: 'Tento soubor neobsahuje jednu hodinu. Exportujte ji z knihovny samostatně.',
+  },
+});

@@ -1,0 +1,122 @@
+import { at, range, sum } from '../../../common/lists.ts';
+import type { CategoryChart, DataTable, ScatterChart } from '../../../ui/chart-spec.ts';
+import { localize } from '../../../ui/localize.ts';
+import { BREAKDOWN_PARTS, roundBreakdown, type Breakdown } from '../../analysis/breakdown.ts';
+import { byYear, percentPrevented, totalOf } from '../../analysis/figures.ts';
+import { resultMessages } from '../../analysis/messages.ts';
+import { tally } from '../../analysis/tallies.ts';
+import { comparisonMessages } from '../messages.ts';
+import { hasFlooded, villagesIn, type Cohort } from '../scope.ts';
+import { natureChart } from './choice-charts.ts';
+import type { Look } from './looks.ts';
+import { figureMessages } from './messages.ts';
+
+/** Cohorts of one sort, with the word for that sort: "Table" or "Lesson". */
+export interface Comparison {
+  label: string;
+  cohorts: readonly Cohort[];
+}
+
+const YEAR_LOOKS: readonly Look[] = [
+  { color: '#5aa5d6' },
+  { color: '#1c74b0', texture: 'rising' },
+  { color: '#134a63', texture: 'grid' },
+  { color: '#6d4c9f', texture: 'level' },
+  { color: '#4d5a61', texture: 'falling' },
+];
+const CHANGES = ['measures', 'placement', 'luck'] as const;
+const CHANGE_LOOKS: Record<(typeof CHANGES)[number], Look> = {
+  measures: { color: '#134a63' },
+  placement: { color: '#b8457e', texture: 'rising' },
+  luck: { color: '#946a00', texture: 'circle' },
+};
+
+function mean(values: readonly (number | undefined)[]): number | null {
+  const known = values.filter((value) => value !== undefined);
+  return known.length > 0 ? sum(known) / known.length : null;
+}
+
+function meanBreakdown(cohort: Cohort): Breakdown {
+  const all = villagesIn(cohort).map(({ breakdown }) => breakdown);
+  return roundBreakdown(tally(BREAKDOWN_PARTS, (part) => mean(all.map((one) => one?.[part])) ?? 0));
+}
+
+/** For each village of the cohort, its figure in each year. */
+function yearsOf({ games }: Cohort, figure: 'damage' | 'unprotected'): number[][] {
+  return games.flatMap(({ figures }) =>
+    figures.villages.map((village) => byYear(village, figures.roundsPerYear, figure)),
+  );
+}
+
+export function cohortYearChart({ label, cohorts }: Comparison): CategoryChart {
+  const text = localize(figureMessages);
+  const { perVillage, yearlyNote } = localize(comparisonMessages);
+  const damage = cohorts.map((cohort) => yearsOf(cohort, 'damage'));
+  const unprotected = cohorts.map((cohort) => yearsOf(cohort, 'unprotected'));
+  const meansIn = (figures: number[][][], year: number): (number | null)[] =>
+    figures.map((villages) => mean(villages.map((years) => years[year])));
+  return {
+    type: 'bars',
+    title: text.yearly,
+    note: yearlyNote,
+    categoryLabel: label,
+    valueLabel: perVillage,
+    behindLabel: text.unprotected,
+    categories: cohorts.map(({ name }) => name),
+    series: range(Math.max(0, ...damage.flat().map((years) => years.length))).map((year) => ({
+      label: text.year(year + 1),
+      ...at(YEAR_LOOKS, year % YEAR_LOOKS.length),
+      values: meansIn(damage, year),
+      behind: meansIn(unprotected, year),
+    })),
+  };
+}
+
+export function cohortLuckChart({ label, cohorts }: Comparison): CategoryChart {
+  const { luck } = localize(figureMessages);
+  const { luckAxis, luckNote } = localize(comparisonMessages);
+  const breakdowns = cohorts.map(meanBreakdown);
+  return {
+    type: 'rows',
+    title: luck.title,
+    note: luckNote,
+    categoryLabel: label,
+    valueLabel: luckAxis,
+    categories: cohorts.map(({ name }) => name),
+    series: CHANGES.map((part) => ({
+      label: luck[part],
+      ...CHANGE_LOOKS[part],
+      values: breakdowns.map((breakdown) => breakdown[part]),
+    })),
+  };
+}
+
+export function cohortNatureChart({ cohorts }: Comparison): ScatterChart | null {
+  const villages = cohorts.flatMap((cohort) =>
+    villagesIn(cohort).map((village) => ({ ...village, name: `${village.name} (${cohort.name})` })),
+  );
+  return natureChart({ villages });
+}
+
+/** A row for each cohort's average village. */
+export function cohortTable({ label, cohorts }: Comparison): DataTable {
+  const text = localize(comparisonMessages);
+  const result = localize(resultMessages);
+  const rows = cohorts.map((cohort) => {
+    const villages = villagesIn(cohort);
+    const breakdown = meanBreakdown(cohort);
+    const seats = cohort.games.filter(hasFlooded).flatMap(({ state }) => state.villages);
+    return [
+      cohort.name,
+      villages.length,
+      ...BREAKDOWN_PARTS.map((part) => breakdown[part]),
+      mean(villages.map((village) => totalOf(village, 'damage'))),
+      mean(villages.map(percentPrevented)),
+      mean(villages.map(({ points }) => points)),
+      seats.filter(({ thrownOut }) => thrownOut).length,
+    ];
+  });
+  const parts = BREAKDOWN_PARTS.map((part) => result[part]);
+  const outcomes = [result.flooded, text.prevented, result.points, text.thrownOut];
+  return { head: [label, text.villages, ...parts, ...outcomes], rows };
+}

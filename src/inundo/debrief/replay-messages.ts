@@ -1,0 +1,83 @@
+import { defineMessages } from '../../common/language.ts';
+import { housesCs, housesEn } from '../analysis/amounts.ts';
+
+export const replayMessages = defineMessages({
+  en: {
+    rounds: 'Rounds',
+    round: (round: number) => `Round ${round}`,
+    previous: 'Previous round',
+    next: 'Next round',
+    heading: (year: number, round: number) => `Year ${year}, round ${round}`,
+    die: (die: number) => `Roll of ${die}`,
+    realDie: 'a real die',
+    damage: (houses: number) => `+${housesEn(houses)}`,
+    standing: (marks: number, total: number) => `Protected ${marks} · flooded in all ${total}`,
+    relief: (houses: number) => `Warnings and cards took off ${houses}.`,
+    exposure: (houses: number) => `Cards added ${houses}.`,
+    built: 'Built',
+    played: 'Played',
+    unpaid: 'Upkeep unpaid',
+    out: 'Out of the game',
+    whatIf: {
+      title: 'What if the dice had fallen differently?',
+      intro:
+        'Pick another die for any round; the real one is underlined. Every village keeps its marks.',
+      really: 'as rolled',
+      reset: 'Real dice',
+      worst: 'Worst dice',
+      best: 'Best dice',
+      chart: 'The damage with these dice',
+      outcome: 'Flooded houses, really and with these dice',
+      head: ['Village', 'Really', 'With these dice', 'Difference'],
+      reachesLimit: (round: number) => `at the limit in round ${round}`,
+    },
+    branch: {
+      title: 'What if they had chosen differently?',
+      intro:
+        'Play on from the start of any round, in a copy. The original stays as it is. From that round on, the copy has the dice chosen above.',
+      from: 'Play on from',
+      takeOver: (village: string) => `Take over ${village} from the computer`,
+      start: 'Play on in a copy',
+      name: (lesson: string, round: number) => `${lesson}, from round ${round}`,
+    },
+  },
+  cs: {
+    rounds: 'Kola',
+    round: (round) => `${round}. kolo`,
+    previous: 'Předchozí kolo',
+    next: 'Další kolo',
+    heading: (year, round) => `${year}. rok, ${round}. kolo`,
+    die: (die) => `Hod ${die}`,
+    realDie: 'skutečná kostka',
+    damage: (houses) => `+${housesCs(houses)}`,
+    standing: (marks, total) => `Chráněno ${marks} · celkem zatopeno ${total}`,
+    relief: (houses) => `Varování a karty ubraly ${houses}.`,
+    exposure: (houses) => `Karty přidaly ${houses}.`,
+    built: 'Postaveno',
+    played: 'Zahráno',
+    unpaid: 'Nezaplacená údržba',
+    out: 'Mimo hru',
+    whatIf: {
+      title: 'Co kdyby kostka padala jinak?',
+      intro:
+        'U kteréhokoli kola zvolte jiný hod; skutečný je podtržený. Obce chrání stále stejné domy.',
+      really: 'skutečný hod',
+      reset: 'Skutečné hody',
+      worst: 'Nejhorší hody',
+      best: 'Nejlepší hody',
+      chart: 'Škody s těmito hody',
+      outcome: 'Zatopené domy ve skutečnosti a s těmito hody',
+      head: ['Obec', 'Skutečnost', 'S těmito hody', 'Rozdíl'],
+      reachesLimit: (round) => `hranice v kole ${round}`,
+    },
+    branch: {
+      title: 'Co kdyby se rozhodli jinak?',
+      intro:
+        'Hrajte dál od začátku kteréhokoli kola, a to v kopii. Původní hra se nezmění. Od zvoleného kola platí v kopii hody vybrané výše.',
+      from: 'Odkud hrát dál',
+      takeOver: (village) => `Převzít od počítače obec ${village}`,
+      start: 'Hrát dál v kopii',
+      name: (lesson, round) => `${lesson}, od kola ${round}`,
+    },
+  },
+});

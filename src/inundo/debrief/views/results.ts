@@ -1,0 +1,95 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { at } from '../../../common/lists.ts';
+import { formatNumber } from '../../../common/language.ts';
+import { lessonMessages } from '../../../lessons/messages.ts';
+import { language, localize } from '../../../ui/localize.ts';
+import { reviewsOf, type Review } from '../../analysis/review.ts';
+import { kindShape } from '../../board/kind-marks.ts';
+import { mayorMessages } from '../../mayors/messages.ts';
+import type { Kind } from '../../pack/vocabulary.ts';
+import { standingsOf } from '../../rules/rankings.ts';
+import type { TableState } from '../../rules/state.ts';
+import { floodLimit, villageCard } from '../../rules/villages.ts';
+import { debriefMessages } from '../messages.ts';
+import { nameOf, type Game } from '../scope.ts';
+
+export function kindOf({ state, village }: Review): Kind {
+  return villageCard(state.pack, village).kind;
+}
+
+/** Sets the colours that the shared styles read. */
+export function kindColors(kind: Kind): string {
+  return `--kind: var(--${kind}); --kind-pale: var(--${kind}-pale)`;
+}
+
+export function villageLabel(review: Review): TemplateResult {
+  return html`${kindShape(kindOf(review))} ${nameOf(review)}`;
+}
+
+function byPlace(state: TableState): Review[] {
+  const standings = standingsOf(state);
+  const placeOf = ({ seat }: Review): number => at(standings, seat).place;
+  return [...reviewsOf(state)].sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+export function resultCard(review: Review): TemplateResult {
+  const text = localize(debriefMessages);
+  const { state, seat, village } = review;
+  const { place, flooded, points, hasWon, thrownOut } = at(standingsOf(state), seat);
+  const isWinner = hasWon && state.phase === 'over' && state.villages.length > 1;
+  const label = isWinner ? text.winner : text.place(place);
+  return html`<div class="result" style=${kindColors(kindOf(review))}>
+    <span class="medal ${isWinner ? 'won' : ''}" role="img" aria-label=${label}>${place}</span>
+    <span>
+      <span class="village-name">${villageLabel(review)}</span>
+      ${village.mayor ? html`<small>${localize(mayorMessages).names[village.mayor]}</small>` : nothing}
+    </span>
+    <span>
+      ${text.flooded} <b>${flooded}</b> · ${text.points} <b>${formatNumber(language(), points)}</b>
+    </span>
+    ${thrownOut ? html`<small>${text.thrownOut(thrownOut.round)}</small>` : nothing}
+  </div>`;
+}
+
+/** In seat order, as in the charts. */
+export function resultCards(state: TableState): TemplateResult {
+  return html`<div class="columns villages">${reviewsOf(state).map(resultCard)}</div>`;
+}
+
+function standingRow(review: Review): TemplateResult {
+  const text = localize(debriefMessages);
+  const { place, flooded, points, thrownOut } = at(standingsOf(review.state), review.seat);
+  const share = Math.min(1, flooded / floodLimit(review.state));
+  return html`<li style="${kindColors(kindOf(review))}; --share: ${share}">
+    <b>${place}.</b>
+    <span>${villageLabel(review)}</span>
+    <small>
+      ${text.flooded} <b>${flooded}</b> · ${text.points} <b>${formatNumber(language(), points)}</b>
+    </small>
+    <span class="meter"></span>
+    ${thrownOut ? html`<span></span><small>${text.thrownOut(thrownOut.round)}</small>` : nothing}
+  </li>`;
+}
+
+/** Each table's standings. With `linkTo`, its name opens its own debrief. */
+export function tableCards(
+  games: readonly Game[],
+  linkTo?: (game: Game) => string,
+): TemplateResult {
+  const text = localize(lessonMessages);
+  const cards = games.map((game) => {
+    const { state, name } = game;
+    return html`<section class="panel question">
+      <h3 class="typed">${linkTo ? html`<a href=${linkTo(game)}>${name}</a>` : name}</h3>
+      ${
+        state.phase === 'over'
+          ? nothing
+          : html`<p class="hint">${text.round(state.round, state.lastRound)}</p>`
+      }
+      <ol class="standings">
+        ${byPlace(state).map(standingRow)}
+      </ol>
+    </section>`;
+  });
+  return html`<div class="columns cards">${cards}</div>`;
+}

@@ -1,0 +1,175 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { at, replaceAt, sumBy } from '../../common/lists.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import '../../ui/chart-figure.ts';
+import type { DataTable } from '../../ui/chart-spec.ts';
+import { dataTable } from '../../ui/data-table.ts';
+import '../../ui/die-face.ts';
+import { language, localize } from '../../ui/localize.ts';
+import { formatSigned } from '../analysis/amounts.ts';
+import { totalOf, type GameFigures } from '../analysis/figures.ts';
+import { extremeDice, realDice, withDice } from '../analysis/what-if.ts';
+import { DIE_FACES, floodsOfYear } from '../pack/floods.ts';
+import type { Pack } from '../pack/pack.ts';
+import type { RoundRecord } from '../rules/state.ts';
+import { runningTotalChart } from './charts/damage-charts.ts';
+import { nameWithShape } from './charts/looks.ts';
+import { debriefStyles } from './debrief.styles.ts';
+import { debriefMessages } from './messages.ts';
+import { replayMessages } from './replay-messages.ts';
+import type { Game } from './scope.ts';
+import type { View } from './views/figures.ts';
+
+function outcomeTable(real: GameFigures, imagined: GameFigures): DataTable {
+  const text = localize(replayMessages).whatIf;
+  const rows = imagined.villages.map((village, seat) => {
+    const [before, after] = [
+      totalOf(at(real.villages, seat), 'damage'),
+      totalOf(village, 'damage'),
+    ];
+    const fatal = village.rounds.findIndex(
+      (_, index) => sumBy(village.rounds.slice(0, index + 1), ({ damage }) => damage) >= real.limit,
+    );
+    const total = fatal < 0 ? after : `${after} (${text.reachesLimit(fatal + 1)})`;
+    return [nameWithShape(village), before, total, formatSigned(language(), after - before)];
+  });
+  return { head: text.head, rows };
+}
+
+/**
+ * Changes any round's die, and shows every village's damage with the same marks.
+ * @fires dice-change - with the die of each round
+ */
+@customElement('what-if')
+export class WhatIf extends AppElement {
+  static override styles = [
+    debriefStyles,
+    css`
+      .columns {
+        --column: 26rem;
+        --chart-height: var(--what-if-height, 15rem);
+      }
+
+      .round {
+        gap: 0.15rem;
+      }
+
+      .round > b {
+        width: 4.5em;
+      }
+
+      .round > .hint {
+        flex: 1 1 7em;
+        padding-inline-start: 0.4em;
+        font-size: 0.85em;
+        line-height: 1.1;
+      }
+
+      label {
+        position: relative;
+        display: grid;
+        padding: 0.2rem 0.15rem;
+        border-bottom: 3px solid transparent;
+        font-size: 2rem;
+        --die-pips: var(--ink-soft);
+      }
+
+      label.real {
+        border-color: var(--ink);
+      }
+
+      label input {
+        position: absolute;
+        z-index: 1;
+        width: 100%;
+        height: 100%;
+        opacity: 0;
+        cursor: pointer;
+      }
+
+      :checked + die-face {
+        --die-face: var(--brand);
+        --die-pips: white;
+        border-radius: 20%;
+        box-shadow: 0 0 0 2px var(--brand);
+      }
+
+      :focus-visible + die-face {
+        outline: 3px solid var(--ink);
+        outline-offset: 3px;
+      }
+
+      .panel {
+        gap: 0.5rem;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) game?: Game;
+  @state() private chosen?: readonly number[];
+
+  private choose(dice: readonly number[]): void {
+    this.chosen = dice;
+    this.emit('dice-change', dice);
+  }
+
+  override render(): View {
+    if (!this.game) return nothing;
+    const text = localize(replayMessages).whatIf;
+    const { state, figures } = this.game;
+    const dice = this.chosen ?? realDice(state);
+    const imagined = withDice(state, figures, dice);
+    const preset = (label: string, wanted: () => number[]): TemplateResult =>
+      html`<button class="button" @click=${() => this.choose(wanted())}>${label}</button>`;
+    return html`<div class="columns">
+      <div class="panel stack">
+        <p>${text.intro}</p>
+        ${state.history.map((record) => this.renderRound(state.pack, record, dice))}
+        <div class="row">
+          ${preset(text.best, () => extremeDice(state, 'best'))}
+          ${preset(text.worst, () => extremeDice(state, 'worst'))}
+          ${preset(text.reset, () => realDice(state))}
+        </div>
+        <small class="hint">${localize(debriefMessages).asPlayed}</small>
+      </div>
+      <div class="panel stack">
+        <chart-figure
+          level="3"
+          .spec=${{ ...runningTotalChart(imagined), title: text.chart }}
+        ></chart-figure>
+        <div aria-live="polite">${dataTable(text.outcome, outcomeTable(figures, imagined))}</div>
+      </div>
+    </div>`;
+  }
+
+  private renderRound(pack: Pack, record: RoundRecord, dice: readonly number[]): TemplateResult {
+    const text = localize(replayMessages);
+    const { round, year } = record;
+    const chosen = at(dice, round - 1);
+    const floodName = (die: number): string => localize(at(floodsOfYear(pack, year), die - 1).name);
+    const faces = DIE_FACES.map((die) => {
+      const isReal = die === record.die;
+      const name = `${text.die(die)}: ${floodName(die)}${isReal ? ` (${text.whatIf.really})` : ''}`;
+      return html`<label class=${isReal ? 'real' : ''} title=${name}>
+        <input
+          type="radio"
+          name="round-${round}"
+          aria-label=${name}
+          .checked=${die === chosen}
+          @change=${() => this.choose(replaceAt(dice, round - 1, die))}
+        />
+        <die-face .value=${die} aria-hidden="true"></die-face>
+      </label>`;
+    });
+    return html`<div class="row round" role="radiogroup" aria-label=${text.round(round)}>
+      <b>${text.round(round)}</b> ${faces} <span class="hint">${floodName(chosen)}</span>
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'what-if': WhatIf;
+  }
+}
