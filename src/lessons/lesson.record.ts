@@ -9,11 +9,13 @@ import { replay } from '../inundo/rules/apply.ts';
 import { moveSchema, setupSchema } from '../inundo/rules/move-schema.ts';
 import { RULES_VERSION } from '../inundo/rules/setup.ts';
 import { fitsPack } from '../inundo/rules/start.ts';
-import { stateOf, withStates, type Lesson, type Table } from './lesson.ts';
+import { withStates, type Lesson, type Table } from './lesson.ts';
 import { lessonMessages } from './messages.ts';
+import { progressOf, type Progress } from './progress.ts';
+import { fitsTable, sheetSchema } from './score-sheet/sheet.ts';
 import { idSchema, keptEntries, timeSchema } from './storage/kept-schema.ts';
 import type { Overview, ReadProblem, RecordKind } from './storage/record.ts';
-import { planSchema } from './timetable/plan.ts';
+import { isOnPaper, planSchema } from './timetable/plan.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -28,6 +30,7 @@ export const tableSchema: v.GenericSchema<unknown, Table> = v.object({
   ),
   groups: v.optional(v.array(v.array(v.string()))),
   source: v.optional(idSchema),
+  sheet: v.optional(sheetSchema),
 });
 
 const lessonSchema: v.GenericSchema<unknown, Lesson> = v.object({
@@ -45,6 +48,7 @@ const lessonSchema: v.GenericSchema<unknown, Lesson> = v.object({
   }),
   tables: v.pipe(v.array(tableSchema), v.minLength(1)),
   stagedDice: v.optional(v.array(v.nullable(v.picklist(DIE_FACES)))),
+  diceShown: v.optional(count),
   plan: v.optional(planSchema),
   joined: v.optional(v.object({ tag: count, table: count })),
 });
@@ -53,6 +57,7 @@ const lessonSchema: v.GenericSchema<unknown, Lesson> = v.object({
 export function checkTable(pack: Pack, table: Table): Result<Table, ReadProblem> {
   if (table.setup.rulesVersion > RULES_VERSION) return fail('newer');
   if (!fitsPack(pack, table.setup)) return fail('damaged');
+  if (table.sheet && !fitsTable(pack, table.setup, table.sheet)) return fail('damaged');
   const states = replay(pack, table.setup, table.moves);
   return states.ok ? succeed(withStates(table, states.value)) : fail('damaged');
 }
@@ -69,23 +74,31 @@ function read(data: unknown): Result<Lesson, ReadProblem> {
   return succeed(parsed.output);
 }
 
+/** A game under way on one screen opens at its next step, and any other lesson at its own page. */
+function pageOf({ plan, tables }: Lesson, first: Progress): string {
+  if (tables.length > 1 || plan?.equipment === 'devices') return 'lesson';
+  if (isOnPaper(plan?.equipment)) return first.hasResults ? 'sheet' : 'lesson';
+  const isUnderWay = at(tables, 0).moves.length > 0 && !first.isFinished;
+  return !plan || isUnderWay ? 'play' : 'lesson';
+}
+
 function overview(lesson: Lesson): Overview {
-  const states = lesson.tables.map((table) => stateOf(lesson, table));
-  const first = at(states, 0);
-  const finished = states.filter(({ phase }) => phase === 'over').length;
+  const { id, plan } = lesson;
+  const tables = lesson.tables.map((table) => progressOf(lesson, table));
+  const first = at(tables, 0);
+  const finished = tables.filter(({ isFinished }) => isFinished).length;
   const detail = inBothLanguages((language) => {
     const text = lessonMessages[language];
-    if (states.length > 1) return text.tablesFinished(finished, states.length);
+    if (tables.length > 1) return text.tablesFinished(finished, tables.length);
     const progress = finished ? text.finished : text.round(first.round, first.lastRound);
-    return `${text.villages(first.villages.length)} · ${progress}`;
+    return `${text.villages(first.flooded.length)} · ${progress}`;
   });
+  const review = isOnPaper(plan?.equipment) ? `#/sheet/${id}?view=results` : `#/debrief/${id}`;
   return {
     detail,
-    link: states.length > 1 ? `#/lesson/${lesson.id}` : `#/play/${lesson.id}`,
-    reviewLink: states.some(({ history }) => history.length > 0)
-      ? `#/debrief/${lesson.id}`
-      : undefined,
-    isUnfinished: finished < states.length,
+    link: `#/${pageOf(lesson, first)}/${id}`,
+    reviewLink: tables.some(({ hasResults }) => hasResults) ? review : undefined,
+    isUnfinished: finished < tables.length,
   };
 }
 

@@ -5,6 +5,7 @@ import { replay } from '../inundo/rules/apply.ts';
 import type { Move } from '../inundo/rules/moves.ts';
 import type { Setup } from '../inundo/rules/setup.ts';
 import type { GameState } from '../inundo/rules/state.ts';
+import type { ScoreSheet } from './score-sheet/sheet.ts';
 import type { Kept } from './storage/record.ts';
 import type { Plan } from './timetable/plan.ts';
 
@@ -27,6 +28,8 @@ export interface Table {
   groups?: readonly (readonly string[])[];
   /** Once it has been handed in: the table's id on the device that played it. */
   source?: string;
+  /** In place of moves, for a game played with the box or on paper. */
+  sheet?: ScoreSheet;
 }
 
 /** How the screens run a game. None of this changes the rules. */
@@ -69,6 +72,8 @@ export interface Lesson extends Kept {
   tables: readonly Table[];
   /** The dice that the teacher fixed, by round. Each table's deal already holds them. */
   stagedDice?: readonly (number | null)[];
+  /** How many rounds' dice the teacher has shown to tables that wait for them. */
+  diceShown?: number;
   plan?: Plan;
   /** On a table's own device: whose lesson it belongs to. */
   joined?: Joined;

@@ -12,4 +12,29 @@ export const routes: Route[] = [
       return html`<new-game .choices=${await firstChoices(pack)}></new-game>`;
     },
   },
+  {
+    path: 'plan',
+    async page({ pack, equipment }) {
+      const [{ firstChoices }] = await Promise.all([
+        import('./first-choices.ts'),
+        import('./class-planner.ts'),
+      ]);
+      const choices = await firstChoices(pack);
+      return html`<class-planner .choices=${choices} .equipment=${equipment}></class-planner>`;
+    },
+  },
+  {
+    path: 'lesson/:id',
+    async page({ id = '' }) {
+      await import('./lesson-page.ts');
+      return html`<lesson-page .recordId=${id}></lesson-page>`;
+    },
+  },
+  {
+    path: 'lesson/:id/copy',
+    async page({ id = '' }) {
+      await import('./lesson-copier.ts');
+      return html`<lesson-copier .recordId=${id}></lesson-copier>`;
+    },
+  },
 ];

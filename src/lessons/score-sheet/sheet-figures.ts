@@ -1,0 +1,40 @@
+import { at } from '../../common/lists.ts';
+import type { GameFigures, VillageFigures } from '../../inundo/analysis/figures.ts';
+import { housesBySource } from '../../inundo/analysis/tallies.ts';
+import { housesOfFlood } from '../../inundo/pack/floods.ts';
+import type { Seat } from '../../inundo/rules/setup.ts';
+import { floodLimit } from '../../inundo/rules/villages.ts';
+import { localize } from '../../ui/localize.ts';
+import { recordOf, unmarkedHouses, type SheetGame } from './sheet.ts';
+
+export function villageAt(
+  { pack, setup }: SheetGame,
+  seat: Seat,
+): Pick<VillageFigures, 'name' | 'kind'> {
+  const { village, name } = at(setup.seats, seat);
+  const card = at(
+    pack.villages,
+    pack.villages.findIndex(({ id }) => id === village),
+  );
+  return { name: name || localize(card.name), kind: card.kind };
+}
+
+/** Damage by source is known only where the protected houses were entered. */
+export function sheetFigures(game: SheetGame): GameFigures {
+  const { pack, setup, sheet } = game;
+  return {
+    roundsPerYear: pack.rules.roundsPerYear,
+    limit: floodLimit({ pack, short: setup.short }),
+    places: pack.places,
+    villages: setup.seats.map((_, seat) => ({
+      ...villageAt(game, seat),
+      points: sheet.points[seat] ?? undefined,
+      rounds: recordOf(game, seat).rounds.map(({ flood, entry, damage }) => ({
+        damage,
+        unprotected: housesOfFlood(flood).length,
+        bySource:
+          'marks' in entry ? housesBySource(flood, unmarkedHouses(flood, entry.marks)) : undefined,
+      })),
+    })),
+  };
+}

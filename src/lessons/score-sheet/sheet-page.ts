@@ -1,0 +1,158 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { ArrowRight, Check } from 'lucide';
+import { at } from '../../common/lists.ts';
+import { icon } from '../../ui/icon.ts';
+import { localize } from '../../ui/localize.ts';
+import { recordKind } from '../lesson.record.ts';
+import { withTable, type Lesson, type Table } from '../lesson.ts';
+import { lessonMessages } from '../messages.ts';
+import { setupMessages } from '../setup/messages.ts';
+import type { OpenRecord } from '../storage/open-record.ts';
+import { RecordPage } from '../storage/record-page.ts';
+import { sheetMessages } from './messages.ts';
+import { isSheetFinished } from './results.ts';
+import './sheet-ending.ts';
+import './sheet-results.ts';
+import './sheet-round.ts';
+import { blankSheet, isRoundFilled, type ScoreSheet, type SheetGame } from './sheet.ts';
+
+/** A round's number, or one of the two parts after the rounds. */
+type Step = number | 'end' | 'results';
+
+function stepsOf({ sheet }: SheetGame): Step[] {
+  return [...sheet.rounds.map((_, index) => index + 1), 'end', 'results'];
+}
+
+function isFilled(game: SheetGame, step: Step): boolean {
+  if (step === 'results') return false;
+  return step === 'end' ? isSheetFinished(game) : isRoundFilled(game, step);
+}
+
+function firstOpenStep(game: SheetGame): Step {
+  const open = isSheetFinished(game)
+    ? undefined
+    : stepsOf(game).find((step) => !isFilled(game, step));
+  return open ?? 'results';
+}
+
+/** The score sheet of a table that plays with the box or on paper. */
+@customElement('sheet-page')
+export class SheetPage extends RecordPage<Lesson> {
+  static override styles = css`
+    .page {
+      gap: 0.75rem;
+      max-width: 80rem;
+      padding-block: 0 1rem;
+    }
+
+    h1 {
+      flex: 1 1 14rem;
+      min-width: 0;
+      font-size: 1.6rem;
+    }
+
+    .next {
+      justify-self: end;
+    }
+  `;
+
+  @property({ attribute: false }) tableId?: string;
+  @property({ type: Boolean }) showsResults = false;
+  @state() private step?: Step;
+
+  protected readonly kind = recordKind;
+
+  private gameOf({ pack, tables }: Lesson): { table: Table; game: SheetGame } {
+    const table = tables.find(({ id }) => id === this.tableId) ?? at(tables, 0);
+    const { setup, sheet = blankSheet(pack, setup) } = table;
+    return { table, game: { pack, setup, sheet } };
+  }
+
+  protected override willUpdate(): void {
+    if (!this.record || this.step) return;
+    this.step = this.showsResults ? 'results' : firstOpenStep(this.gameOf(this.record.data).game);
+  }
+
+  /** The button that was pressed goes away with its step. */
+  private async advanceTo(step: Step): Promise<void> {
+    this.step = step;
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>('[aria-current="step"]')?.focus();
+  }
+
+  protected renderRecord(record: OpenRecord<Lesson>): TemplateResult {
+    const text = localize(sheetMessages);
+    const lesson = record.data;
+    const { table, game } = this.gameOf(lesson);
+    const save = ({ detail: sheet }: CustomEvent<ScoreSheet>): void =>
+      void record.update(withTable(record.data, { ...table, sheet, revision: table.revision + 1 }));
+    return html`
+      <div class="page">
+        <header class="row">
+          <h1>${text.title}: ${lesson.name}</h1>
+          <nav class="row screen-only" aria-label=${text.toLesson}>
+            ${lesson.tables.length > 1 ? this.renderTableLinks(lesson, table) : nothing}
+            <a class="button quiet" href="#/lesson/${lesson.id}">${text.toLesson}</a>
+          </nav>
+        </header>
+        <nav class="row screen-only" aria-label=${text.steps}>
+          ${stepsOf(game).map((step) => this.renderTab(game, step))}
+        </nav>
+        <div @sheet=${save}>${keyed(this.step, this.renderStep(game))}</div>
+      </div>
+    `;
+  }
+
+  private renderTableLinks(lesson: Lesson, current: Table): TemplateResult[] {
+    const query = this.step === 'results' ? '?view=results' : '';
+    return lesson.tables.map(
+      (table, index) => html`
+        <a
+          class="button quiet"
+          href="#/sheet/${lesson.id}/${table.id}${query}"
+          aria-current=${table === current ? 'page' : nothing}
+        >
+          ${localize(lessonMessages).table(index + 1)}
+        </a>
+      `,
+    );
+  }
+
+  private renderTab(game: SheetGame, step: Step): TemplateResult {
+    const text = localize(sheetMessages);
+    const tick = html`${icon(Check)}<span class="visually-hidden">(${text.filled})</span>`;
+    return html`
+      <button
+        class="button"
+        aria-current=${step === this.step ? 'step' : nothing}
+        @click=${() => (this.step = step)}
+      >
+        ${typeof step === 'number' ? localize(setupMessages).round(step) : text[step]}
+        ${isFilled(game, step) ? tick : nothing}
+      </button>
+    `;
+  }
+
+  private renderStep(game: SheetGame): TemplateResult {
+    const { step = 'results' } = this;
+    if (step === 'results') return html`<sheet-results .game=${game}></sheet-results>`;
+    const steps = stepsOf(game);
+    const next = html`<button
+      class="button primary next"
+      @click=${() => this.advanceTo(at(steps, steps.indexOf(step) + 1))}
+    >
+      ${localize(sheetMessages).next} ${icon(ArrowRight)}
+    </button>`;
+    return step === 'end'
+      ? html`<sheet-ending .game=${game}>${next}</sheet-ending>`
+      : html`<sheet-round .game=${game} .round=${step}>${next}</sheet-round>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sheet-page': SheetPage;
+  }
+}

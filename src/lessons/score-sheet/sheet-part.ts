@@ -1,0 +1,48 @@
+import { css, html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { kindShape } from '../../inundo/board/kind-marks.ts';
+import type { Seat } from '../../inundo/rules/setup.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { fieldStyles } from '../setup/fields.ts';
+import { villageAt } from './sheet-figures.ts';
+import type { ScoreSheet, SheetGame } from './sheet.ts';
+
+export const partStyles = [
+  fieldStyles,
+  css`
+    .line {
+      display: flex;
+      align-items: center;
+      gap: 0.5rem;
+      padding-block: 0.2rem;
+    }
+
+    .village {
+      flex: 1;
+      min-width: 0;
+      font: 1.15rem var(--font-display);
+      overflow-wrap: anywhere;
+    }
+  `,
+];
+
+/**
+ * One part of a table's score sheet.
+ * @fires sheet - with the changed sheet
+ */
+export abstract class SheetPart extends AppElement {
+  @property({ attribute: false }) game!: SheetGame;
+
+  protected write(changed: Partial<ScoreSheet>): void {
+    this.emit('sheet', { ...this.game.sheet, ...changed });
+  }
+
+  protected nameOf(seat: Seat): string {
+    return villageAt(this.game, seat).name;
+  }
+
+  protected renderName(seat: Seat): TemplateResult {
+    const { kind, name } = villageAt(this.game, seat);
+    return html`<span class="village">${kindShape(kind)} ${name}</span>`;
+  }
+}

@@ -1,0 +1,150 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { Trophy } from 'lucide';
+import { formatList, formatNumber } from '../../common/language.ts';
+import { gameCharts } from '../../inundo/debrief/charts/game-charts.ts';
+import type { Standing } from '../../inundo/rules/rankings.ts';
+import type { ElectionResult } from '../../inundo/rules/state.ts';
+import '../../ui/chart-figure.ts';
+import { icon } from '../../ui/icon.ts';
+import { language, localize } from '../../ui/localize.ts';
+import { sheetMessages } from './messages.ts';
+import {
+  candidatesOnSheet,
+  electionOnSheet,
+  isSheetFinished,
+  roundsOnSheet,
+  standingsOnSheet,
+} from './results.ts';
+import { sheetFigures } from './sheet-figures.ts';
+import { partStyles, SheetPart } from './sheet-part.ts';
+
+type Row = Standing & { seat: number };
+
+/** The three rankings, every chart that the sheet allows, and the debrief's main questions. */
+@customElement('sheet-results')
+export class SheetResults extends SheetPart {
+  static override styles = [
+    partStyles,
+    css`
+      .scroller {
+        overflow-x: auto;
+      }
+
+      table {
+        width: 100%;
+        font-size: 1.1rem;
+        white-space: nowrap;
+      }
+
+      .won {
+        background: var(--gold-pale);
+      }
+
+      .charts {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(min(30rem, 100%), 1fr));
+        gap: 1rem;
+      }
+
+      li {
+        margin-block: 0.4rem;
+        font-size: 1.15rem;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const text = localize(sheetMessages);
+    const { game } = this;
+    if (roundsOnSheet(game) === 0) return html`<p class="notice">${text.nothingYet}</p>`;
+    const rows = standingsOnSheet(game).map((standing, seat) => ({ ...standing, seat }));
+    const election = electionOnSheet(game);
+    const lacksElection = !election && candidatesOnSheet(game).length > 0;
+    const questions = game.pack.questions.filter(({ essential }) => essential);
+    const discussion = html`
+      <section class="panel">
+        <h2>${text.questions}</h2>
+        <ol>
+          ${questions.map((question) => html`<li>${localize(question.text)}</li>`)}
+        </ol>
+      </section>
+    `;
+    return html`
+      <div class="stack">
+        <section class="panel stack">
+          ${this.renderVerdict(rows)} ${this.renderTable(rows, election)}
+          ${lacksElection ? html`<p class="hint">${text.electionMissing}</p>` : nothing}
+        </section>
+        <div class="charts">
+          ${gameCharts(sheetFigures(game)).map(
+            (spec) => html`<chart-figure class="panel" .spec=${spec}></chart-figure>`,
+          )}
+        </div>
+        ${questions.length > 0 ? discussion : nothing}
+      </div>
+    `;
+  }
+
+  private renderVerdict(rows: readonly Row[]): TemplateResult {
+    const text = localize(sheetMessages);
+    if (!isSheetFinished(this.game)) return html`<p class="notice">${text.provisional}</p>`;
+    const winners = rows.filter(({ hasWon }) => hasWon).map(({ seat }) => this.nameOf(seat));
+    if (winners.length === 0) return html`<h2>${text.nobodyWins}</h2>`;
+    return html`<h2>${icon(Trophy)} ${text.winners(formatList(language(), winners))}</h2>`;
+  }
+
+  private renderTable(rows: readonly Row[], election: ElectionResult | null): TemplateResult {
+    const text = localize(sheetMessages);
+    const headings = [
+      text.village,
+      text.flooded,
+      text.points,
+      ...(election ? [text.election] : []),
+      text.sum,
+    ];
+    return html`
+      <div class="scroller" role="group" aria-label=${text.results} tabindex="0">
+        <table>
+          <thead>
+            <tr>
+              ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
+            </tr>
+          </thead>
+          <tbody>
+            ${rows.toSorted((a, b) => a.place - b.place).map((row) => this.renderRow(row, election))}
+          </tbody>
+        </table>
+      </div>
+    `;
+  }
+
+  private renderRow(row: Row, election: ElectionResult | null): TemplateResult {
+    const text = localize(sheetMessages);
+    const number = (value: number): string => formatNumber(language(), value);
+    const cell = (figure: string, place: number | null): TemplateResult =>
+      html`<td>${figure} → <strong>${place && text.inPlace(place)}</strong></td>`;
+    const votes = election?.candidates[row.seat];
+    const count = votes
+      ? `${votes.places.join(' + ')} − ${votes.die} = ${number(votes.result)}`
+      : '–';
+    return html`
+      <tr class=${row.hasWon ? 'won' : ''}>
+        <th scope="row">
+          ${row.place}. ${this.renderName(row.seat)}
+          ${row.thrownOut ? html`<small>(${text.thrownOut})</small>` : nothing}
+        </th>
+        ${cell(number(row.flooded), row.places.flooded)}
+        ${cell(number(row.points), row.places.points)}
+        ${election ? cell(count, row.places.election) : nothing}
+        <td><strong>${row.placeSum}</strong></td>
+      </tr>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sheet-results': SheetResults;
+  }
+}

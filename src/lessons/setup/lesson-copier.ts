@@ -1,0 +1,70 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { navigate } from '../../app/route.ts';
+import { localize } from '../../ui/localize.ts';
+import { recordKind } from '../lesson.record.ts';
+import type { Lesson } from '../lesson.ts';
+import { newId, randomCode } from '../storage/ids.ts';
+import type { OpenRecord } from '../storage/open-record.ts';
+import { RecordPage } from '../storage/record-page.ts';
+import { addRecord } from '../storage/store.ts';
+import { CODE_LENGTH } from './choices.ts';
+import { classNameField, namesField } from './class-fields.ts';
+import { classMessages } from './class-messages.ts';
+import { fieldStyles, toggle } from './fields.ts';
+import { copyLesson } from './lesson-edits.ts';
+import { withNames } from './names.ts';
+
+/** Makes a lesson for the next class from an earlier one. */
+@customElement('lesson-copier')
+export class LessonCopier extends RecordPage<Lesson> {
+  static override styles = [
+    fieldStyles,
+    css`
+      .page {
+        max-width: 40rem;
+      }
+    `,
+  ];
+
+  protected readonly kind = recordKind;
+  @state() private hasSameFloods = true;
+  @state() private isCreating = false;
+  private name = '';
+  private names: readonly string[] = [];
+
+  private async create(original: Lesson): Promise<void> {
+    this.isCreating = true;
+    const name = this.name || localize(classMessages).copyName(original.name);
+    const code = this.hasSameFloods ? original.code : randomCode(CODE_LENGTH);
+    const lesson = withNames(copyLesson(original, name, code), this.names, newId());
+    await addRecord(recordKind, lesson);
+    navigate(`#/lesson/${lesson.id}`, { replace: true });
+  }
+
+  protected renderRecord({ data }: OpenRecord<Lesson>): TemplateResult {
+    const text = localize(classMessages);
+    return html`
+      <div class="page">
+        <h1>${text.copy}</h1>
+        <p><a href="#/lesson/${data.id}">${data.name}</a>. ${text.copyHint}</p>
+        ${classNameField((name) => (this.name = name))}
+        ${namesField((names) => (this.names = names))}
+        ${toggle(text.sameFloods, this.hasSameFloods, (isOn) => (this.hasSameFloods = isOn))}
+        <button
+          class="button primary start"
+          ?disabled=${this.isCreating}
+          @click=${() => this.create(data)}
+        >
+          ${text.create}
+        </button>
+      </div>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'lesson-copier': LessonCopier;
+  }
+}

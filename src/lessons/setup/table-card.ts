@@ -1,0 +1,181 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Bot, CircleCheck, Pencil } from 'lucide';
+import { at, replaceAt } from '../../common/lists.ts';
+import { kindShape } from '../../inundo/board/kind-marks.ts';
+import { mayorMessages } from '../../inundo/mayors/messages.ts';
+import type { SeatSetup } from '../../inundo/rules/setup.ts';
+import type { VillageState } from '../../inundo/rules/state.ts';
+import { villageCard, villageName } from '../../inundo/rules/villages.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { icon } from '../../ui/icon.ts';
+import { language, localize } from '../../ui/localize.ts';
+import '../../ui/modal-dialog.ts';
+import { stateOf, withTable, type Lesson, type Table } from '../lesson.ts';
+import { lessonMessages } from '../messages.ts';
+import { progressOf } from '../progress.ts';
+import { isOnPaper } from '../timetable/plan.ts';
+import { classMessages } from './class-messages.ts';
+import { valueOf } from './fields.ts';
+import { isUntouched, withSeats } from './lesson-edits.ts';
+import { parseNames } from './names.ts';
+import './seat-picker.ts';
+
+/**
+ * One table of a lesson: its villages, their students, and how far it is.
+ * @fires lesson - with the changed lesson
+ * @fires remove-table - with the table
+ */
+@customElement('table-card')
+export class TableCard extends AppElement {
+  static override styles = css`
+    .panel {
+      gap: 0.4rem;
+      height: 100%;
+      padding: 0.75rem;
+    }
+
+    h3,
+    .village strong {
+      flex: 1;
+      min-width: 0;
+      overflow-wrap: anywhere;
+    }
+
+    .finished {
+      color: var(--good);
+      font-weight: 600;
+    }
+
+    textarea {
+      display: block;
+      width: 100%;
+      min-height: 1.75rem;
+      padding: 0.1rem 0;
+      border-style: none none dashed;
+      border-radius: 0;
+      font-size: 0.95rem;
+      resize: none;
+      field-sizing: content;
+    }
+
+    modal-dialog {
+      --dialog-width: 60rem;
+    }
+  `;
+
+  @property({ attribute: false }) lesson!: Lesson;
+  @property({ attribute: false }) table!: Table;
+  @state() private isSeating = false;
+
+  private setGroup(seat: number, typed: string): void {
+    const { lesson, table } = this;
+    const groups = table.setup.seats.map((_, index) => table.groups?.[index] ?? []);
+    const names = parseNames(typed.replace(/\n/g, ','));
+    this.emit('lesson', withTable(lesson, { ...table, groups: replaceAt(groups, seat, names) }));
+  }
+
+  override render(): TemplateResult {
+    const { lesson, table } = this;
+    const isNew = isUntouched(lesson, table);
+    return html`
+      <div class="panel stack">
+        <div class="row">
+          <h3>${table.name || localize(lessonMessages).table(lesson.tables.indexOf(table) + 1)}</h3>
+          ${this.renderProgress(isNew)}
+        </div>
+        ${stateOf(lesson, table).villages.map((village, seat) => this.renderVillage(village, seat, isNew))}
+        <div class="row">${this.renderActions(isNew)}</div>
+      </div>
+      ${this.isSeating ? this.renderSeating() : nothing}
+    `;
+  }
+
+  private renderProgress(isNew: boolean): TemplateResult {
+    const text = localize(classMessages);
+    const { round, lastRound, isFinished } = progressOf(this.lesson, this.table);
+    const words = localize(lessonMessages);
+    if (isFinished)
+      return html`<span class="finished">${icon(CircleCheck)} ${words.finished}</span>`;
+    const waiting = this.lesson.plan?.equipment === 'devices' ? text.notHandedIn : text.notStarted;
+    return html`<span class="hint">${isNew ? waiting : words.round(round, lastRound)}</span>`;
+  }
+
+  private renderVillage(village: VillageState, seat: number, isNew: boolean): TemplateResult {
+    const text = localize(classMessages);
+    const { lesson, table } = this;
+    const name = villageName(lesson.pack, village, language());
+    const flooded = at(progressOf(lesson, table).flooded, seat);
+    const members = html`<textarea
+      rows="1"
+      spellcheck="false"
+      aria-label=${text.members(name)}
+      placeholder=${text.membersExample}
+      .value=${table.groups?.[seat]?.join(', ') ?? ''}
+      @change=${(event: Event) => this.setGroup(seat, valueOf(event))}
+    ></textarea>`;
+    return html`
+      <div class="village">
+        <div class="row">
+          ${kindShape(villageCard(lesson.pack, village).kind)} <strong>${name}</strong>
+          ${isNew ? nothing : html`<span>${text.flooded(flooded)}</span>`}
+        </div>
+        ${
+          village.mayor
+            ? html`<p class="hint">${icon(Bot)} ${localize(mayorMessages).names[village.mayor]}</p>`
+            : members
+        }
+      </div>
+    `;
+  }
+
+  private renderActions(isNew: boolean): TemplateResult {
+    const text = localize(classMessages);
+    const { lesson, table } = this;
+    const link = (page: string, label: string): TemplateResult =>
+      html`<a class="button quiet" href="#/${page}/${lesson.id}/${table.id}">${label}</a>`;
+    const seats = html`<button class="button quiet" @click=${() => (this.isSeating = true)}>
+      ${icon(Pencil)} ${text.seats}
+    </button>`;
+    const { isFinished, hasResults } = progressOf(lesson, table);
+    const links = isOnPaper(lesson.plan?.equipment)
+      ? link('sheet', text.scoreSheet)
+      : html`${link('play', isFinished ? text.results : text.playHere)}
+        ${hasResults ? link('debrief', text.debrief) : nothing}`;
+    return html`${isNew ? seats : nothing} ${lesson.tables.length > 1 ? links : nothing}`;
+  }
+
+  private renderSeating(): TemplateResult {
+    const text = localize(classMessages);
+    const { lesson, table } = this;
+    const close = (): void => void (this.isSeating = false);
+    // Only the last table can go, since the others' devices know theirs by number.
+    const canRemove = lesson.tables.length > 1 && table === lesson.tables.at(-1);
+    const remove = html`<button
+      class="button danger"
+      @click=${() => this.emit('remove-table', table)}
+    >
+      ${text.removeTable}
+    </button>`;
+    return html`
+      <modal-dialog .heading=${text.seats} @close=${close}>
+        <seat-picker
+          .pack=${lesson.pack}
+          .seats=${table.setup.seats}
+          @seats=${({ detail }: CustomEvent<SeatSetup[]>) =>
+            this.emit('lesson', withSeats(lesson, table, detail))}
+        ></seat-picker>
+        <div class="row">
+          <button class="button primary" @click=${close}>${text.done}</button>
+          ${canRemove ? remove : nothing}
+        </div>
+      </modal-dialog>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'table-card': TableCard;
+  }
+}

@@ -1,0 +1,52 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { Copy } from 'lucide';
+import { AppElement } from '../../ui/app-element.ts';
+import { icon } from '../../ui/icon.ts';
+import { localize } from '../../ui/localize.ts';
+import { showToast } from '../../ui/toast-area.ts';
+import { tableMessages } from './messages.ts';
+
+/** A text to send on, with a button that copies it. */
+@customElement('copy-field')
+export class CopyField extends AppElement {
+  static override styles = css`
+    input {
+      flex: 1 1 8rem;
+      min-width: 0;
+      color: var(--ink-soft);
+    }
+  `;
+
+  @property() text = '';
+  @property() label = '';
+  @property() action = '';
+  @query('input') private input!: HTMLInputElement;
+
+  private async copy(): Promise<void> {
+    this.input.select();
+    let isCopied = true;
+    try {
+      await navigator.clipboard.writeText(this.text);
+    } catch {
+      // Pages on plain http have only the older way.
+      isCopied = document.execCommand('copy');
+    }
+    showToast({ text: localize(tableMessages)[isCopied ? 'copied' : 'selected'] });
+  }
+
+  override render(): TemplateResult {
+    return html`
+      <div class="row">
+        <input readonly aria-label=${this.label} .value=${this.text} />
+        <button class="button" @click=${this.copy}>${icon(Copy)} ${this.action}</button>
+      </div>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'copy-field': CopyField;
+  }
+}

@@ -1,0 +1,84 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { Camera, CameraOff } from 'lucide';
+import type QrScanner from 'qr-scanner';
+import { AppElement } from '../../ui/app-element.ts';
+import { icon } from '../../ui/icon.ts';
+import { localize } from '../../ui/localize.ts';
+import { tableMessages } from './messages.ts';
+
+const SCANS_PER_SECOND = 6;
+
+/** The scanner's own choice is a small square, too coarse for a whole game's code. */
+function wholeFrame({ videoWidth, videoHeight }: HTMLVideoElement): QrScanner.ScanRegion {
+  return { x: 0, y: 0, width: videoWidth, height: videoHeight };
+}
+
+/**
+ * A button that turns on the camera, which then reads one code after another. It shows nothing
+ * where the browser offers no camera, as on plain http.
+ * @fires scanned - with each new code's text
+ */
+@customElement('qr-camera')
+export class QrCamera extends AppElement {
+  static override styles = css`
+    :host {
+      display: contents;
+    }
+
+    video {
+      width: 100%;
+      border-radius: var(--radius);
+      background: var(--ink);
+    }
+  `;
+
+  @state() private status: 'off' | 'on' | 'failed' = 'off';
+  @query('video') private video?: HTMLVideoElement;
+  private scanner?: QrScanner;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stop();
+  }
+
+  private async start(): Promise<void> {
+    this.status = 'on';
+    const [{ default: Scanner }] = await Promise.all([import('qr-scanner'), this.updateComplete]);
+    if (!this.video || this.scanner) return;
+    let last = '';
+    const report = ({ data }: QrScanner.ScanResult): void => {
+      if (data && data !== last) this.emit('scanned', (last = data));
+    };
+    this.scanner = new Scanner(this.video, report, {
+      calculateScanRegion: wholeFrame,
+      maxScansPerSecond: SCANS_PER_SECOND,
+    });
+    await this.scanner.start().catch(() => this.stop('failed'));
+  }
+
+  private stop(status: 'off' | 'failed' = 'off'): void {
+    this.scanner?.destroy();
+    this.scanner = undefined;
+    this.status = status;
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    if (!('mediaDevices' in navigator)) return nothing;
+    const text = localize(tableMessages).camera;
+    const isOn = this.status === 'on';
+    return html`
+      <button class="button" @click=${() => (isOn ? this.stop() : this.start())}>
+        ${icon(isOn ? CameraOff : Camera)} ${isOn ? text.stop : text.start}
+      </button>
+      ${isOn ? html`<video aria-label=${text.view} muted></video>` : nothing}
+      ${this.status === 'failed' ? html`<p class="notice error" role="alert">${text.failed}</p>` : nothing}
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'qr-camera': QrCamera;
+  }
+}

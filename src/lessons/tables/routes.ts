@@ -1,0 +1,34 @@
+import { html } from 'lit';
+import type { Route } from '../../app/route.ts';
+
+export const routes: Route[] = [
+  {
+    path: 'invite/:id',
+    async page({ id = '' }) {
+      await import('./invite-page.ts');
+      return html`<invite-page .recordId=${id}></invite-page>`;
+    },
+  },
+  {
+    path: 'join/:code?',
+    async page({ code, with: payload }) {
+      await import('./join-page.ts');
+      return html`<join-page .code=${code} .payload=${payload}></join-page>`;
+    },
+  },
+  {
+    // A table's own device keeps just that table, so the table's id is not needed.
+    path: 'hand-in/:id/:table?',
+    async page({ id = '' }) {
+      await import('./hand-in-page.ts');
+      return html`<hand-in-page .recordId=${id}></hand-in-page>`;
+    },
+  },
+  {
+    path: 'collect',
+    async page({ result = '' }) {
+      await import('./collect-page.ts');
+      return html`<collect-page .payload=${result}></collect-page>`;
+    },
+  },
+];
