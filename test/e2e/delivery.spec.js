@@ -1,0 +1,58 @@
+import { writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from './support/fixtures.js';
+import { downloadBy, importFiles, lessonFile, listedNames } from './support/library.js';
+import { FIRST_SCREEN_LIMIT_KB, measureSizes, OFFLINE_LIMIT_KB } from './support/sizes.js';
+
+test('the first screen and the offline cache keep to their sizes', async ({ browser, server }) => {
+  const { firstScreen, offline, cached } = await measureSizes(browser, server.url);
+  expect(firstScreen).toBeLessThanOrEqual(FIRST_SCREEN_LIMIT_KB);
+  expect(offline).toBeLessThanOrEqual(OFFLINE_LIMIT_KB);
+  expect(offline).toBeGreaterThan(firstScreen);
+  expect(cached.join()).not.toContain('inundo.html');
+});
+
+test('the server sends compressed files', async ({ request }) => {
+  const response = await request.get('./');
+  expect(response.headers()['content-encoding']).toBe('gzip');
+  expect(await response.text()).toContain('<app-shell>');
+});
+
+for (const file of ['index.html', 'inundo.html']) {
+  test(`${file} runs no injected script and no eval`, async ({ browser, server }) => {
+    // Not the shared page, on which a breach of the policy fails the test.
+    const page = await browser.newPage();
+    await page.goto(server.url + file);
+    await expect(page.locator('home-page')).toBeVisible();
+    const breaches = await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const blocked = [];
+          addEventListener('securitypolicyviolation', ({ blockedURI }) => {
+            if (blocked.push(blockedURI) === 2) resolve(blocked);
+          });
+          document.head.append(Object.assign(document.createElement('script'), { text: '1' }));
+          setTimeout(() => setTimeout('1'));
+        }),
+    );
+    expect(breaches).toEqual(['inline', 'eval']);
+    await page.close();
+  });
+}
+
+test('the downloaded single file works from file:, and saves', async ({ page, server }, info) => {
+  await page.goto('#/about');
+  const path = info.outputPath('inundo.html');
+  writeFileSync(path, await downloadBy(page.getByRole('button', { name: 'as one file' })));
+  await server.stop();
+
+  const { href } = pathToFileURL(path);
+  const others = [];
+  page.on('request', (request) => others.push(request.url()));
+  await page.goto(href);
+  await expect(page.getByText('Ready to work offline')).toBeVisible();
+  await importFiles(page, lessonFile({ name: 'From a stick' }));
+  await page.reload();
+  await expect(listedNames(page)).toHaveText(['From a stick']);
+  expect(others.filter((url) => !url.startsWith(href) && !/^(data|blob):/.test(url))).toEqual([]);
+});

@@ -1,0 +1,177 @@
+import { expect, expectAccessible, test } from './support/fixtures.js';
+import {
+  accessStore,
+  backupFile,
+  downloadBy,
+  importFiles,
+  lessonFile,
+  listedNames,
+  pickFiles,
+} from './support/library.js';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+test.beforeEach(({ page }) => page.goto('#/library'));
+
+test('a lesson is renamed, exported, deleted, brought back and imported', async ({ page }) => {
+  await importFiles(page, lessonFile({ id: 'a', name: 'First' }));
+  await button(page, 'More for First').click();
+  await expect(page.getByRole('link', { name: 'Copy for the next class' })).toHaveAttribute(
+    'href',
+    '#/lesson/a/copy',
+  );
+  await expectAccessible(page);
+  await button(page, 'Rename').click();
+  await expect(page.getByLabel('Name', { exact: true })).toBeFocused();
+  await page.keyboard.type('<b>2.A</b>');
+  await page.keyboard.press('Enter');
+  await expect(listedNames(page)).toHaveText(['<b>2.A</b>']);
+
+  await button(page, 'More for <b>2.A</b>').click();
+  const exported = await downloadBy(button(page, 'Export'));
+  await button(page, 'Delete').click();
+  await expect(listedNames(page)).toHaveCount(0);
+  await button(page, 'Undo').click();
+  await expect(listedNames(page)).toHaveCount(1);
+  await page.reload();
+  await importFiles(page, exported);
+  await expect(page.getByText('Already here: 1.')).toBeVisible();
+  await expect(listedNames(page)).toHaveText(['<b>2.A</b>']);
+});
+
+test('a damaged, foreign or newer file gets a plain message and changes nothing', async ({
+  page,
+}) => {
+  const good = lessonFile({ id: 'a' });
+  await importFiles(page, good);
+  const before = await accessStore(page, 'records');
+  const illegal = structuredClone(good);
+  illegal.data.tables[0].moves.reverse();
+  const cases = [
+    [JSON.stringify(good).slice(0, 5000), /damaged/],
+    [illegal, /damaged/],
+    [{ ...good, data: null }, /damaged/],
+    [backupFile('none'), /damaged/],
+    ['year,die\n1,1', /not a file from Inundo/],
+    [{ name: 'something else' }, /not a file from Inundo/],
+    [{ ...good, version: 999 }, /newer version/],
+    [{ ...backupFile([good]), version: 999 }, /newer version/],
+  ];
+  await importFiles(page, ...cases.map(([content]) => content));
+  await expect(page.locator('file-importer .error')).toHaveText(cases.map(([, text]) => text));
+  expect(await accessStore(page, 'records')).toEqual(before);
+});
+
+test('a dropped file is imported', async ({ page }) => {
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'dropped.json'));
+      return transfer;
+    },
+    JSON.stringify(lessonFile({ name: 'Dropped' })),
+  );
+  await page.getByRole('heading', { name: 'Library' }).dispatchEvent('drop', { dataTransfer });
+  await expect(listedNames(page)).toHaveText(['Dropped']);
+});
+
+test('a different copy replaces nothing unless the user says so', async ({ page }) => {
+  const copy = (name, updatedAt) => lessonFile({ id: 'a', name, updatedAt });
+  const answer = async (file, choice, report, names) => {
+    await pickFiles(page, file);
+    await button(page, choice).click();
+    await expect(page.getByText(report)).toBeVisible();
+    await expect(listedNames(page)).toHaveText(names);
+  };
+  await importFiles(page, copy('Stored', 2000));
+  await answer(copy('Newer', 3000), 'Change nothing', 'Left as it was', ['Stored']);
+  await answer(copy('Older', 1000), 'Keep only the newer', 'Left as it was', ['Stored']);
+  await answer(copy('Newer', 3000), 'Keep only the newer', 'Replaced', ['Newer']);
+  await answer(copy('Older', 1000), 'Keep both', 'Added: 1', ['Newer', 'Older']);
+  await answer(copy('Older', 1000), 'Keep both', 'Already here', ['Newer', 'Older']);
+  await pickFiles(page, copy('Older', 1000));
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('a long library is paged, searched without accents, and compared', async ({ page }) => {
+  const lessons = Array.from({ length: 23 }, (_, index) =>
+    lessonFile({ id: `l${index}`, name: `Třída ${index}`, updatedAt: 1000 + index }),
+  );
+  await importFiles(page, backupFile(lessons));
+  await expect(listedNames(page)).toHaveCount(20);
+  await button(page, 'Show more (3)').click();
+  await expect(listedNames(page)).toHaveCount(23);
+  await page.getByRole('searchbox').fill('0 TRIDA');
+  await expect(listedNames(page)).toHaveText(['Třída 20', 'Třída 10', 'Třída 0']);
+  await button(page, 'Compare').click();
+  await page.getByLabel('Compare Třída 0').check();
+  await page.getByLabel('Compare Třída 20').check();
+  await button(page, 'Compare the ticked lessons (2)').click();
+  await expect(page).toHaveURL(/#\/compare\?lessons=l0,l20$/);
+});
+
+test('a backup brings back what erasing removed, and merges with newer work', async ({ page }) => {
+  await importFiles(page, lessonFile({ id: 'a', name: 'A' }), lessonFile({ id: 'b', name: 'B' }));
+  const backup = await downloadBy(button(page, 'Back up everything'));
+  await expect(page.getByText('Last backup:')).toBeVisible();
+  const otherTab = await page.context().newPage();
+  await otherTab.goto('#/library');
+  await expect(listedNames(otherTab)).toHaveCount(2);
+
+  await page.evaluate(() => localStorage.setItem('another site', 'kept'));
+  await button(page, 'Erase everything').click();
+  await page.locator('confirm-dialog').getByRole('button', { name: 'Erase everything' }).click();
+  for (const tab of [page, otherTab]) await expect(tab.locator('home-page')).toBeVisible();
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['another site']);
+  expect(await accessStore(page, 'records')).toEqual([]);
+
+  await importFiles(page, lessonFile({ id: 'c', name: 'C' }), backup);
+  await expect(listedNames(page)).toHaveText(['C', 'B', 'A']);
+});
+
+test('one damaged record hides no other, in the library or in a backup', async ({ page }) => {
+  const mended = lessonFile({ id: 'bad', name: 'Mended' });
+  await importFiles(page, lessonFile({ id: 'good', name: 'Good' }), mended);
+  await accessStore(page, 'records', [{ id: 'bad', type: 'lesson', version: 1, data: 7 }]);
+  await accessStore(page, 'summaries', [{ id: 'bad', name: null }]);
+  await page.reload();
+  await expect(listedNames(page)).toHaveText(['Good', 'bad']);
+
+  await importFiles(page, await downloadBy(button(page, 'Back up everything')));
+  await expect(page.getByText('Already here: 1. 1 item is damaged')).toBeVisible();
+  await pickFiles(page, mended);
+  await button(page, 'Keep only the newer').click();
+  await expect(listedNames(page)).toHaveText(['Good', 'Mended']);
+});
+
+for (const [isGranted, message] of [
+  [true, 'has agreed not to clear'],
+  [false, 'did not agree'],
+]) {
+  test(`the library shows that the browser ${message}`, async ({ page }) => {
+    await page.evaluate((answer) => (navigator.storage.persist = async () => answer), isGranted);
+    await button(page, 'Ask it not to').click();
+    await expect(page.getByText(message)).toBeVisible();
+  });
+}
+
+test('the first screen continues the newest unfinished game, and reminds once', async ({
+  page,
+}) => {
+  await importFiles(
+    page,
+    lessonFile({ id: 'old', moves: 3, updatedAt: 1000 }),
+    lessonFile({ id: 'new', moves: 3, updatedAt: 2000, name: '2.B' }),
+    lessonFile({ id: 'finished', updatedAt: 3000 }),
+  );
+  await page.goto('#/');
+  const resume = page.getByRole('link', { name: 'Continue 2.B' });
+  await expect(resume).toHaveAttribute('href', '#/play/new');
+  await expect(page.getByText('A backup is one file.')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Not now').click();
+  await page.reload();
+  await expect(resume).toBeVisible();
+  await expect(page.locator('backup-reminder')).toHaveCount(0);
+});

@@ -1,0 +1,76 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { inundo } from './server.js';
+
+let simulated;
+
+function simulateLesson() {
+  const folder = mkdtempSync(join(tmpdir(), 'inundo-'));
+  inundo('simulate', '--games', '1', '--short', '--seed', 'library', '--save', folder);
+  const text = readFileSync(join(folder, readdirSync(folder)[0]), 'utf8');
+  rmSync(folder, { recursive: true });
+  return text;
+}
+
+/** The content of a lesson file: a finished game, or only its first moves. */
+export function lessonFile({ moves, ...fields } = {}) {
+  const file = JSON.parse((simulated ??= simulateLesson()));
+  const [table] = file.data.tables;
+  table.moves = table.moves.slice(0, moves);
+  Object.assign(file.data, { updatedAt: Date.now() }, fields);
+  return file;
+}
+
+export function backupFile(records) {
+  return { app: 'inundo-classroom', type: 'backup', version: 1, data: { records } };
+}
+
+/** Picks files in the open library. Each is a file's JSON, or else its text. */
+export async function pickFiles(page, ...contents) {
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: /^Import/ }).click();
+  const files = contents.map((content, index) => ({
+    name: `file-${index + 1}.json`,
+    mimeType: 'application/json',
+    buffer: Buffer.from(typeof content === 'string' ? content : JSON.stringify(content)),
+  }));
+  await (await chooser).setFiles(files);
+}
+
+/** Opens the library and waits until it has reported on every file. */
+export async function importFiles(page, ...contents) {
+  await page.evaluate(() => (location.hash = '#/library'));
+  await pickFiles(page, ...contents);
+  await expect(page.getByText(`file-${contents.length}.json`)).toBeVisible({ timeout: 240_000 });
+}
+
+export function listedNames(page) {
+  return page.locator('library-item').getByRole('heading');
+}
+
+/** Clicks something that saves a file, and gives the file's text. */
+export async function downloadBy(locator) {
+  const [download] = await Promise.all([locator.page().waitForEvent('download'), locator.click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+/** Reads every value of a store, after putting the given ones into it. */
+export function accessStore(page, store, values = []) {
+  return page.evaluate(
+    ([store, values]) =>
+      new Promise((resolve, reject) => {
+        const opening = indexedDB.open('inundo-classroom');
+        opening.onerror = () => reject(opening.error);
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction(store, 'readwrite');
+          for (const value of values) transaction.objectStore(store).put(value);
+          const reading = transaction.objectStore(store).getAll();
+          transaction.oncomplete = () => resolve(reading.result);
+          opening.result.close();
+        };
+      }),
+    [store, values],
+  );
+}
