@@ -13,6 +13,7 @@ import {
   Tooltip,
   type ChartDataset,
   type ChartOptions,
+  type LegendItem,
   type PointStyle,
   type TooltipItem,
 } from 'chart.js';
@@ -37,6 +38,8 @@ export interface Drawing {
   hasTitle?: boolean;
 }
 
+const LONGEST_LABEL = 30;
+
 const POINT_STYLES: Record<Shape, PointStyle> = {
   square: 'rect',
   circle: 'circle',
@@ -60,6 +63,8 @@ function barsOf({ type, series, behindLabel }: CategoryChart): ChartDataset[] {
     ...lookOf(one),
     backgroundColor: fillOf(one),
     stack: type === 'bars' ? String(index) : 'all',
+    // A small change must not vanish.
+    minBarLength: one.bases ? 3 : 0,
     data: one.values.map((value, category) => {
       const base = one.bases?.[category];
       return value === null || base === undefined ? value : [base, base + value];
@@ -110,10 +115,10 @@ function scalesOf(spec: ChartSpec, size: number): Scales {
     type: 'linear',
     title: { ...title, text },
     grid: { color: CHART_COLORS.grid },
-    grace: '8%',
+    grace: '6%',
     ticks: {
       font,
-      maxTicksLimit: 7,
+      maxTicksLimit: 8,
       callback: (value) => formatNumber(language(), Number(value), 2),
     },
     ...extras,
@@ -147,11 +152,32 @@ function describe(spec: ChartSpec, item: TooltipItem<'bar' | 'line' | 'scatter'>
   return `${item.dataset.label}: ${print(value)}`;
 }
 
+/** Users' names can be of any length, and the table has them whole. */
+function shorten(text = ''): string {
+  return text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
+}
+
+function linesOf(category: string): string[] {
+  return category.split('\n').map((line) => shorten(line));
+}
+
+function legendOf(chart: Chart, { series }: ChartSpec): LegendItem[] {
+  // The pale bars of all series share one entry, and a shape is clearer without its texture.
+  return Chart.defaults.plugins.legend.labels
+    .generateLabels(chart)
+    .slice(0, series.length + 1)
+    .map((item, index) => {
+      const look = series[index];
+      const solid = isShape(look?.texture) ? { fillStyle: look.color, lineWidth: 0 } : {};
+      return { ...item, ...solid, text: shorten(item.text) };
+    });
+}
+
 /** The caller must `destroy()` the chart. */
 export function drawChart(canvas: HTMLCanvasElement, spec: ChartSpec, drawing: Drawing): Chart {
   const { size, isAnimated, pixelRatio, hasTitle = false } = drawing;
   const datasets = datasetsOf(spec, size);
-  const labels = spec.type === 'scatter' ? [] : spec.categories.map((name) => name.split('\n'));
+  const labels = spec.type === 'scatter' ? [] : spec.categories.map(linesOf);
   const options: ChartOptions<'bar' | 'line' | 'scatter'> = {
     responsive: !pixelRatio,
     devicePixelRatio: pixelRatio,
@@ -169,8 +195,9 @@ export function drawChart(canvas: HTMLCanvasElement, spec: ChartSpec, drawing: D
         labels: {
           font: { size },
           usePointStyle: true,
-          // The pale bars of all series share one entry.
-          filter: ({ datasetIndex = 0 }) => datasetIndex <= spec.series.length,
+          boxHeight: size * 0.7,
+          padding: size * 0.9,
+          generateLabels: (chart) => legendOf(chart, spec),
         },
       },
       tooltip: {

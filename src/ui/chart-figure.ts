@@ -13,14 +13,14 @@ import { icon } from './icon.ts';
 import { language, localize } from './localize.ts';
 import { prefersReducedMotion } from './motion.ts';
 
-const STILL: PictureFormat = { width: 520, height: 320, size: 14, pixelRatio: 2 };
+const STILL: PictureFormat = { width: 520, height: 290, size: 14, pixelRatio: 2 };
 const NARROW_WIDTH = 420;
 
 /**
  * A chart with its heading, its data as a table, and a PNG to save. Its type is as large as the
  * text around it.
  *
- * @cssprop --chart-height - the height of the plot
+ * @cssprop --chart-height - the height of the plot, which gives way if the element's own is set
  */
 @customElement('chart-figure')
 export class ChartFigure extends AppElement {
@@ -33,6 +33,9 @@ export class ChartFigure extends AppElement {
       }
 
       figure {
+        display: flex;
+        flex-direction: column;
+        max-height: 100%;
         gap: 0.35rem;
         margin: 0;
       }
@@ -47,12 +50,14 @@ export class ChartFigure extends AppElement {
       [role='heading'] {
         color: var(--brand);
         font: 1.3em / 1.15 var(--font-display);
+        overflow-wrap: anywhere;
       }
 
       /* Chart.js fills its parent, so the parent's size must not depend on the canvas. */
       .plot {
         position: relative;
         height: var(--chart-height, 20rem);
+        min-height: min(var(--chart-height, 20rem), 14rem);
         overflow: hidden;
       }
 
@@ -140,7 +145,7 @@ export class ChartFigure extends AppElement {
     if (!spec) return nothing;
     const text = localize(chartMessages);
     return html`
-      <figure class="stack" aria-labelledby="title">
+      <figure aria-labelledby="title">
         <header>
           <div id="title" role="heading" aria-level=${this.level}>${spec.title}</div>
           ${still ? nothing : this.renderSaveButton(spec)}

@@ -1,71 +1,121 @@
 import type { BarElement, Chart, Plugin } from 'chart.js';
 import { formatNumber } from '../common/language.ts';
-import { CHART_COLORS, CHART_FONT, writeLabel } from './chart-paint.ts';
+import { CHART_COLORS, CHART_FONT, writeLabel, writeTag } from './chart-paint.ts';
 import type { CategoryChart, ChartSpec, Guide, ScatterChart } from './chart-spec.ts';
 import { language } from './localize.ts';
 
 const MOST_NAMED_POINTS = 8;
-const SMALLEST_TYPE = 10;
+const SMALLEST_TYPE = 9;
+/** Figures may shrink to this share of the type before they are turned upright. */
+const LEAST_SHRINK = 0.75;
+
+interface BarLabel {
+  text: string;
+  textWidth: number;
+  bar: Record<'x' | 'y' | 'base' | 'width' | 'height', number>;
+}
 
 function setType({ ctx }: Chart, size: number): void {
   ctx.font = `700 ${size}px ${CHART_FONT}`;
 }
 
-function drawBarValues(chart: Chart, spec: CategoryChart, size: number): void {
-  const { ctx } = chart;
-  const labels = spec.series.flatMap(({ values }, dataset) =>
+function barLabels(chart: Chart, spec: CategoryChart): BarLabel[] {
+  return spec.series.flatMap(({ values, bases }, dataset) =>
     chart.getDatasetMeta(dataset).data.flatMap((element, index) => {
       const value = values[index] ?? null;
       if (value === null) return [];
+      // A bar that floats is a change, so it says which way it goes.
+      const sign = bases?.[index] && value > 0 ? '+' : '';
+      const text = sign + formatNumber(language(), value, spec.decimals);
       const bar = (element as BarElement).getProps(['x', 'y', 'base', 'width', 'height']);
-      return [{ text: formatNumber(language(), value, spec.decimals), bar }];
+      return { text, textWidth: chart.ctx.measureText(text).width, bar: bar as BarLabel['bar'] };
     }),
   );
-  const widthOf = (text: string): number => ctx.measureText(text).width;
-  if (spec.type === 'bars') {
-    // All of the figures shrink together, or go when bars are too narrow for any type.
-    const fit = Math.min(1, ...labels.map(({ text, bar }) => (bar.width + 2) / widthOf(text)));
-    if (size * fit < SMALLEST_TYPE) return;
-    setType(chart, size * fit);
-    for (const { text, bar } of labels) {
-      writeLabel(ctx, text, { x: bar.x ?? 0, y: Math.min(bar.y ?? 0, bar.base) - size * 0.6 });
+}
+
+function drawAboveBars(chart: Chart, labels: readonly BarLabel[], size: number): void {
+  const { ctx, chartArea } = chart;
+  const fit = Math.min(1, ...labels.map(({ textWidth, bar }) => (bar.width + 2) / textWidth));
+  const isUpright = fit < LEAST_SHRINK;
+  const type = isUpright ? Math.min(size, ...labels.map(({ bar }) => bar.width + 1)) : size * fit;
+  if (type < SMALLEST_TYPE) return;
+  setType(chart, type);
+  for (const { text, textWidth, bar } of labels) {
+    const top = Math.min(bar.y, bar.base);
+    if (!isUpright) {
+      writeLabel(ctx, text, { x: bar.x, y: top - type * 0.6 });
+      continue;
     }
-    return;
-  }
-  for (const { text, bar } of labels) {
-    if (bar.width < widthOf(text) + 4 || bar.height < size) continue;
-    const [x, y] = [bar.x ?? 0, bar.y ?? 0];
-    const isRow = spec.type === 'rows';
-    writeLabel(ctx, text, isRow ? { x: (x + bar.base) / 2, y } : { x, y: (y + bar.base) / 2 });
+    const reach = (textWidth * type) / size / 2 + 5;
+    const hasRoom = top - 2 * reach > chartArea.top - size / 2;
+    ctx.save();
+    ctx.translate(bar.x, hasRoom ? top - reach : top + reach);
+    ctx.rotate(-Math.PI / 2);
+    (hasRoom ? writeLabel : writeTag)(ctx, text, { x: 0, y: 0 });
+    ctx.restore();
   }
 }
 
+function drawBarValues(chart: Chart, spec: CategoryChart, size: number): void {
+  const labels = barLabels(chart, spec);
+  if (spec.type === 'bars') return drawAboveBars(chart, labels, size);
+  for (const { text, textWidth, bar } of labels) {
+    if (bar.width < textWidth + 8 || bar.height < size * 0.9) continue;
+    const { x, y, base } = bar;
+    const middle = spec.type === 'rows' ? { x: (x + base) / 2, y } : { x, y: (y + base) / 2 };
+    writeTag(chart.ctx, text, middle);
+  }
+}
+
+/** Each name takes the first place around its point that is free, or else is left to the legend. */
 function drawPointNames(chart: Chart, { series }: ScatterChart, size: number): void {
-  if (series.flatMap(({ points }) => points).length > MOST_NAMED_POINTS) return;
-  const middle = (chart.chartArea.left + chart.chartArea.right) / 2;
-  for (const [dataset, { points }] of series.entries()) {
-    for (const [index, { x, y }] of chart.getDatasetMeta(dataset).data.entries()) {
-      chart.ctx.textAlign = x < middle ? 'left' : 'right';
-      writeLabel(chart.ctx, points[index]?.label ?? '', { x: x + (x < middle ? size : -size), y });
-    }
+  const { ctx, chartArea } = chart;
+  const points = series.flatMap((one, dataset) =>
+    chart.getDatasetMeta(dataset).data.map(({ x, y }, index) => {
+      return { x, y, label: one.points[index]?.label ?? '' };
+    }),
+  );
+  if (points.length > MOST_NAMED_POINTS) return;
+  const taken = points.map(({ x, y }) => ({ x, y, half: size * 0.7 }));
+  for (const { x, y, label } of points) {
+    const half = ctx.measureText(label).width / 2;
+    const free = [
+      { x: x + half + size, y },
+      { x: x - half - size, y },
+      { x, y: y - size * 1.3 },
+      { x, y: y + size * 1.3 },
+    ].find(
+      (place) =>
+        place.x - half > chartArea.left &&
+        place.x + half < chart.width &&
+        taken.every(
+          (box) => Math.abs(box.x - place.x) > box.half + half || Math.abs(box.y - place.y) > size,
+        ),
+    );
+    if (!free) continue;
+    taken.push({ ...free, half });
+    writeLabel(ctx, label, free);
   }
 }
 
-function drawGuide({ ctx, scales, chartArea }: Chart, guide: Guide, lineHeight: number): void {
+function drawGuide(
+  { ctx, scales, chartArea }: Chart,
+  guide: Guide,
+  line: number,
+  size: number,
+): void {
   const { left, right, top, bottom } = chartArea;
   const color = guide.isWarning ? CHART_COLORS.warning : CHART_COLORS.ink;
   const isLevel = guide.axis === 'value';
   const pixel = scales[isLevel ? 'y' : 'x']?.getPixelForValue(guide.at) ?? 0;
+  const labelY = isLevel ? pixel - size * 0.75 : top + size * (0.3 + 1.3 * line);
   ctx.setLineDash(guide.isWarning ? [3, 4] : []);
   ctx.lineWidth = 2.5;
   ctx.strokeStyle = color;
-  ctx.stroke(new Path2D(isLevel ? `M${left} ${pixel}H${right}` : `M${pixel} ${top}V${bottom}`));
-  const isLeftOfLine = !isLevel && pixel > (left + right) / 2;
-  ctx.textAlign = isLeftOfLine ? 'right' : 'left';
-  const place = isLevel
-    ? { x: left + 6, y: pixel - lineHeight * 0.6 }
-    : { x: pixel + (isLeftOfLine ? -6 : 6), y: top + lineHeight * (guide.isWarning ? 1.5 : 0.5) };
-  writeLabel(ctx, guide.label, place, color);
+  ctx.stroke(new Path2D(isLevel ? `M${left} ${pixel}H${right}` : `M${pixel} ${labelY}V${bottom}`));
+  const half = ctx.measureText(guide.label).width / 2 + 6;
+  const labelX = isLevel ? left + half : Math.max(left + half, Math.min(right - half, pixel));
+  writeTag(ctx, guide.label, { x: labelX, y: labelY }, color);
 }
 
 /** Writes figures and names onto the chart, since nobody in the back row can hover. */
@@ -80,9 +130,9 @@ export function labelPlugin(spec: ChartSpec, size: number): Plugin {
       setType(chart, size);
       if (spec.type === 'scatter') drawPointNames(chart, spec, size);
       else {
+        for (const [line, guide] of spec.guides?.entries() ?? [])
+          drawGuide(chart, guide, line, size);
         if (spec.type !== 'lines' && !spec.isUnlabelled) drawBarValues(chart, spec, size);
-        setType(chart, size);
-        for (const guide of spec.guides ?? []) drawGuide(chart, guide, size * 1.3);
       }
       ctx.restore();
     },

@@ -69,3 +69,18 @@ export function writeLabel(
   context.fillStyle = color;
   context.fillText(text, x, y);
 }
+
+/** Writes centred text on a pale tag, for where a texture would show through a rim. */
+export function writeTag(
+  context: CanvasRenderingContext2D,
+  text: string,
+  { x, y }: { x: number; y: number },
+  color = CHART_COLORS.ink,
+): void {
+  const { width } = context.measureText(text);
+  const height = context.measureText('M').width * 1.1;
+  context.fillStyle = CHART_COLORS.paper;
+  context.fillRect(x - width / 2 - 3, y - height / 2 - 1, width + 6, height);
+  context.fillStyle = color;
+  context.fillText(text, x, y);
+}

@@ -52,7 +52,11 @@ export const presentationStyles = css`
 
   .chart {
     font-size: clamp(1rem, 1.7vw, 1.4rem);
-    --chart-height: max(15rem, 100cqh - 9.5rem);
+    --chart-height: 100cqh;
+  }
+
+  .chart chart-figure {
+    height: 100cqh;
   }
 
   .words {
@@ -73,7 +77,7 @@ export const presentationStyles = css`
 
   .board {
     font-size: clamp(1rem, 1.5vw, 1.2rem);
-    --what-if-height: max(12rem, 100cqh - 24rem);
+    --what-if-height: max(14rem, 100cqh - 16rem);
   }
 
   .board what-if {

@@ -37,7 +37,7 @@ export class DebriefPresentation extends AppElement {
   @state() private isShort = false;
   @query('dialog') private dialog!: HTMLDialogElement;
   @query('.stage') private stage!: HTMLElement;
-  @query('.slide') private slide!: HTMLElement;
+  @query('.primary') private nextButton!: HTMLElement;
   private allSlides: readonly Slide[] = [];
 
   private get slides(): readonly Slide[] {
@@ -50,7 +50,7 @@ export class DebriefPresentation extends AppElement {
 
   protected override firstUpdated(): void {
     this.dialog.showModal();
-    this.slide.focus();
+    this.nextButton.focus();
   }
 
   private step(steps: number): void {
@@ -64,7 +64,7 @@ export class DebriefPresentation extends AppElement {
     if (!steps || event.altKey || (isChoosing && event.key.startsWith('Arrow'))) return;
     event.preventDefault();
     // What has the focus may leave with its slide.
-    this.slide.focus();
+    this.nextButton.focus();
     this.step(steps);
   }
 

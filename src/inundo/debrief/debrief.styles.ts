@@ -135,6 +135,16 @@ export const debriefStyles = [
       break-inside: avoid;
     }
 
+    .link {
+      min-height: 1.75rem;
+      padding: 0;
+      border: none;
+      background: none;
+      text-align: start;
+      text-decoration: underline;
+      overflow-wrap: anywhere;
+    }
+
     .standings li {
       display: grid;
       grid-template-columns: 1.2em minmax(0, 1fr) auto;

@@ -5,17 +5,22 @@ import { DEFAULT_SETTINGS, newTable, type Lesson } from '../../lessons/lesson.ts
 import { mayorMessages } from '../mayors/messages.ts';
 import { playOut } from '../mayors/play-out.ts';
 import { DIE_FACES } from '../pack/floods.ts';
+import { ALL_HOUSES } from '../pack/houses.ts';
 import type { Pack } from '../pack/pack.ts';
 import { standardPack } from '../pack/shipped-packs.ts';
 import { replay } from '../rules/apply.ts';
+import { coversOf } from '../rules/covers.ts';
 import { damageOf } from '../rules/damage.ts';
 import type { Move } from '../rules/moves.ts';
+import { legalMarks } from '../rules/protection.ts';
 import { createSetup, type MayorId, type Setup } from '../rules/setup.ts';
 import type { TableState } from '../rules/state.ts';
 import { playingSeats } from '../rules/villages.ts';
 import { debriefMessages } from './messages.ts';
 
 const CODE = 'VLTAVA';
+/** Staged as a teacher would, so that water comes from every side and the dice matter. */
+const DICE = [2, 5, 4, 2, 5, 3];
 export const EXAMPLE_FIRST_TABLE = 'first';
 
 /** Mayors of different minds, so that there is something to talk about whatever the cards. */
@@ -38,10 +43,19 @@ function predictions(state: TableState, language: Language): Move[] {
   });
 }
 
+/** As groups do, the novice leaves its marks where they were, and adds new ones row by row. */
+function withStaleMarks(move: Move, state: TableState): Move {
+  if (move.type !== 'protect') return move;
+  const village = at(state.villages, move.seat);
+  if (village.mayor !== 'novice') return move;
+  const wishes = [...village.marks, ...ALL_HOUSES];
+  return { ...move, houses: legalMarks(coversOf(state, village), wishes) };
+}
+
 const playedMoves = new Map<string, readonly Move[]>();
 
 function playTable(pack: Pack, id: string, setup: Setup, language: Language): Move[] {
-  const moves = playedMoves.get(id) ?? playOut(pack, setup).moves;
+  const moves = playedMoves.get(id) ?? playOut(pack, setup, withStaleMarks).moves;
   playedMoves.set(id, moves);
   const states = unwrap(replay(pack, setup, moves));
   return [
@@ -61,7 +75,7 @@ export function exampleLesson(language: Language): Lesson {
       name: '',
       mayor,
     }));
-    const setup = createSetup(pack, { code: CODE, seats });
+    const setup = createSetup(pack, { code: CODE, seats, stagedDice: DICE });
     return newTable(id, setup, playTable(pack, id, setup, language));
   });
   const now = Date.now();

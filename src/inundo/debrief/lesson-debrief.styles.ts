@@ -36,7 +36,12 @@ export const lessonDebriefStyles = css`
     margin-top: 0.75rem;
   }
 
-  .headline {
+  [aria-pressed='true'] {
+    --kind-outline: white;
+  }
+
+  .headline,
+  .button {
     overflow-wrap: anywhere;
   }
 

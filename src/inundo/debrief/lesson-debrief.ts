@@ -59,6 +59,7 @@ export class LessonDebrief extends AppElement {
   @state() private seat: Seat = 0;
   @state() private imaginedDice?: readonly number[];
   @query('#present') private presentButton?: HTMLElement;
+  @query('select') private tableChoice?: HTMLElement;
   private scope?: Scope;
   private scopeLanguage = language();
 
@@ -72,15 +73,16 @@ export class LessonDebrief extends AppElement {
     this.scopeLanguage = language();
   }
 
-  private addressOf(tableId: string): string {
-    return `${this.base}/${tableId}${this.view ? `?view=${this.view}` : ''}`;
+  private show(view: string, tableId = this.tableId): void {
+    if (tableId !== this.tableId) this.seat = 0;
+    Object.assign(this, { view, tableId, imaginedDice: undefined });
+    // A reload keeps the place, and the Back button still leaves the debrief.
+    history.replaceState(null, '', `${this.base}/${tableId}${view ? `?view=${view}` : ''}`);
   }
 
-  private show(view: ViewName): void {
-    this.view = view;
-    this.imaginedDice = undefined;
-    // A reload keeps the place, and the Back button still leaves the debrief.
-    history.replaceState(null, '', this.addressOf(this.tableId));
+  private openTable(tableId: string): void {
+    this.show(this.view, tableId);
+    this.tableChoice?.focus();
   }
 
   private async stopPresenting(): Promise<void> {
@@ -134,17 +136,13 @@ export class LessonDebrief extends AppElement {
 
   private renderTableChoice(lesson: Lesson): TemplateResult {
     const text = localize(debriefMessages);
-    const choose = (event: Event): void => {
-      this.tableId = (event.target as HTMLSelectElement).value;
-      this.seat = 0;
-      this.imaginedDice = undefined;
-      history.replaceState(null, '', this.addressOf(this.tableId));
-    };
+    const choose = (event: Event): void =>
+      this.openTable((event.target as HTMLSelectElement).value);
     return html`<select aria-label=${text.tablesLabel} @change=${choose}>
       <option value=${ALL_TABLES}>${text.allTables}</option>
       ${lesson.tables.map(
         (table) =>
-          html`<option value=${table.id} ?selected=${table.id === this.tableId}>
+          html`<option value=${table.id} .selected=${table.id === this.tableId}>
             ${tableName(lesson, table)}
           </option>`,
       )}
@@ -184,7 +182,7 @@ export class LessonDebrief extends AppElement {
   private renderView(scope: Scope, view: ViewName): unknown {
     const game = at(scope.games, 0);
     const views: Record<ViewName, () => View> = {
-      overview: () => overviewPage(scope, ({ table }) => `${this.base}/${table.id}`),
+      overview: () => overviewPage(scope, ({ table }) => this.openTable(table.id)),
       happened: () => happenedPage(scope),
       replay: () => html`<round-replay .game=${game}></round-replay>`,
       why: () => whyPage(scope),
@@ -226,7 +224,6 @@ export class LessonDebrief extends AppElement {
             html`<button
               class="button"
               aria-pressed=${review.seat === this.seat}
-              style="--kind-outline: white"
               @click=${() => (this.seat = review.seat)}
             >
               ${villageLabel(review)}

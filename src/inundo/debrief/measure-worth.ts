@@ -32,16 +32,11 @@ export class MeasureWorth extends AppElement {
         break-inside: avoid;
       }
 
-      .plain li.panel {
-        grid-template-columns: 0 minmax(0, 1fr);
-        gap: 0.1em 0;
-        padding: 0.4em 0.6em;
-      }
-
       .about {
         grid-column: 2;
       }
 
+      .plain .about,
       .whole,
       .meter {
         grid-column: 1 / -1;
@@ -61,9 +56,42 @@ export class MeasureWorth extends AppElement {
         vertical-align: middle;
       }
 
+      /* On paper, a village's dozen measures must fit on its page. */
       @media print {
-        .columns {
-          --column: 16rem;
+        .plain .columns {
+          display: block;
+          font-size: 0.9em;
+          line-height: 1.2;
+        }
+
+        .plain li.panel {
+          grid-template-columns: 29em minmax(0, 1fr);
+          gap: 0 1em;
+          padding: 0.25em 0;
+          border-width: 1px 0 0;
+          border-radius: 0;
+        }
+
+        .plain .about {
+          display: flex;
+          justify-content: space-between;
+          grid-column: 1;
+        }
+
+        .plain .village-name {
+          font-size: 1em;
+        }
+
+        .plain ul.whole {
+          grid-column: 1;
+        }
+
+        .plain p.whole {
+          grid-area: 1 / 2 / span 2;
+        }
+
+        .plain .meter {
+          display: none;
         }
       }
     `,

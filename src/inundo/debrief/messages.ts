@@ -146,8 +146,8 @@ export const comparisonMessages = defineMessages({
     perVillage: 'Flooded houses per village',
     yearlyNote:
       'Each bar is the average of the villages that played that year. The pale bars show the same floods with no protection.',
-    luckAxis: 'Fewer or more flooded houses per village',
-    luckNote: 'Bars to the left saved houses, and bars to the right cost houses.',
+    luckAxis: 'Change in flooded houses',
+    luckNote: 'For one village. Bars to the left saved houses, and bars to the right cost houses.',
   },
   cs: {
     title: 'Srovnání hodin',
@@ -164,7 +164,7 @@ export const comparisonMessages = defineMessages({
     perVillage: 'Zatopené domy na obec',
     yearlyNote:
       'Každý sloupec je průměr obcí, které daný rok hrály. Světlé sloupce ukazují stejné povodně bez ochrany.',
-    luckAxis: 'Úbytek či přírůstek zatopených domů na obec',
-    luckNote: 'Pruhy vlevo domy zachránily, pruhy vpravo je stály.',
+    luckAxis: 'Změna počtu zatopených domů',
+    luckNote: 'Na jednu obec. Pruhy vlevo od nuly škodu snížily, pruhy vpravo ji zvýšily.',
   },
 });

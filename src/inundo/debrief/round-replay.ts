@@ -9,6 +9,8 @@ import { localize } from '../../ui/localize.ts';
 import type { PlayedRound } from '../analysis/outcomes.ts';
 import { reviewsOf, type Review } from '../analysis/review.ts';
 import '../board/map-legend.ts';
+import '../board/village-map.ts';
+import { tracesOf } from '../board/village-traces.ts';
 import '../cards/story-card.ts';
 import { floodsOfYear } from '../pack/floods.ts';
 import type { Pack } from '../pack/pack.ts';
@@ -19,7 +21,7 @@ import { logOf } from './log.ts';
 import { replayMessages } from './replay-messages.ts';
 import type { Game } from './scope.ts';
 import type { View } from './views/figures.ts';
-import { tracesOf } from './views/maps.ts';
+
 import { logList } from './views/remarks.ts';
 import { kindOf, villageLabel } from './views/results.ts';
 

@@ -54,7 +54,8 @@ export class VillageDebrief extends AppElement {
 
       village-map {
         width: 100%;
-        max-width: 26rem;
+        max-width: 30rem;
+        margin-inline: auto;
       }
 
       @media print {
@@ -69,7 +70,16 @@ export class VillageDebrief extends AppElement {
         }
 
         village-map {
-          max-width: 15rem;
+          max-width: 24rem;
+        }
+
+        .ledger :is(th, td),
+        .log li {
+          padding-block: 0.1rem;
+        }
+
+        .stack {
+          gap: 0.35rem;
         }
       }
     `,
@@ -111,14 +121,14 @@ export class VillageDebrief extends AppElement {
     const measures = html`<measure-worth .builders=${[review]} ?plain=${still}></measure-worth>`;
     return html`
       <div class="columns">
-        <div class="panel">
+        <div class="panel stack">
           ${section(localize(figureMessages).luck.title, this.renderLedger(review), level)}
+          ${section(forecasts.title, forecastList(forecastsOf(review)), level)}
         </div>
         <div class="panel">${section(text.maps, map, level)}</div>
       </div>
       ${chartPanels([yearly, oddsChart(review)], { level, still })}
       <p class="hint">${text.asPlayed}</p>
-      ${section(forecasts.title, forecastList(forecastsOf(review)), level)}
       ${section(worth.title, measures, level)}
       ${section(log.title, logList(logOf(state).filter((entry) => entry.seat === seat)), level)}
     `;

@@ -1,40 +1,34 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { at, replaceAt, sumBy } from '../../common/lists.ts';
+import { at, replaceAt } from '../../common/lists.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import '../../ui/chart-figure.ts';
-import type { DataTable } from '../../ui/chart-spec.ts';
-import { dataTable } from '../../ui/data-table.ts';
 import '../../ui/die-face.ts';
 import { language, localize } from '../../ui/localize.ts';
 import { formatSigned } from '../analysis/amounts.ts';
-import { totalOf, type GameFigures } from '../analysis/figures.ts';
+import { totalOf, type VillageFigures } from '../analysis/figures.ts';
 import { extremeDice, realDice, withDice } from '../analysis/what-if.ts';
+import { kindShape } from '../board/kind-marks.ts';
 import { DIE_FACES, floodsOfYear } from '../pack/floods.ts';
 import type { Pack } from '../pack/pack.ts';
 import type { RoundRecord } from '../rules/state.ts';
-import { runningTotalChart } from './charts/damage-charts.ts';
-import { nameWithShape } from './charts/looks.ts';
+import { runningTotals } from './charts/damage-charts.ts';
+import { whatIfChart } from './charts/why-charts.ts';
 import { debriefStyles } from './debrief.styles.ts';
 import { debriefMessages } from './messages.ts';
 import { replayMessages } from './replay-messages.ts';
 import type { Game } from './scope.ts';
 import type { View } from './views/figures.ts';
 
-function outcomeTable(real: GameFigures, imagined: GameFigures): DataTable {
-  const text = localize(replayMessages).whatIf;
-  const rows = imagined.villages.map((village, seat) => {
-    const [before, after] = [
-      totalOf(at(real.villages, seat), 'damage'),
-      totalOf(village, 'damage'),
-    ];
-    const fatal = village.rounds.findIndex(
-      (_, index) => sumBy(village.rounds.slice(0, index + 1), ({ damage }) => damage) >= real.limit,
-    );
-    const total = fatal < 0 ? after : `${after} (${text.reachesLimit(fatal + 1)})`;
-    return [nameWithShape(village), before, total, formatSigned(language(), after - before)];
-  });
-  return { head: text.head, rows };
+function outcome(real: VillageFigures, imagined: VillageFigures, limit: number): TemplateResult {
+  const change = totalOf(imagined, 'damage') - totalOf(real, 'damage');
+  const fatalRound = runningTotals(imagined.rounds.map(({ damage }) => damage)).findIndex(
+    (total) => total >= limit,
+  );
+  return html`<li>
+    ${kindShape(real.kind)} ${real.name} <b>${formatSigned(language(), change)}</b>
+    ${fatalRound > 0 ? `(${localize(replayMessages).whatIf.reachesLimit(fatalRound)})` : nothing}
+  </li>`;
 }
 
 /**
@@ -48,7 +42,7 @@ export class WhatIf extends AppElement {
     css`
       .columns {
         --column: 26rem;
-        --chart-height: var(--what-if-height, 15rem);
+        --chart-height: var(--what-if-height, 19rem);
       }
 
       .round {
@@ -103,6 +97,11 @@ export class WhatIf extends AppElement {
       .panel {
         gap: 0.5rem;
       }
+
+      .outcomes {
+        gap: 0.1rem 1.25rem;
+        overflow-wrap: anywhere;
+      }
     `,
   ];
 
@@ -134,11 +133,10 @@ export class WhatIf extends AppElement {
         <small class="hint">${localize(debriefMessages).asPlayed}</small>
       </div>
       <div class="panel stack">
-        <chart-figure
-          level="3"
-          .spec=${{ ...runningTotalChart(imagined), title: text.chart }}
-        ></chart-figure>
-        <div aria-live="polite">${dataTable(text.outcome, outcomeTable(figures, imagined))}</div>
+        <chart-figure level="3" .spec=${whatIfChart(figures, imagined)}></chart-figure>
+        <ul class="row outcomes" aria-live="polite">
+          ${imagined.villages.map((village, seat) => outcome(at(figures.villages, seat), village, figures.limit))}
+        </ul>
       </div>
     </div>`;
   }

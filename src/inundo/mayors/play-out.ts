@@ -26,14 +26,21 @@ function nextMove(state: GameState, random: RandomStream): Move {
   return { type: state.phase === 'damage' ? 'continue' : 'count' };
 }
 
-/** Plays a whole game, always the same for one set-up. The planner takes any seat with no mayor. */
-export function playOut(pack: Pack, setup: Setup): PlayedGame {
+/**
+ * Plays a whole game, always the same for one set-up. The planner takes any seat with no mayor.
+ * `amend` may put another legal move in place of each.
+ */
+export function playOut(
+  pack: Pack,
+  setup: Setup,
+  amend: (move: Move, state: GameState) => Move = (move) => move,
+): PlayedGame {
   const { dice, events, advantages } = setup.deal;
   const random = randomStream([dice, events, advantages[0]].join(), 'mayors');
   const moves: Move[] = [];
   let state = startGame(pack, setup);
   while (state.phase !== 'over') {
-    const move = nextMove(state, random);
+    const move = amend(nextMove(state, random), state);
     state = unwrap(apply(state, move));
     moves.push(move);
   }

@@ -2,13 +2,13 @@ import { at, range, sum } from '../../../common/lists.ts';
 import type { CategoryChart, DataTable, ScatterChart } from '../../../ui/chart-spec.ts';
 import { localize } from '../../../ui/localize.ts';
 import { BREAKDOWN_PARTS, roundBreakdown, type Breakdown } from '../../analysis/breakdown.ts';
-import { byYear, percentPrevented, totalOf } from '../../analysis/figures.ts';
+import { byYear, percentPrevented, totalOf, type VillageFigures } from '../../analysis/figures.ts';
 import { resultMessages } from '../../analysis/messages.ts';
 import { tally } from '../../analysis/tallies.ts';
 import { comparisonMessages } from '../messages.ts';
 import { hasFlooded, villagesIn, type Cohort } from '../scope.ts';
 import { natureChart } from './choice-charts.ts';
-import type { Look } from './looks.ts';
+import { nameWithShape, type Look } from './looks.ts';
 import { figureMessages } from './messages.ts';
 
 /** Cohorts of one sort, with the word for that sort: "Table" or "Lesson". */
@@ -24,11 +24,12 @@ const YEAR_LOOKS: readonly Look[] = [
   { color: '#6d4c9f', texture: 'level' },
   { color: '#4d5a61', texture: 'falling' },
 ];
+const MOST_VILLAGE_ROWS = 12;
 const CHANGES = ['measures', 'placement', 'luck'] as const;
 const CHANGE_LOOKS: Record<(typeof CHANGES)[number], Look> = {
   measures: { color: '#134a63' },
   placement: { color: '#b8457e', texture: 'rising' },
-  luck: { color: '#946a00', texture: 'circle' },
+  luck: { color: '#f2b632', texture: 'upright' },
 };
 
 function mean(values: readonly (number | undefined)[]): number | null {
@@ -36,8 +37,14 @@ function mean(values: readonly (number | undefined)[]): number | null {
   return known.length > 0 ? sum(known) / known.length : null;
 }
 
-function meanBreakdown(cohort: Cohort): Breakdown {
-  const all = villagesIn(cohort).map(({ breakdown }) => breakdown);
+function villagesOf({ cohorts }: Comparison): VillageFigures[] {
+  return cohorts.flatMap((cohort) =>
+    villagesIn(cohort).map((village) => ({ ...village, name: `${village.name} (${cohort.name})` })),
+  );
+}
+
+function meanBreakdown(villages: readonly VillageFigures[]): Breakdown {
+  const all = villages.map(({ breakdown }) => breakdown);
   return roundBreakdown(tally(BREAKDOWN_PARTS, (part) => mean(all.map((one) => one?.[part])) ?? 0));
 }
 
@@ -72,17 +79,23 @@ export function cohortYearChart({ label, cohorts }: Comparison): CategoryChart {
   };
 }
 
-export function cohortLuckChart({ label, cohorts }: Comparison): CategoryChart {
-  const { luck } = localize(figureMessages);
+/** A row for each village while they fit, and else for each cohort's average one. */
+export function cohortLuckChart(comparison: Comparison): CategoryChart {
+  const { luck, axes } = localize(figureMessages);
   const { luckAxis, luckNote } = localize(comparisonMessages);
-  const breakdowns = cohorts.map(meanBreakdown);
+  const villages = villagesOf(comparison);
+  const isByVillage = villages.length <= MOST_VILLAGE_ROWS;
+  const rows = isByVillage
+    ? villages.map((village) => ({ name: nameWithShape(village), members: [village] }))
+    : comparison.cohorts.map((cohort) => ({ name: cohort.name, members: villagesIn(cohort) }));
+  const breakdowns = rows.map(({ members }) => meanBreakdown(members));
   return {
     type: 'rows',
     title: luck.title,
     note: luckNote,
-    categoryLabel: label,
+    categoryLabel: isByVillage ? axes.village : comparison.label,
     valueLabel: luckAxis,
-    categories: cohorts.map(({ name }) => name),
+    categories: rows.map(({ name }) => name),
     series: CHANGES.map((part) => ({
       label: luck[part],
       ...CHANGE_LOOKS[part],
@@ -91,11 +104,8 @@ export function cohortLuckChart({ label, cohorts }: Comparison): CategoryChart {
   };
 }
 
-export function cohortNatureChart({ cohorts }: Comparison): ScatterChart | null {
-  const villages = cohorts.flatMap((cohort) =>
-    villagesIn(cohort).map((village) => ({ ...village, name: `${village.name} (${cohort.name})` })),
-  );
-  return natureChart({ villages });
+export function cohortNatureChart(comparison: Comparison): ScatterChart | null {
+  return natureChart({ villages: villagesOf(comparison) });
 }
 
 /** A row for each cohort's average village. */
@@ -104,7 +114,7 @@ export function cohortTable({ label, cohorts }: Comparison): DataTable {
   const result = localize(resultMessages);
   const rows = cohorts.map((cohort) => {
     const villages = villagesIn(cohort);
-    const breakdown = meanBreakdown(cohort);
+    const breakdown = meanBreakdown(villages);
     const seats = cohort.games.filter(hasFlooded).flatMap(({ state }) => state.villages);
     return [
       cohort.name,

@@ -13,7 +13,7 @@ export function roundLabels(game: Pick<GameFigures, 'villages'>): string[] {
 }
 
 /** From zero, before the first round. */
-function runningTotals(numbers: readonly number[]): number[] {
+export function runningTotals(numbers: readonly number[]): number[] {
   return range(numbers.length + 1).map((count) => sum(numbers.slice(0, count)));
 }
 

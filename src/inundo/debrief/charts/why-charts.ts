@@ -2,13 +2,15 @@ import { at, range, sum } from '../../../common/lists.ts';
 import type { CategoryChart, Guide } from '../../../ui/chart-spec.ts';
 import { localize } from '../../../ui/localize.ts';
 import { extremesOf } from '../../analysis/distribution.ts';
+import { totalOf, type GameFigures } from '../../analysis/figures.ts';
 import { oddsOf, type Review } from '../../analysis/review.ts';
 import { savedPerGold, worthOfMeasures } from '../../analysis/worth.ts';
 import { KINDS } from '../../pack/vocabulary.ts';
 import { floodLimit, villageCard } from '../../rules/villages.ts';
+import { replayMessages } from '../replay-messages.ts';
 import { nameOf } from '../scope.ts';
 import { villageMessages } from '../village-messages.ts';
-import { kindLook } from './looks.ts';
+import { kindLook, villageLook } from './looks.ts';
 import { figureMessages } from './messages.ts';
 
 const MOST_MEASURES = 8;
@@ -38,6 +40,8 @@ export function oddsChart(review: Review): CategoryChart {
     categories: totals.map(String),
     decimals: 3,
     isUnlabelled: true,
+    // Leaves room for the guides' labels.
+    valueMax: (125 * Math.max(...distribution)) / sequences,
     guides,
     series: [
       {
@@ -67,5 +71,23 @@ export function worthChart(builders: readonly Review[]): CategoryChart | null {
       ...kindLook(kind),
       values: best.map((worth) => (worth.measure.kind === kind ? savedPerGold(worth) : null)),
     })).filter(({ values }) => values.some(Boolean)),
+  };
+}
+
+/** Each village's total as it was, beside what other dice make of it. */
+export function whatIfChart(real: GameFigures, imagined: GameFigures): CategoryChart {
+  const text = localize(replayMessages).whatIf;
+  const { axes, limit } = localize(figureMessages);
+  return {
+    type: 'bars',
+    title: text.chart,
+    categoryLabel: text.axis,
+    valueLabel: axes.flooded,
+    categories: text.categories,
+    guides: [{ axis: 'value', at: real.limit, label: limit(real.limit), isWarning: true }],
+    series: real.villages.map((village, seat) => ({
+      ...villageLook(village),
+      values: [totalOf(village, 'damage'), totalOf(at(imagined.villages, seat), 'damage')],
+    })),
   };
 }

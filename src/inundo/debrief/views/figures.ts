@@ -11,8 +11,8 @@ export interface FigureOptions {
   still?: boolean;
 }
 
-const ROW_HEIGHT_REM = 1.7;
-const AXES_HEIGHT_REM = 7;
+const ROW_HEIGHT_REM = 1.6;
+const AXES_HEIGHT_REM = 8;
 
 /** Charts on panels, as many abreast as fit. */
 export function chartPanels(
@@ -24,7 +24,7 @@ export function chartPanels(
     0,
     ...specs.map((one) => (one.type === 'rows' ? one.categories.length : 0)),
   );
-  const height = `max(20rem, ${rows * ROW_HEIGHT_REM + AXES_HEIGHT_REM}rem)`;
+  const height = `max(21rem, ${rows * ROW_HEIGHT_REM + AXES_HEIGHT_REM}rem)`;
   return html`<div class="columns" style="--chart-height: ${height}">
     ${specs.map(
       (spec) =>

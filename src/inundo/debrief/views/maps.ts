@@ -6,29 +6,20 @@ import { localize } from '../../../ui/localize.ts';
 import type { Review } from '../../analysis/review.ts';
 import { floodCounts } from '../../analysis/tallies.ts';
 import '../../board/village-map.ts';
-import type { Trace } from '../../board/village-map.ts';
+import { tracesOf } from '../../board/village-traces.ts';
 import { ALL_HOUSES, houseName } from '../../pack/houses.ts';
-import { ageOf } from '../../rules/covers.ts';
-import { isInPlay } from '../../rules/effects.ts';
-import type { Conditions, VillageState } from '../../rules/state.ts';
 import { debriefMessages } from '../messages.ts';
 import { nameOf, onlyGame, reviewsIn, type Scope } from '../scope.ts';
 import { kindOf, villageLabel } from './results.ts';
 
-export function tracesOf({ pack, round }: Conditions, village: VillageState): Trace[] {
-  return village.built.map((built) => {
-    const { picture, site } = at(pack.measures, built.measure);
-    return { picture, site, age: ageOf(built, round), expired: !isInPlay(built, round) };
-  });
-}
-
-/** Shaded by how often each house flooded; `max` is the count that takes the darkest shade. */
-export function floodMap(review: Review, max = review.state.history.length): TemplateResult {
+/** Shaded by how often each house flooded; maps that share a `max` share a scale. */
+export function floodMap(review: Review, max = 1): TemplateResult {
+  const values = floodCounts(review.rounds);
   return html`<village-map
     compact
     .kind=${kindOf(review)}
     .label=${localize(debriefMessages).map(nameOf(review))}
-    .shading=${{ values: floodCounts(review.rounds), max }}
+    .shading=${{ values, max: Math.max(max, ...values) }}
     .built=${tracesOf(review.state, review.village)}
   ></village-map>`;
 }

@@ -28,7 +28,7 @@ function headline(scope: Scope): TemplateResult[] {
 }
 
 /** For a teacher with nine minutes. */
-export function overviewPage(scope: Scope, linkTo: (game: Game) => string): TemplateResult {
+export function overviewPage(scope: Scope, open: (game: Game) => void): TemplateResult {
   const text = localize(debriefMessages);
   const game = onlyGame(scope);
   const { sideBySide } = localize(comparisonMessages);
@@ -36,7 +36,7 @@ export function overviewPage(scope: Scope, linkTo: (game: Game) => string): Temp
     ${game ? resultCards(game.state) : likenessNotice(tableComparison(scope))} ${headline(scope)}
     ${chartPanels([yearlyChartOf(scope), luckChartOf(scope)])}
     ${section(text.threeQuestions, firstQuestions(scope))} ${section(text.maps, floodMaps(scope))}
-    ${game ? nothing : section(sideBySide, tableCards(scope.games, linkTo))}
+    ${game ? nothing : section(sideBySide, tableCards(scope.games, open))}
   `;
 }
 

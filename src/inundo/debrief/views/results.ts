@@ -71,16 +71,15 @@ function standingRow(review: Review): TemplateResult {
   </li>`;
 }
 
-/** Each table's standings. With `linkTo`, its name opens its own debrief. */
-export function tableCards(
-  games: readonly Game[],
-  linkTo?: (game: Game) => string,
-): TemplateResult {
+/** Each table's standings. With `open`, its name opens its own debrief. */
+export function tableCards(games: readonly Game[], open?: (game: Game) => void): TemplateResult {
   const text = localize(lessonMessages);
   const cards = games.map((game) => {
     const { state, name } = game;
     return html`<section class="panel question">
-      <h3 class="typed">${linkTo ? html`<a href=${linkTo(game)}>${name}</a>` : name}</h3>
+      <h3>
+        ${open ? html`<button class="link" @click=${() => open(game)}>${name}</button>` : name}
+      </h3>
       ${
         state.phase === 'over'
           ? nothing
