@@ -1,4 +1,7 @@
-import '../../../src/ui/tokens.css';
+// A plain import of CSS loads Vite's client, whose socket can block the test runner's own.
+import tokens from '../../../src/ui/tokens.css?inline';
+
+document.head.append(Object.assign(document.createElement('style'), { textContent: tokens }));
 
 /** Puts an element on the page in place of the last, and waits until it has rendered. */
 export async function mount(tag, properties, style = '') {

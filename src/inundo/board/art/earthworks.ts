@@ -28,7 +28,7 @@ function alongContour(step: number, draw: (points: Point[], growth: number) => D
       556 + step * 70 + (index % 2) * 5,
     ]);
     const east = range(10).map((index): Point => [
-      896 + step * 42 + (index % 2) * 5,
+      896 + step * 37 + (index % 2) * 5,
       50 + index * 38,
     ]);
     if (site === 'westField') return draw(west, growth);
