@@ -50,6 +50,15 @@ function utf16Encoding(bytes: Uint8Array): string | undefined {
   return zerosAt(0) > start.length / 4 ? 'utf-16be' : undefined;
 }
 
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Text in UTF-8, UTF-16 or a Czech code page, whichever the bytes are. */
 export function decodeText(bytes: Uint8Array): string {
   const utf16 = utf16Encoding(bytes);
@@ -57,7 +66,7 @@ export function decodeText(bytes: Uint8Array): string {
   const utf8 = decoder('utf-8')(bytes);
   const lost = utf8.match(/\ufffd/g)?.length ?? 0;
   // UTF-8 with a few bad bytes stays UTF-8, so that only the damaged cells are refused.
-  if (lost <= (utf8.match(/[\u0080-\u017f]/g)?.length ?? 0)) return utf8;
+  if (isUtf8(bytes) || lost <= (utf8.match(/[\u0080-\u017f]/g)?.length ?? 0)) return utf8;
   const ratings = LEGACY_DECODERS.map((decode) =>
     plausibility(decode(bytes.subarray(0, SAMPLE_BYTES))),
   );

@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { fail, succeed, type Result } from '../common/result.ts';
+import { unguardText } from './formula-guard.ts';
 import { SHEET_LIMITS, type Grid, type Sheet, type SheetProblem } from './sheet.ts';
 
 /** A workbook's XML files, by path. */
@@ -88,7 +89,8 @@ function fillMerged(rows: Grid, xml: string | undefined): void {
 }
 
 function cellText(value: unknown): string {
-  if (!(value instanceof Date)) return String(value ?? '');
+  // A CSV that was saved again as a workbook still has its guards.
+  if (!(value instanceof Date)) return unguardText(String(value ?? ''));
   return [value.getUTCFullYear(), value.getUTCMonth() + 1, value.getUTCDate()].join('-');
 }
 

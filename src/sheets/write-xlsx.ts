@@ -1,4 +1,5 @@
 import writeXlsxFile, { type Cell } from 'write-excel-file/universal';
+import { guardText } from './formula-guard.ts';
 import type { CellValue } from './sheet.ts';
 
 export interface SheetToWrite {
@@ -14,9 +15,11 @@ function toCell(value: CellValue, isHeader: boolean): Cell {
   if (value === null) return null;
   if (typeof value === 'number')
     return Number.isFinite(value) ? { value, type: Number, alignVertical: 'top' } : null;
+  // Text needs no guard here, unless it looks as if it had one, which the reader would take off.
+  const text = value.startsWith("'") ? guardText(value) : value;
   // The text format keeps what is typed later, such as 1-5, from turning into a date.
   const cell = {
-    value,
+    value: text,
     type: String,
     format: '@',
     alignVertical: 'top',

@@ -54,14 +54,8 @@ function newRow(rows: readonly Row[], model: Row, name: string): Row {
   return { ...model, id: freeId(name, new Set(rows.map(({ id }) => id))) };
 }
 
-/** Puts a new row, or a copy of the model, after the index. It is named in one language only. */
-export function insertRow(
-  tables: Tables,
-  table: TableName,
-  index: number,
-  language: Language,
-  model?: Row,
-): Tables {
+/** Adds a new row, or a copy of the model, at the end. It is named in one language only. */
+export function addRow(tables: Tables, table: TableName, language: Language, model?: Row): Tables {
   const text = editorMessages[language];
   const rows = tables[table];
   const stem = nameStem(table);
@@ -72,11 +66,7 @@ export function insertRow(
     [`${stem}_en`]: '',
     [`${stem}_${language}`]: name,
   };
-  return withRows(tables, table, [
-    ...rows.slice(0, index + 1),
-    newRow(rows, cells, name),
-    ...rows.slice(index + 1),
-  ]);
+  return withRows(tables, table, [...rows, newRow(rows, cells, name)]);
 }
 
 export function lastYear(tables: Tables): number {

@@ -123,7 +123,7 @@ function floodMarks(row: Row, column: string, language: Language): Partial<GridC
   return {
     // A row's letter stays on one line with its numbers.
     shown: row[column]?.replace(/(?<=[A-P]) (?=\d)/g, '\u00a0').replaceAll('-', '\u2011'),
-    note: `(${houses.length})`,
+    note: floodMessages[language].houses(houses.length),
     tag: isInferred ? floodMessages[language].inferred : undefined,
   };
 }

@@ -21,6 +21,21 @@ export const packEditorStyles = css`
     font-size: 1.5rem;
   }
 
+  .name {
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+  }
+
+  .name h1 {
+    min-width: 0;
+  }
+
+  .name .button {
+    min-height: 1.75rem;
+    padding-block: 0;
+  }
+
   .right {
     color: var(--good);
   }

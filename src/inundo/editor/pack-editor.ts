@@ -6,6 +6,7 @@ import {
   CircleCheck,
   CircleX,
   FileSpreadsheet,
+  Pencil,
   Play,
   Printer,
   Redo2,
@@ -19,7 +20,7 @@ import '../../ui/modal-dialog.ts';
 import { listChanges, revertChange, rowTitle, type RowChange } from '../pack/changes.ts';
 import { checkTables, type Checked } from '../pack/check-tables.ts';
 import type { Imported } from '../pack/import-sheets.ts';
-import { isError, type Problem } from '../pack/problems.ts';
+import { isError, type Place, type Problem } from '../pack/problems.ts';
 import { shippedPack, shippedTables } from '../pack/shipped-packs.ts';
 import { TABLE_NAMES, type TableName, type Tables } from '../pack/tables.ts';
 import { tableLabels } from '../pack/word-messages.ts';
@@ -44,7 +45,7 @@ export class PackEditor extends RecordPage<Draft> {
   protected readonly kind = recordKind;
 
   @state() private section: Section = 'floods';
-  @state() private sought?: Problem;
+  @state() private sought?: Place;
   @state() private showsFiles = false;
   @state() private imported?: Imported;
 
@@ -73,7 +74,7 @@ export class PackEditor extends RecordPage<Draft> {
   }
 
   private edit({ tables, gesture }: TablesEdit): void {
-    if (!this.record) return;
+    if (!this.record || JSON.stringify(tables) === JSON.stringify(this.record.data.tables)) return;
     this.history.remember(this.record.data.tables, gesture);
     this.save(tables);
   }
@@ -91,7 +92,7 @@ export class PackEditor extends RecordPage<Draft> {
     this.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
   }
 
-  private async open(section: Section, sought?: Problem): Promise<void> {
+  private async open(section: Section, sought?: Place): Promise<void> {
     if (section === 'trial') await import('./pack-trial.ts');
     else if (section !== 'changes') this.table = section;
     this.section = section;
@@ -157,7 +158,17 @@ export class PackEditor extends RecordPage<Draft> {
           >${icon(ArrowLeft)}</a
         >
         <div class="title">
-          <h1>${data.name}</h1>
+          <div class="name">
+            <h1>${data.name}</h1>
+            <button
+              class="button quiet"
+              aria-label=${text.rename}
+              title=${text.rename}
+              @click=${() => this.open('about', {})}
+            >
+              ${icon(Pencil)}
+            </button>
+          </div>
           <p>
             <span role="status" class=${first ? 'wrong' : 'right'}>
               ${icon(first ? CircleX : CircleCheck)}
@@ -203,10 +214,10 @@ export class PackEditor extends RecordPage<Draft> {
     if (section === 'trial')
       return pack
         ? keyed(pack, html`<pack-trial .pack=${pack}></pack-trial>`)
-        : html`<p>${text.fixFirst}</p>`;
+        : html`<p>${text.fixFirst}.</p>`;
     if (section === 'changes') {
       const revert = ({ detail }: CustomEvent<RowChange>): void =>
-        this.edit({ tables: revertChange(tables, detail) });
+        this.edit({ tables: revertChange(tables, original, detail) });
       return html`<section class="panel stack">
         <h2>${text.changesFrom(localize(shippedPack(originOf(draft)).name))}</h2>
         <change-list

@@ -60,7 +60,7 @@ export class PackFiles extends AppElement {
         </div>
         <p class="hint">${text.downloadHint}</p>
         <h3 id="link">${text.link}</h3>
-        ${this.playable ? this.renderLink() : html`<p>${localize(editorMessages).fixFirst}</p>`}
+        ${this.playable ? this.renderLink() : html`<p>${localize(editorMessages).fixFirst}.</p>`}
       </div>
     `;
   }

@@ -7,7 +7,7 @@ export const sheetGridStyles = css`
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-small);
     background: var(--surface);
-    font-size: 0.9rem;
+    font-size: 0.875rem;
     scroll-padding: 3.5rem 0 0 2.5rem;
   }
 
@@ -20,7 +20,7 @@ export const sheetGridStyles = css`
   th,
   td {
     height: 2rem;
-    padding: 0.3rem 0.45rem;
+    padding: 0.3rem 0.4rem;
     border-inline-end: 1px solid var(--line);
     vertical-align: top;
   }
@@ -58,15 +58,15 @@ export const sheetGridStyles = css`
 
   .narrow {
     width: 1%;
-    min-width: 2.5rem;
+    min-width: 2.25rem;
   }
 
   .medium {
-    min-width: 5.5rem;
+    min-width: 5rem;
   }
 
   .wide {
-    min-width: 10rem;
+    min-width: 8rem;
   }
 
   td {
@@ -104,6 +104,7 @@ export const sheetGridStyles = css`
   .changed::after {
     content: '';
     position: absolute;
+    z-index: 2;
     inset: 0 0 auto auto;
     border: 0.3rem solid var(--water);
     border-block-end-color: transparent;
@@ -140,7 +141,7 @@ export const sheetGridStyles = css`
     width: 100%;
     height: 100%;
     min-height: 0;
-    padding: calc(0.3rem - 2px) calc(0.45rem - 2px);
+    padding: calc(0.3rem - 2px) calc(0.4rem - 2px);
     overflow: hidden;
     border: 2px solid var(--brand);
     border-radius: 0;

@@ -7,7 +7,7 @@ import { icon } from '../../ui/icon.ts';
 import { language, localize } from '../../ui/localize.ts';
 import { showToast } from '../../ui/toast-area.ts';
 import { changedColumns, counterpart, revertChange } from '../pack/changes.ts';
-import { FIRST_ROW, type Problem } from '../pack/problems.ts';
+import { FIRST_ROW, type Place } from '../pack/problems.ts';
 import {
   MAX_ROWS,
   MAX_YEARS,
@@ -20,7 +20,7 @@ import { SOURCES, type Source } from '../pack/vocabulary.ts';
 import { tableLabels } from '../pack/word-messages.ts';
 import { snakeCase } from '../pack/words.ts';
 import {
-  insertRow,
+  addRow,
   isOpenEnded,
   lastYear,
   withCells,
@@ -79,8 +79,8 @@ export class TableEditor extends AppElement {
 
   @property({ attribute: false }) workings!: Workings;
   @property() table: TableName = 'floods';
-  /** A problem whose cell is to be shown. */
-  @property({ attribute: false }) sought?: Problem;
+  /** A cell that is to take the focus. */
+  @property({ attribute: false }) sought?: Place;
 
   @state() private position: Position = { row: 0, column: 0 };
   @state() private showsAll = false;
@@ -147,11 +147,10 @@ export class TableEditor extends AppElement {
     );
   }
 
-  private insert(model?: Row): void {
-    const index = model ? this.active.row : this.rows.length - 1;
-    this.edit(insertRow(this.workings.tables, this.table, index, language(), model));
+  private add(model?: Row): void {
+    this.edit(addRow(this.workings.tables, this.table, language(), model));
     const isName = (column: string): boolean => splitColumn(column).language === language();
-    this.select({ row: index + 1, column: this.columns.findIndex(isName) });
+    this.select({ row: this.rows.length, column: this.columns.findIndex(isName) });
     this.grid?.focus();
   }
 
@@ -224,7 +223,7 @@ export class TableEditor extends AppElement {
       table === 'floods' &&
       this.workings.problems.some((problem) => problem.table === table && problem.column === 'die');
     return html`
-      ${isOpenEnded(table) ? [tool(Plus, text.add, hasRoom, () => this.insert()), tool(Copy, text.copy, hasRoom && after, () => this.insert(after))] : nothing}
+      ${isOpenEnded(table) ? [tool(Plus, text.add, hasRoom, () => this.add()), tool(Copy, text.copy, hasRoom && after, () => this.add(after))] : nothing}
       ${isOpenEnded(table) || isSpare ? tool(Trash2, text.remove, after, remove) : nothing}
       ${
         table === 'floods'
@@ -238,7 +237,7 @@ export class TableEditor extends AppElement {
             ]
           : nothing
       }
-      ${tool(RotateCcw, text.revert, columns.length > 0, () => this.edit(revertChange(tables, { table, before, after, columns })))}
+      ${tool(RotateCcw, text.revert, columns.length > 0, () => this.edit(revertChange(tables, original, { table, before, after, columns })))}
     `;
   }
 

@@ -11,10 +11,10 @@ export interface Trial {
   summary: Summary;
 }
 
-const MOST_BARS = 12;
+const MOST_BARS = 8;
 const LEAST_BUILT = 10;
 /** Shares of wins further apart than this are called unfair. Chance alone gives about 0.03. */
-const FAIR_GAP = 0.14;
+const FAIR_GAP = 0.1;
 
 function compare(
   own: Trial,

@@ -25,16 +25,13 @@ export interface CellType<Value = unknown> {
   options?: readonly string[];
 }
 
-/** What a wrong encoding leaves of Czech letters: a replacement sign, "Pr?tr?" or "PrĹŻtrĹľ". */
-const LOST_LETTERS = /\ufffd|\p{L}\?+\p{Ll}|[ĂÃ][ˇ¡©˝½şº]|[ĹÅ][™ˇ¡ľ¾Ż¯]|Ä[›Ť]/u;
-
 export function text(maxLength: number): CellType<string> {
   return {
     form: 'text',
     parse(typed) {
       const line = tidy(typed);
       if (line.length > maxLength) return refuse((say) => say.tooLong(maxLength));
-      if (LOST_LETTERS.test(line) && !line.includes('://')) return refuse((say) => say.lostLetters);
+      if (line.includes('\ufffd')) return refuse((say) => say.lostLetters);
       return succeed(/^[\p{Pd}−]$/u.test(line) ? '' : line);
     },
     print: (value) => value,
@@ -53,7 +50,7 @@ export const id: CellType<string> = {
 };
 
 const UNITS =
-  /rok[uy]?|let|years?|kol[oa]?|rounds?|zl[a-z]*|gold|bod[uy]?|points?|dum|dom[uy]|houses?|kostka|hod|die|(?<=\d)(?:st|nd|rd|th)/gi;
+  /rok[uy]?|let|years?|kol[oa]?|rounds?|zl[a-z]*\.?|gold|bod[uy]?|points?|dum|dom[uy]|houses?|kostka|hod|die|(?<=\d)(?:st|nd|rd|th)/gi;
 
 function parseWhole(typed: string, min: number, max: number): Parsed<number> {
   const bare = withoutAccents(plain(typed)).replace(UNITS, '').trim();
@@ -186,9 +183,15 @@ export function reach(labels: Labels<Reach['sources'][number]>): CellType<Reach>
     parse(typed) {
       if (/^(?:anywhere|everywhere|v[šs]ude|kdekoli)$/i.test(tidy(typed)))
         return succeed({ sources: [], houses: [] });
-      const items = typed.split(/[;,+\n]/);
+      const items = typed.split(/[;,+\n]| (?:a|and) (?=\p{L}{3})/u);
       const named = items.map(findSource);
       const listed = parseHouses(items.filter((_, index) => !named[index]).join(','));
+      const word = items.find((item, index) => !named[index] && /\p{L}{3}/u.test(item));
+      if (!listed.ok && word) {
+        return refuse((say, language) =>
+          say.notAChoice(tidy(word), SOURCES.map((source) => labels[language][source]).join(', ')),
+        );
+      }
       if (!listed.ok) return listed;
       return succeed({
         sources: SOURCES.filter((source) => named.includes(source)),

@@ -47,9 +47,20 @@ export function listChanges(from: Tables, to: Tables): RowChange[] {
   ]);
 }
 
-export function revertChange(tables: Tables, { table, before, after }: RowChange): Tables {
+/** A removed row goes back to its place in the original. */
+export function revertChange(
+  tables: Tables,
+  original: Tables,
+  { table, before, after }: RowChange,
+): Tables {
   const rows = tables[table].flatMap<Row>((row) => (row === after ? (before ?? []) : row));
-  return { ...tables, [table]: after || !before ? rows : [...rows, before] };
+  if (before && !after) {
+    const earlier = original[table]
+      .slice(0, original[table].indexOf(before))
+      .map((row) => keyOf(table, row));
+    rows.splice(rows.findLastIndex((row) => earlier.includes(keyOf(table, row))) + 1, 0, before);
+  }
+  return { ...tables, [table]: rows };
 }
 
 /** What people call a row. */

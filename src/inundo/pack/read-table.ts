@@ -26,6 +26,9 @@ type Layout = readonly (string | undefined)[];
 export const FEWEST_COLUMNS = 2;
 const TOTALS = /^(?:celkem|soucet|prumer|(?:sub|grand)?total|sum|mean|average)\d*$/;
 
+/** What a wrong encoding leaves of Czech letters: "Pr?tr?" or "PrĹŻtrĹľ". */
+const LOST_LETTERS = /\p{L}\?{1,3}\p{Ll}|[ĂÃ][ˇ¡©˝½şº]|[ĹÅ][™ˇ¡ľ¾Ż¯]|Ä[›Ť]/u;
+
 function tablesSharingIds(sheet: Sheet, fitting: TableName[], base: Tables): TableName[] {
   const texts = new Set(sheet.rows.flat());
   const shared = fitting.map((table) => base[table].filter(({ id = '' }) => texts.has(id)).length);
@@ -84,7 +87,7 @@ function* headerProblems(
 function isRemark(table: TableName, filled: string[], cells: Row): boolean {
   const first = at(filled, 0);
   if (Object.values(cells).every(isNothing)) return true;
-  if (TOTALS.test(fold(first))) return !cells.id || cells.id === first.trim();
+  if (TOTALS.test(fold(first))) return !(cells.id && (cells.name_cs || cells.name_en));
   const key = at(keyColumns(table), 0);
   const isOneText = filled.every((text) => text === first);
   return isOneText && cells[key] === first && !parseCell(cellType(table, key), first).ok;
@@ -117,6 +120,8 @@ export function readBody(sheet: Sheet, table: TableName, headerIndex: number): R
     if (isRemark(table, filled, cells))
       problems.push(warning({ table, row }, (say) => say.skippedRow(tidy(at(filled, 0)))));
     else rows.push({ number: row, cells });
+    const garbled = Object.keys(cells).find((column) => LOST_LETTERS.test(cells[column] ?? ''));
+    if (garbled) problems.push(warning({ table, row, column: garbled }, (say) => say.lostLetters));
     if (!isBlank(texts.slice(header.length)))
       problems.push(error({ table, row }, (say) => say.spareCells));
   }

@@ -1,0 +1,173 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { parseBlock, printBlock } from '../../src/sheets/clipboard.ts';
+import { decodeText } from '../../src/sheets/decode.ts';
+import { readSheets } from '../../src/sheets/read-sheets.ts';
+import { writeCsv } from '../../src/sheets/write-csv.ts';
+import { writeXlsx } from '../../src/sheets/write-xlsx.ts';
+
+const SHEET = 'xl/worksheets/sheet1.xml';
+const rateByHeader = (rows) => rows[0]?.filter((cell) => /^[abc]$/.test(cell)).length ?? 0;
+const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
+const read = (content) =>
+  readSheets('file', typeof content === 'string' ? strToU8(content) : content, rateByHeader);
+const rowsOf = async (content) => (await read(content)).value[0].rows;
+
+async function workbook(rows, editSheet = (xml) => xml) {
+  const files = unzipSync(await bytesOf(await writeXlsx([{ name: 'One', rows }])));
+  return zipSync({ ...files, [SHEET]: strToU8(editSheet(strFromU8(files[SHEET]))) });
+}
+
+const awkwardText = fc
+  .string({ unit: fc.constantFrom(...`=+-@'",;<>&ř1 x`), minLength: 1 })
+  .map((text) => `${text.trim()}.`);
+const awkwardRows = fc.array(fc.tuple(awkwardText, awkwardText, awkwardText), {
+  minLength: 1,
+  maxLength: 4,
+});
+
+describe('decodeText', () => {
+  const encodings = {
+    'UTF-8': 'c5bd c48f c3a1 72 20 c5a1 c5a5 c3a1 76 61',
+    'windows-1250': '8e ef e1 72 20 9a 9d e1 76 61',
+    'ISO 8859-2': 'ae ef e1 72 20 b9 bb e1 76 61',
+    'code page 852': 'a6 d4 a0 72 20 e7 9c a0 76 61',
+    'Mac Central European': 'eb 93 87 72 20 e4 e9 87 76 61',
+    'UTF-16 with no mark': '7d01 0f01 e100 7200 2000 6101 6501 e100 7600 6100',
+    'big-endian UTF-16': 'feff 017d 010f 00e1 0072 0020 0161 0165 00e1 0076 0061',
+  };
+  for (const [name, hex] of Object.entries(encodings)) {
+    it(`reads ${name}`, () => {
+      const bytes = Uint8Array.from(hex.match(/\w\w/g), (byte) => parseInt(byte, 16));
+      expect(decodeText(bytes)).to.equal('Žďár šťáva');
+    });
+  }
+});
+
+describe('CSV', () => {
+  for (const text of [
+    'a;b\r1,2,3;x',
+    'a|b\n1,2,3|x\n\n',
+    'a\tb\r\n1,2,3\tx',
+    'a,b\n "1,2,3",x',
+    'sep=;\na;b\n1,2,3;x',
+  ]) {
+    it(`reads ${JSON.stringify(text)}`, async () => {
+      expect(await rowsOf(text)).to.eql([
+        ['a', 'b'],
+        ['1,2,3', 'x'],
+      ]);
+    });
+  }
+
+  it('is written as Excel opens it, with text guarded and numbers not', async () => {
+    const written = async (language) =>
+      new TextDecoder('utf-8', { ignoreBOM: true }).decode(
+        await bytesOf(writeCsv([['=1+1', -1.5, null, 'ř']], language)),
+      );
+    expect(await written('cs')).to.equal("\uFEFF'=1+1;-1,5;;ř\r\n");
+    expect(await written('en')).to.equal("\uFEFF'=1+1,-1.5,,ř\r\n");
+  });
+
+  it('reads back any text', () =>
+    fc.assert(
+      fc.asyncProperty(awkwardRows, fc.constantFrom('cs', 'en'), async (body, language) => {
+        const rows = [['a', 'b', 'c'], ...body];
+        expect(await rowsOf(await bytesOf(writeCsv(rows, language)))).to.eql(rows);
+      }),
+      { seed: 1 },
+    ));
+});
+
+describe('XLSX', () => {
+  it('reads back any text, and never holds a formula', () =>
+    fc.assert(
+      fc.asyncProperty(awkwardRows, async (rows) => {
+        const bytes = await workbook(rows);
+        expect(strFromU8(unzipSync(bytes)[SHEET])).not.to.match(/<f[ >]/);
+        expect(await rowsOf(bytes)).to.eql(rows);
+      }),
+      { seed: 2, numRuns: 25 },
+    ));
+
+  it('gives every tab a name that Excel accepts', async () => {
+    const sheets = ['2.B: a/b', '2.B: A/B', ''].map((name) => ({ name, rows: [['x']] }));
+    const { value } = await read(await bytesOf(await writeXlsx(sheets)));
+    expect(value.map(({ name }) => name)).to.eql(['2.B  a b', '2 2.B  A B', '3']);
+  });
+
+  const append =
+    (rows, after = '') =>
+    (xml) =>
+      xml.replace('</sheetData>', `${rows}</sheetData>${after}`);
+
+  it('repeats a merged cell in each of its rows', async () => {
+    const merge = append('', '<mergeCells><mergeCell ref="A1:A2"/></mergeCells>');
+    expect(
+      await rowsOf(
+        await workbook(
+          [
+            ['P', 1],
+            [null, 2],
+          ],
+          merge,
+        ),
+      ),
+    ).to.eql([
+      ['P', '1'],
+      ['P', '2'],
+    ]);
+  });
+
+  it('keeps an error, and ignores cells that are only formatted', async () => {
+    const extra = append(
+      '<row r="2"><c r="A2" t="e"><v>#REF!</v></c></row><row r="1048576"><c r="XFD1048576" s="0"/></row>',
+    );
+    expect(await rowsOf(await workbook([['a']], extra))).to.eql([['a'], ['#REF!']]);
+  });
+
+  it('refuses a value far outside any table', async () => {
+    const far = append('<row r="1048576"><c r="A1048576"><v>1</v></c></row>');
+    expect((await read(await workbook([['a']], far))).error).to.eql({ code: 'rows' });
+  });
+});
+
+describe('refusals', () => {
+  const cases = {
+    empty: () => ' \n;;\n',
+    fileBytes: () => new Uint8Array(5_000_001),
+    unpackedBytes: () => zipSync({ [SHEET]: new Uint8Array(21_000_000) }, { level: 1 }),
+    rows: () => 'a,b\n'.repeat(2001),
+    columns: () => 'a,'.repeat(201),
+    oldExcel: () => Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1),
+    openDocument: () =>
+      zipSync(
+        { mimetype: strToU8('application/vnd.oasis.opendocument.spreadsheet') },
+        { level: 0 },
+      ),
+    notATable: () => '%PDF-1.7',
+    damaged: async () => (await workbook([['a']])).slice(0, 300),
+    openQuote: () => 'a,b\n"1,2\n3,4',
+  };
+  for (const [code, make] of Object.entries(cases)) {
+    it(code, async () => expect((await read(await make())).error.code).to.equal(code));
+  }
+});
+
+describe('the clipboard', () => {
+  it('reads a block from a spreadsheet', () => {
+    expect(parseBlock('1\t"two\nlines"\r\n\t4\r\n')).to.eql([
+      ['1', 'two\nlines'],
+      ['', '4'],
+    ]);
+    expect(parseBlock('"Big" flood\tx')).to.eql([['"Big" flood', 'x']]);
+  });
+
+  it('reads back what it copied', () => {
+    fc.assert(
+      fc.property(awkwardRows, (rows) => void expect(parseBlock(printBlock(rows))).to.eql(rows)),
+      { seed: 3 },
+    );
+  });
+});
