@@ -16,7 +16,7 @@ function automaticMove({ settings }: Context, state: GameState): Move | null {
     if (move) return move;
   }
   if (settings.realDice) return null;
-  if (state.phase === 'flood') return { type: 'roll' };
+  if (state.phase === 'flood') return settings.waitForDie ? null : { type: 'roll' };
   // Only the teacher knows when an audience has finished voting.
   return canCount(state) && state.audienceSize === 0 ? { type: 'count' } : null;
 }

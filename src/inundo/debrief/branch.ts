@@ -36,7 +36,7 @@ export function branchLesson(lesson: Lesson, table: Table, choices: BranchChoice
   const now = Date.now();
   const { code, pack } = lesson;
   // The app rolls, or the chosen dice would go unused.
-  const settings = { ...lesson.settings, realDice: false, guided: false };
+  const settings = { ...lesson.settings, realDice: false, waitForDie: false, guided: false };
   const handOvers = takeOver.map((seat): Move => ({ type: 'control', seat, mayor: null }));
   const tables = [unwrap(makeMoves({ pack, settings }, start, handOvers))];
   return { id: newId(), name, createdAt: now, updatedAt: now, code, pack, settings, tables };

@@ -19,7 +19,7 @@ import {
   groupsAtTables,
   propose,
   shareOut,
-  TIME_PRESETS,
+  TYPICAL_CLASS,
   type Circumstances,
 } from '../timetable/proposal.ts';
 import { plannedRounds, trimToFit } from '../timetable/schedule.ts';
@@ -45,13 +45,7 @@ export class ClassPlanner extends AppElement {
   /** The equipment to begin with. */
   @property({ attribute: false }) equipment?: string;
 
-  @state() private answers: Circumstances = {
-    students: 28,
-    sessions: TIME_PRESETS.single,
-    equipment: 'screen',
-    sets: 4,
-    isFirstTime: true,
-  };
+  @state() private answers = TYPICAL_CLASS;
   /** The groups at each table. */
   @state() private tables: readonly number[] = [];
   /** Set when the teacher has changed the minutes. */
@@ -80,7 +74,9 @@ export class ClassPlanner extends AppElement {
   private answer(changed: Partial<Circumstances>): void {
     this.answers = { ...this.answers, ...changed };
     const { tables, short, brisk, guided } = propose(this.choices.pack, this.answers);
-    this.revise({ short, brisk, settings: { ...this.choices.settings, guided } }, tables);
+    const { settings } = this.choices;
+    const waitForDie = settings.waitForDie && this.answers.equipment === 'devices';
+    this.revise({ short, brisk, settings: { ...settings, guided, waitForDie } }, tables);
   }
 
   /** The teacher's own minutes last until the game that they were meant for changes. */

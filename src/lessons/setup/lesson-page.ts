@@ -7,6 +7,7 @@ import {
   Copy,
   Play,
   Plus,
+  Presentation,
   Printer,
   QrCode,
   type IconNode,
@@ -97,6 +98,7 @@ export class LessonPage extends RecordPage<Lesson> {
         </header>
         <nav class="row screen-only">
           ${this.renderMainAction(lesson)} ${this.renderDebriefLink(lesson)}
+          ${linkButton(`#/guide/intro?lesson=${lesson.id}`, Presentation, text.intro, 'quiet')}
           ${linkButton(`#/print?lesson=${lesson.id}`, Printer, text.print, 'quiet')}
           ${linkButton(`#/lesson/${lesson.id}/copy`, Copy, text.copy, 'quiet')}
         </nav>

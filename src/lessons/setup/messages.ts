@@ -87,7 +87,7 @@ export const setupMessages = defineMessages({
         hint: 'Společná minuta na rozmyšlenou, pak každá skupina vybírá a staví naráz.',
       },
       autoPlace: {
-        label: 'Nabízet „Rozmístit za mě“',
+        label: 'Nabízet „Rozmístit za nás“',
         hint: 'Aplikace umí označit nejohroženější domy.',
       },
       predictions: {

@@ -159,8 +159,7 @@ export function joinedLesson(
   { terms, pack }: Invitation,
   table: { number: number; name: string; seats: readonly SeatSetup[] },
 ): Lesson {
-  const { guided, autoPlace, predictions, waitForDie } = terms;
-  const realDice = terms.realDice || waitForDie;
+  const { guided, autoPlace, predictions, waitForDie, realDice } = terms;
   const settings = { guided, autoPlace, predictions, waitForDie, realDice, studentDevice: true };
   return {
     ...createLesson(table.name, { ...terms, pack, settings }, [{ seats: table.seats }]),

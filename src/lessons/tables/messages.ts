@@ -22,7 +22,7 @@ export const tableMessages = defineMessages({
       scan: 'Scan the code with your table’s device',
       type: 'Or type it in',
       typeOnly: 'Type the code on your table’s device',
-      steps: (where: string) => `Open ${where}, choose “Join a table” and type:`,
+      steps: (where: string) => `Open ${where}, choose “Join with a code” and type:`,
       anyCopy: 'Inundo Classroom',
       thenPick: 'Then choose your table’s number.',
       localOnly:
@@ -120,11 +120,11 @@ export const tableMessages = defineMessages({
       scan: 'Načtěte kód zařízením svého stolu',
       type: 'Nebo ho opište',
       typeOnly: 'Opište kód do zařízení svého stolu',
-      steps: (where) => `Otevřete ${where}, zvolte „Připojit se ke stolu“ a zadejte:`,
+      steps: (where) => `Otevřete ${where}, zvolte „Připojit se kódem“ a zadejte:`,
       anyCopy: 'aplikaci Inundo Classroom',
       thenPick: 'Potom vyberte číslo svého stolu.',
       localOnly:
-        'Aplikace běží na adrese, kterou jiná zařízení neotevřou, a proto tu není odkaz. Stoly potřebují vlastní kopii aplikace; poradí příručka pro učitele.',
+        'Aplikace běží na adrese, kterou jiná zařízení neotevřou, a proto tu není odkaz. Stoly potřebují vlastní kopii aplikace; poradí průvodce pro učitele.',
       tooDense: 'Váš scénář se do QR kódu nevejde. Pošlete stolům odkaz nebo soubor.',
       tooLong: 'Váš scénář se do odkazu nevejde. Pošlete stolům soubor.',
       ownPack: 'Opsaný kód funguje jen v zařízení, které váš scénář má. Soubor ho obsahuje.',

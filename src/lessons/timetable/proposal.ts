@@ -20,6 +20,14 @@ export interface Circumstances {
   isFirstTime: boolean;
 }
 
+export const TYPICAL_CLASS: Circumstances = {
+  students: 28,
+  sessions: TIME_PRESETS.single,
+  equipment: 'screen',
+  sets: 4,
+  isFirstTime: true,
+};
+
 /** Shares as evenly as can be, the larger parts first. */
 export function shareOut(total: number, parts: number): number[] {
   return range(parts).map((index) => Math.ceil((total - index) / parts));

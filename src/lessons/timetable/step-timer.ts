@@ -4,19 +4,13 @@ import { Pause, Plus, RotateCcw, Timer } from 'lucide';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
+import { shortcutOf } from '../../ui/shortcuts.ts';
 import { announce } from '../../ui/toast-area.ts';
 import { timetableMessages } from './messages.ts';
 import { SPEECH_SECONDS, THINKING_SECONDS } from './pace.ts';
 
 const EXTENSION_SECONDS = 30;
 const TICK_MS = 200;
-
-function isTimerKey(event: KeyboardEvent): boolean {
-  const [target] = event.composedPath();
-  const isTyping = target instanceof Element && target.matches('input, textarea, select');
-  const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
-  return event.key.toLowerCase() === 't' && isPlain && !isTyping;
-}
 
 /** A countdown that only ever shows the time: when it runs out, nothing is decided. */
 @customElement('step-timer')
@@ -50,7 +44,7 @@ export class StepTimer extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.listen<KeyboardEvent>(window, 'keydown', (event) => {
-      if (isTimerKey(event)) this.toggle();
+      if (shortcutOf(event) === 'T') this.toggle();
     });
   }
 
