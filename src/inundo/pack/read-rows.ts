@@ -79,8 +79,9 @@ export function toFlood(row: Values<'floods'>): Flood {
 export function toMeasure(row: Values<'measures'>): Measure {
   const { name_cs, name_en, note_cs, note_en, capacity, ...rest } = row;
   return {
-    ...rest,
     name: either(name_cs, name_en),
+    // Spread first, it gives nearly every measure its own hidden class, which slows whole games.
+    ...rest,
     capacity: capacity.some((houses) => houses > 0) ? capacity : [],
     note: either(note_cs, note_en),
   };

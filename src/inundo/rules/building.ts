@@ -3,8 +3,8 @@ import { fail, succeed, type Result } from '../../common/result.ts';
 import { activeEffects, applyInstantEffects, measuresInPlay, totalAmount } from './effects.ts';
 import type { Refusal } from './moves.ts';
 import type { Card } from './setup.ts';
-import type { Conditions, VillageState } from './state.ts';
-import { addGold } from './villages.ts';
+import type { BuiltMeasure, Conditions, VillageState } from './state.ts';
+import { addGold, changed } from './villages.ts';
 
 export function priceOf(conditions: Conditions, village: VillageState, measure: Card): number {
   const { price, kind } = at(conditions.pack.measures, measure);
@@ -20,7 +20,13 @@ export function hasInPlay(conditions: Conditions, village: VillageState, measure
   return measuresInPlay(conditions, village).some((built) => built.measure === measure);
 }
 
-function buildOne(
+export function newlyBuilt({ pack, round }: Conditions, measure: Card): BuiltMeasure {
+  const { lifetime } = at(pack.measures, measure);
+  return { measure, round, endsIn: lifetime === null ? null : round + lifetime, isUnpaid: false };
+}
+
+/** Does not count towards the round's limit; `buildMeasures` does. */
+export function buildOne(
   conditions: Conditions,
   village: VillageState,
   measure: Card,
@@ -31,13 +37,11 @@ function buildOne(
   if (price > village.gold) return fail({ code: 'tooExpensive', price, gold: village.gold });
 
   const { round, pack } = conditions;
-  const { lifetime, effects } = at(pack.measures, measure);
-  const endsIn = lifetime === null ? null : round + lifetime;
-  const builder: VillageState = {
-    ...addGold(village, { round, reason: 'build', amount: -price, measure }),
+  const { effects } = at(pack.measures, measure);
+  const builder = changed(addGold(village, { round, reason: 'build', amount: -price, measure }), {
     hand: removeOne(village.hand, measure),
-    built: [...village.built, { measure, round, endsIn, isUnpaid: false }],
-  };
+    built: [...village.built, newlyBuilt(conditions, measure)],
+  });
   return succeed(applyInstantEffects(conditions, builder, effects, 'measure'));
 }
 

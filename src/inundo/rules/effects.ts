@@ -2,7 +2,7 @@ import { at, sumBy } from '../../common/lists.ts';
 import type { Effect, EffectType } from '../pack/effects.ts';
 import type { Kind } from '../pack/vocabulary.ts';
 import type { BuiltMeasure, CardKind, Conditions, VillageState } from './state.ts';
-import { addGold, villageCard } from './villages.ts';
+import { addGold, changed, villageCard } from './villages.ts';
 
 export function isInPlay(built: BuiltMeasure, round: number): boolean {
   return built.endsIn === null || round < built.endsIn;
@@ -28,31 +28,31 @@ function resolve(conditions: Conditions, village: VillageState, effect: Effect):
   return count > 0 ? { ...effect, amount: effect.amount * count } : null;
 }
 
-/** Those of one card's effects that are of the type and bind this village. */
+/** Those of one card's effects that bind this village, of one type or of all. */
 export function effectsOfCard(
   conditions: Conditions,
   village: VillageState,
   effects: readonly Effect[],
-  type: EffectType,
+  type?: EffectType,
   found: Effect[] = [],
 ): Effect[] {
   for (const effect of effects) {
-    const binding = effect.type === type && resolve(conditions, village, effect);
+    const binding = (!type || effect.type === type) && resolve(conditions, village, effect);
     if (binding) found.push(binding);
   }
   return found;
 }
 
-/** Every effect of the type that binds the village now, from whatever card. */
+/** Every effect that binds the village now, from whatever card, of one type or of all. */
 export function activeEffects(
   conditions: Conditions,
   village: VillageState,
-  type: EffectType,
+  type?: EffectType,
 ): Effect[] {
   const { pack, round, event, hardTime } = conditions;
   const found: Effect[] = [];
   const collect = ({ effects }: { effects: readonly Effect[] }): void => {
-    effectsOfCard(conditions, village, effects, type, found);
+    if (effects.length > 0) effectsOfCard(conditions, village, effects, type, found);
   };
   collect(villageCard(pack, village));
   if (event !== null) collect(at(pack.events, event));
@@ -84,12 +84,15 @@ export function applyInstantEffects(
   if (effects.length === 0) return village;
   const amountOf = (type: EffectType): number =>
     totalAmount(effectsOfCard(conditions, village, effects, type));
-  const heading = reason === 'advantage' ? 'advantages' : 'otherCards';
-  return {
-    ...addGold(village, { round: conditions.round, reason, amount: amountOf('gold') }),
+  const { advantages, otherCards } = village.awarded;
+  const points = amountOf('points');
+  return changed(addGold(village, { round: conditions.round, reason, amount: amountOf('gold') }), {
     tokens: Math.max(0, village.tokens + amountOf('tokens')),
-    awarded: { ...village.awarded, [heading]: village.awarded[heading] + amountOf('points') },
-  };
+    awarded:
+      reason === 'advantage'
+        ? { advantages: advantages + points, otherCards }
+        : { advantages, otherCards: otherCards + points },
+  });
 }
 
 export function eventHas({ pack, event }: Conditions, type: 'swap' | 'hardTimes'): boolean {

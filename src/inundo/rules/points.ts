@@ -1,6 +1,6 @@
-import { at, sumBy } from '../../common/lists.ts';
+import { at } from '../../common/lists.ts';
 import type { Pack } from '../pack/pack.ts';
-import { KINDS } from '../pack/vocabulary.ts';
+import { KINDS, type Kind } from '../pack/vocabulary.ts';
 import type { VillageState } from './state.ts';
 
 export const POINT_PARTS = [
@@ -19,15 +19,20 @@ export type Points = Readonly<Record<PointPart | 'total', number>>;
 
 /** Expired measures count; cards in hand and gold do not. */
 export function pointsOf(pack: Pack, village: VillageState): Points {
-  const measures = village.built.map(({ measure }) => at(pack.measures, measure));
-  const hasAllKinds = KINDS.every((kind) => measures.some((measure) => measure.kind === kind));
-  const parts = {
-    green: sumBy(measures, ({ green }) => green),
-    allKinds: hasAllKinds ? pack.rules.allKindsBonus : 0,
-    beauty: measures.filter(({ beautiful }) => beautiful).length * pack.rules.beautyPoints,
-    ...village.awarded,
-    black: 0 - sumBy(measures, ({ black }) => black),
-    tokens: 0 - village.tokens,
-  };
-  return { ...parts, total: sumBy(POINT_PARTS, (part) => parts[part]) };
+  const kinds = new Set<Kind>();
+  let green = 0;
+  let beauty = 0;
+  let black = 0;
+  for (const built of village.built) {
+    const measure = at(pack.measures, built.measure);
+    kinds.add(measure.kind);
+    green += measure.green;
+    black -= measure.black;
+    if (measure.beautiful) beauty += pack.rules.beautyPoints;
+  }
+  const allKinds = kinds.size === KINDS.length ? pack.rules.allKindsBonus : 0;
+  const { advantages, otherCards } = village.awarded;
+  const tokens = 0 - village.tokens;
+  const total = green + allKinds + beauty + advantages + otherCards + black + tokens;
+  return { green, allKinds, beauty, advantages, otherCards, black, tokens, total };
 }

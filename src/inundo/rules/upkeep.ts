@@ -1,5 +1,7 @@
 import { at, sumBy } from '../../common/lists.ts';
 import { fail, succeed, type Result } from '../../common/result.ts';
+import type { Effect } from '../pack/effects.ts';
+import type { Measure } from '../pack/pack.ts';
 import {
   activeEffects,
   applyInstantEffects,
@@ -37,14 +39,20 @@ export function collectIncome(conditions: Conditions, village: VillageState): Vi
   };
 }
 
+/** What a measure costs in each round after its first, under the village's active effects. */
+export function upkeepOf({ upkeep, kind }: Measure, effects: readonly Effect[]): number {
+  if (upkeep === 0) return 0;
+  const changes = effects.filter(({ type }) => type === 'upkeep');
+  return Math.max(0, upkeep + totalAmount(changes, kind));
+}
+
 export function upkeepDue(conditions: Conditions, village: VillageState): Bill[] {
+  const { pack, round } = conditions;
   const changes = activeEffects(conditions, village, 'upkeep');
-  return measuresInPlay(conditions, village).flatMap((built) => {
-    const { upkeep, kind } = at(conditions.pack.measures, built.measure);
-    const cost = upkeep + totalAmount(changes, kind);
-    const isDue = upkeep > 0 && cost > 0 && built.round < conditions.round;
-    return isDue ? [{ measure: built.measure, cost }] : [];
-  });
+  return measuresInPlay(conditions, village)
+    .filter((built) => built.round < round)
+    .map(({ measure }) => ({ measure, cost: upkeepOf(at(pack.measures, measure), changes) }))
+    .filter(({ cost }) => cost > 0);
 }
 
 export function payUpkeep(

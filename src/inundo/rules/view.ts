@@ -4,9 +4,17 @@ import { withoutHands } from './villages.ts';
 
 /** Leaves out other hands, ballots, the decks' order and the dice to come. */
 export function viewFor(state: GameState, seat: Seat | null): GameView {
-  const { secrets, ...table } = state;
+  // Naming each field is much faster than a rest pattern, and simulations ask at every move.
+  const { pack, short, playOn, brisk, phase, round, lastRound, firstLeader, leader } = state;
+  const { event, hardTime, draft, pickOrder, offers, swaps, history, remarks } = state;
+  const { audienceSize, election } = state;
   const villages = state.villages.map((village, other) =>
     other === seat ? village : withoutHands(village),
   );
-  return { ...table, villages, seat };
+  // prettier-ignore
+  return {
+    pack, short, playOn, brisk, phase, round, lastRound, firstLeader, leader,
+    event, hardTime, draft, pickOrder, offers, swaps, history, remarks,
+    audienceSize, election, villages, seat,
+  };
 }

@@ -49,14 +49,26 @@ export function mapPlaying<State extends TableState>(
   return { ...state, villages };
 }
 
+/** Several times faster than spreading, since every copy gets the same hidden class. */
+export function changed(village: VillageState, changes: Partial<VillageState>): VillageState {
+  const { card, name, mayor, gold, ledger, tokens, awarded, hand, advantages } = village;
+  const { built, played, marks, flooded, isWorstHit, thrownOut, todo } = village;
+  // prettier-ignore
+  const copy: VillageState = {
+    card, name, mayor, gold, ledger, tokens, awarded, hand, advantages,
+    built, played, marks, flooded, isWorstHit, thrownOut, todo,
+  };
+  return Object.assign(copy, changes);
+}
+
 /** There is no debt: a village pays what it has. */
 export function addGold(village: VillageState, entry: GoldEntry): VillageState {
   const amount = Math.max(entry.amount, -village.gold);
   if (amount === 0) return village;
-  const ledger = [...village.ledger, { ...entry, amount }];
-  return { ...village, gold: village.gold + amount, ledger };
+  const ledger = [...village.ledger, amount === entry.amount ? entry : { ...entry, amount }];
+  return changed(village, { gold: village.gold + amount, ledger });
 }
 
 export function withoutHands(village: VillageState): VillageState {
-  return { ...village, hand: [], advantages: [] };
+  return changed(village, { hand: [], advantages: [] });
 }
