@@ -3,10 +3,10 @@ import type { EffectType } from '../pack/effects.ts';
 import type { AdvantageCard } from '../pack/pack.ts';
 import { withAdvantage } from '../rules/advantages.ts';
 import type { Card } from '../rules/setup.ts';
-import type { VillageState } from '../rules/state.ts';
 import { floodLimit } from '../rules/villages.ts';
-import { gainOf, worthOf, type Forecaster, type Outlook } from './outlook.ts';
-import { bestPlan, planOf, type Plan } from './plans.ts';
+import type { Forecast } from './forecast.ts';
+import { addGains, gainOf, worthOf, type Outlook } from './outlook.ts';
+import { bestPlan, type Plan } from './plans.ts';
 import { motiveOf, type Choice } from './reason.ts';
 import type { Turn } from './strategy.ts';
 
@@ -34,45 +34,45 @@ function play({ seat }: Turn, advantage: Card, gain: Outlook): Choice {
   };
 }
 
-function gainFrom(forecaster: Forecaster, village: VillageState, advantage: Card): Outlook {
-  const player = withAdvantage(forecaster.now, village, advantage);
-  return gainOf(forecaster.outlookOf(village), forecaster.outlookOf(player));
+function afterPlaying(forecast: Forecast, advantage: Card): Forecast {
+  return forecast.with(withAdvantage(forecast.moment, forecast.village, advantage));
 }
 
 /** An advantage that makes this round's best plan better. */
-export function advantageForBuilding(
-  turn: Turn,
-  forecaster: Forecaster,
-  plan: Plan,
-): Choice | null {
-  const { view, village } = turn;
-  for (const advantage of village.advantages) {
-    if (!helpsBuilding(at(view.pack.advantages, advantage))) continue;
-    const start = planOf(forecaster, withAdvantage(view, village, advantage));
-    const gain = gainOf(plan.outlook, bestPlan(forecaster, start).outlook);
+export function advantageForBuilding(turn: Turn, forecast: Forecast, plan: Plan): Choice | null {
+  for (const advantage of turn.village.advantages) {
+    if (!helpsBuilding(at(turn.view.pack.advantages, advantage))) continue;
+    const played = afterPlaying(forecast, advantage);
+    const gain = gainOf(
+      addGains(forecast.outlook, plan.gain),
+      addGains(played.outlook, bestPlan(played).gain),
+    );
     if (worthOf(gain) > TRIFLE) return play(turn, advantage, gain);
   }
   return null;
 }
 
-/** An advantage that helps now, unless it would help more against the last flood. */
-export function advantageForFlood(turn: Turn, forecaster: Forecaster): Choice | null {
-  const { view, village } = turn;
-  const isInDanger = (): boolean =>
-    village.flooded + WORST_TO_MEAN * forecaster.expectedDamage(forecaster.now, village) >=
-    floodLimit(view);
+function worthInLastRound(forecast: Forecast, advantage: Card): number {
+  const { pack, lastRound, phase } = forecast.moment;
+  const moment = { pack, round: lastRound, event: null, hardTime: null, lastRound, phase };
+  const last = forecast.with(forecast.village, moment);
+  return afterPlaying(last, advantage).worth - last.worth;
+}
 
+/** An advantage that helps now, unless it would help more against the last flood. */
+export function advantageForFlood(turn: Turn, forecast: Forecast): Choice | null {
+  const { view, village } = turn;
+  const isInDanger = village.flooded + WORST_TO_MEAN * forecast.damageNow >= floodLimit(view);
   for (const advantage of village.advantages) {
     const card = at(view.pack.advantages, advantage);
-    const gain = gainFrom(forecaster, village, advantage);
-    if (worthOf(gain) <= TRIFLE) continue;
-    const canWait =
-      card.duration === 'once' && forecaster.roundsLeft > 0 && !(gain.houses > 0 && isInDanger());
-    const isBetterLater =
-      canWait &&
-      (growsWithTime(card) ||
-        worthOf(gainFrom(forecaster.atLastRound(), village, advantage)) > worthOf(gain) + TRIFLE);
-    if (!isBetterLater) return play(turn, advantage, gain);
+    const canWait = card.duration === 'once' && forecast.roundsLeft > 0 && !isInDanger;
+    if (canWait && growsWithTime(card)) continue;
+    const gain = gainOf(forecast.outlook, afterPlaying(forecast, advantage).outlook);
+    const worth = worthOf(gain);
+    if (worth <= TRIFLE) continue;
+    if (!canWait || worthInLastRound(forecast, advantage) <= worth + TRIFLE) {
+      return play(turn, advantage, gain);
+    }
   }
   return null;
 }

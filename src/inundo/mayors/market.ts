@@ -1,15 +1,13 @@
-import { range, sum, sumBy } from '../../common/lists.ts';
-import { housesInReach } from '../pack/floods.ts';
+import { range, sumBy } from '../../common/lists.ts';
 import type { Measure, Pack } from '../pack/pack.ts';
 import { capacityAtAge } from '../rules/covers.ts';
-import { yearOfRound } from '../rules/setup.ts';
 import { terrainOf } from './terrain.ts';
 
 /** In houses. Both rankings count the same, and points differ less between villages. */
-export const POINT_WORTH = 1.2;
+export const POINT_WORTH = 1.3;
 
 /** Prices are lumpy and the best cards go first, so spare gold buys less than the average card. */
-const SPENDING_EFFICIENCY = 0.6;
+const SPENDING_EFFICIENCY = 0.55;
 
 /** What gold buys as the game goes on, judged from the printed sets. */
 export interface Market {
@@ -18,15 +16,20 @@ export interface Market {
   meanPrice: number;
 }
 
+/** The points printed on the card. */
+export function printedPoints({ rules }: Pack, { green, black, beautiful }: Measure): number {
+  return green - black + (beautiful ? rules.beautyPoints : 0);
+}
+
 function worthAlone(pack: Pack, measure: Measure, built: number, lastRound: number): number {
-  const houses = housesInReach(pack, measure.reach);
-  const saved = range(lastRound - built + 1).map((index) =>
-    terrainOf(pack).housesSaved(yearOfRound(pack, built + index), [
-      { measure: null, capacity: capacityAtAge(measure, index + 1), houses },
-    ]),
+  const terrain = terrainOf(pack);
+  const footprint = terrain.footprintOf(measure.reach);
+  const saved = sumBy(range(lastRound - built + 1), (index) =>
+    terrain
+      .inRound(built + index)
+      .saved(terrain.noShelter(), footprint, capacityAtAge(measure, index + 1)),
   );
-  const beauty = measure.beautiful ? pack.rules.beautyPoints : 0;
-  return sum(saved) + POINT_WORTH * (measure.green + beauty - measure.black);
+  return saved + POINT_WORTH * printedPoints(pack, measure);
 }
 
 function goldWorthIn(pack: Pack, round: number, lastRound: number): number {

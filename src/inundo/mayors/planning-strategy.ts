@@ -1,23 +1,26 @@
 import { at, sumBy } from '../../common/lists.ts';
 import { unwrap } from '../../common/result.ts';
-import { buildMeasures } from '../rules/building.ts';
+import { buildLimit } from '../rules/building.ts';
 import type { Card } from '../rules/setup.ts';
 import { offerOf } from '../rules/swaps.ts';
 import { payUpkeep, upkeepDue, type Bill } from '../rules/upkeep.ts';
 import { advantageForBuilding, advantageForFlood } from './advantage-timing.ts';
-import { Forecaster, gainOf } from './outlook.ts';
-import { bestPlan, byWorth, handWorth, planOf, prospectOf, prospectsInHand } from './plans.ts';
+import { Forecast } from './forecast.ts';
+import { bestPlan, buildableCards, byWorth, handWorth, prospectsOf } from './plans.ts';
 import { motiveOf, type Choice, type Reason } from './reason.ts';
 import { markLikeliest, openSlots, voteByRecord, type Strategy, type Turn } from './strategy.ts';
 
 /** Between picks that add the same to the hand, the better card is taken, to deny it to rivals. */
 const DENIAL_SHARE = 0.01;
 
+function forecastOf({ view, likes, village }: Turn): Forecast {
+  return new Forecast(view, likes, village);
+}
+
 /** Pays the bills that are worth their cost, the best value first. */
 function upkeep({ view, seat, village, likes }: Turn): Choice {
-  const forecaster = new Forecaster(view, likes);
   const worthAfter = (pay: readonly Card[]): number =>
-    planOf(forecaster, unwrap(payUpkeep(view, village, pay))).worth;
+    new Forecast(view, likes, unwrap(payUpkeep(view, village, pay))).worth;
   const bills = upkeepDue(view, village);
   const unpaidWorth = worthAfter([]);
   const weighed = bills
@@ -39,14 +42,15 @@ function upkeep({ view, seat, village, likes }: Turn): Choice {
   return { move: { type: 'upkeep', seat, pay: cardsOf(paid) }, reason };
 }
 
-function pick({ view, seat, village, likes }: Turn): Choice {
-  const forecaster = new Forecaster(view, likes);
-  const start = planOf(forecaster, village);
-  const held = prospectsInHand(forecaster, start);
+function pick(turn: Turn): Choice {
+  const { view, seat, village } = turn;
+  const forecast = forecastOf(turn);
+  const held = prospectsOf(forecast, village.hand);
+  const limit = buildLimit(view, village);
   const options = openSlots(view).map((slot) => {
-    const prospect = prospectOf(forecaster, start, at(view.draft, slot).measure);
+    const prospect = forecast.prospectOf(at(view.draft, slot).measure);
     const hand = village.hand.includes(prospect.measure) ? held : [prospect, ...held];
-    const worth = handWorth(forecaster, village, hand) + DENIAL_SHARE * prospect.worth;
+    const worth = handWorth(forecast, hand, limit) + DENIAL_SHARE * prospect.worth;
     return { slot, prospect, worth };
   });
   const { slot, prospect } = at(options.sort(byWorth), 0);
@@ -61,20 +65,22 @@ function pick({ view, seat, village, likes }: Turn): Choice {
   };
 }
 
-function offer({ view, seat, village, likes }: Turn): Choice {
-  const forecaster = new Forecaster(view, likes);
-  const { measure } = at(prospectsInHand(forecaster, planOf(forecaster, village)).reverse(), 0);
-  return { move: { type: 'offer', seat, measure }, reason: { code: 'offer', measures: [measure] } };
+function offer(turn: Turn): Choice {
+  const { measure } = at(prospectsOf(forecastOf(turn), turn.village.hand).reverse(), 0);
+  return {
+    move: { type: 'offer', seat: turn.seat, measure },
+    reason: { code: 'offer', measures: [measure] },
+  };
 }
 
-function accept({ view, seat, village, likes }: Turn): Choice {
-  const forecaster = new Forecaster(view, likes);
-  const start = planOf(forecaster, village);
+function accept(turn: Turn): Choice {
+  const { view, seat, village } = turn;
+  const forecast = forecastOf(turn);
   const own = offerOf(view, seat);
-  const toBeat = Math.max(0, own ? prospectOf(forecaster, start, own.measure).worth : 0);
+  const toBeat = Math.max(0, own ? forecast.prospectOf(own.measure).worth : 0);
   const better = view.offers
     .filter(({ measure }) => !village.hand.includes(measure))
-    .map((offered) => ({ from: offered.seat, ...prospectOf(forecaster, start, offered.measure) }))
+    .map((offered) => ({ from: offered.seat, ...forecast.prospectOf(offered.measure) }))
     .filter(({ worth }) => worth > toBeat)
     .sort(byWorth);
   const [best] = better;
@@ -86,30 +92,32 @@ function accept({ view, seat, village, likes }: Turn): Choice {
   };
 }
 
-function whyNotBuild({ view, village }: Turn, forecaster: Forecaster): Reason {
-  const canBuild = village.hand.some((measure) => buildMeasures(view, village, [measure]).ok);
-  if (!canBuild) return { code: 'cannotBuild' };
-  return { code: forecaster.roundsLeft > 0 ? 'saveGold' : 'notWorthBuilding' };
+function whyNotBuild(forecast: Forecast): Reason {
+  const { moment, village, roundsLeft } = forecast;
+  if (buildLimit(moment, village) === 0 || buildableCards(forecast, village).length === 0) {
+    return { code: 'cannotBuild' };
+  }
+  return { code: roundsLeft > 0 ? 'saveGold' : 'notWorthBuilding' };
 }
 
 function build(turn: Turn): Choice {
-  const forecaster = new Forecaster(turn.view, turn.likes);
-  const start = planOf(forecaster, turn.village);
-  const plan = bestPlan(forecaster, start);
-  const { measures, outlook } = plan;
+  const forecast = forecastOf(turn);
+  const plan = bestPlan(forecast);
+  const { measures, gain } = plan;
   return (
-    advantageForBuilding(turn, forecaster, plan) ?? {
+    advantageForBuilding(turn, forecast, plan) ?? {
       move: { type: 'build', seat: turn.seat, measures },
       reason:
         measures.length > 0
-          ? { code: 'build', measures, motive: motiveOf(gainOf(start.outlook, outlook)) }
-          : whyNotBuild(turn, forecaster),
+          ? { code: 'build', measures, motive: motiveOf(gain) }
+          : whyNotBuild(forecast),
     }
   );
 }
 
 function protect(turn: Turn): Choice {
-  return advantageForFlood(turn, new Forecaster(turn.view, turn.likes)) ?? markLikeliest(turn);
+  const advantage = turn.village.advantages.length > 0 && advantageForFlood(turn, forecastOf(turn));
+  return advantage || markLikeliest(turn);
 }
 
 export const planningStrategy: Strategy = {

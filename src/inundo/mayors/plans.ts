@@ -1,101 +1,77 @@
 import { at, unique } from '../../common/lists.ts';
-import { buildLimit, buildMeasures, priceOf } from '../rules/building.ts';
+import { unwrap } from '../../common/result.ts';
+import { buildLimit, buildOne, hasInPlay, priceOf } from '../rules/building.ts';
 import type { Card } from '../rules/setup.ts';
 import type { VillageState } from '../rules/state.ts';
-import { gainOf, worthOf, type Forecaster, type Outlook } from './outlook.ts';
+import type { Forecast, Prospect } from './forecast.ts';
+import { addGains, NO_GAIN, type Outlook } from './outlook.ts';
 
-/** How many plans of each length are tried further, and how many held cards are weighed. */
-const BEAM_WIDTH = 3;
+/** The most cards that are tried as a round's first, and that are weighed in a hand. */
+const MAX_OPENINGS = 3;
 const MAX_HELD = 6;
 /** The share of a card's gain that is left if it has to wait in the hand. */
 const WAITING_SHARE = 0.4;
 
 export interface Plan {
   measures: readonly Card[];
-  village: VillageState;
-  outlook: Outlook;
-  worth: number;
-}
-
-/** What building one measure would bring, whether or not the village can afford it yet. */
-export interface Prospect {
-  measure: Card;
-  price: number;
   gain: Outlook;
   worth: number;
 }
 
-const NO_GAIN: Outlook = { houses: 0, points: 0, allKinds: 0, gold: 0, liking: 0 };
+const NO_PLAN: Plan = { measures: [], gain: NO_GAIN, worth: 0 };
 
 export function byWorth(a: { worth: number }, b: { worth: number }): number {
   return b.worth - a.worth;
 }
 
-export function planOf(
-  forecaster: Forecaster,
-  village: VillageState,
-  measures: readonly Card[] = [],
+export function buildableCards(forecast: Forecast, village: VillageState): Card[] {
+  const { moment } = forecast;
+  return unique(village.hand).filter(
+    (card) => priceOf(moment, village, card) <= village.gold && !hasInPlay(moment, village, card),
+  );
+}
+
+/** Best first. */
+export function prospectsOf(forecast: Forecast, cards: readonly Card[]): Prospect[] {
+  return unique(cards)
+    .map((card) => forecast.prospectOf(card))
+    .sort(byWorth);
+}
+
+function bestSequel(forecast: Forecast, first: Card, builds: number): Plan {
+  if (builds === 0) return NO_PLAN;
+  const builder = unwrap(buildOne(forecast.moment, forecast.village, first));
+  if (buildableCards(forecast, builder).length === 0) return NO_PLAN;
+  return bestPlan(forecast.with(builder), builds, 1);
+}
+
+/** What to build now, in order. Each promising first card is followed by the best next one. */
+export function bestPlan(
+  forecast: Forecast,
+  builds = buildLimit(forecast.moment, forecast.village),
+  openings = MAX_OPENINGS,
 ): Plan {
-  const outlook = forecaster.outlookOf(village);
-  return { measures, village, outlook, worth: worthOf(outlook) };
-}
-
-function longerPlans(forecaster: Forecaster, plans: readonly Plan[]): Plan[] {
-  const longer: Plan[] = [];
-  for (const plan of plans) {
-    for (const measure of unique(plan.village.hand)) {
-      const measures = [...plan.measures, measure];
-      const built = buildMeasures(forecaster.now, plan.village, [measure]);
-      if (!built.ok) continue;
-      const isKnown = longer.some(
-        (other) =>
-          other.village.gold >= built.value.gold &&
-          other.measures.every((card) => measures.includes(card)),
-      );
-      if (!isKnown) longer.push(planOf(forecaster, built.value, measures));
-    }
-  }
-  return longer.sort(byWorth).slice(0, BEAM_WIDTH);
-}
-
-/** The best legal list of measures to add to a plan that builds nothing. */
-export function bestPlan(forecaster: Forecaster, start: Plan): Plan {
-  let best = start;
-  let plans = [start];
-  for (let left = buildLimit(forecaster.now, start.village); left > 0; left--) {
-    plans = longerPlans(forecaster, plans);
-    if (plans[0] && plans[0].worth > best.worth) best = plans[0];
+  if (builds === 0) return NO_PLAN;
+  const prospects = prospectsOf(forecast, buildableCards(forecast, forecast.village));
+  let best = NO_PLAN;
+  for (const first of prospects.slice(0, openings)) {
+    const sequel = bestSequel(forecast, first.measure, builds - 1);
+    const worth = first.worth + sequel.worth;
+    if (worth <= best.worth) continue;
+    const measures = [first.measure, ...sequel.measures];
+    best = { measures, gain: addGains(first.gain, sequel.gain), worth };
   }
   return best;
 }
 
-export function prospectOf(forecaster: Forecaster, start: Plan, measure: Card): Prospect {
-  const { village } = start;
-  const price = priceOf(forecaster.now, village, measure);
-  const loan = Math.max(0, price - village.gold);
-  const builder = { ...village, hand: [measure], gold: village.gold + loan };
-  const built = buildMeasures(forecaster.now, builder, [measure]);
-  if (!built.ok) return { measure, price, gain: NO_GAIN, worth: 0 };
-  const repaid = loan > 0 ? { ...built.value, gold: built.value.gold - loan } : built.value;
-  const gain = gainOf(start.outlook, forecaster.outlookOf(repaid));
-  return { measure, price, gain, worth: worthOf(gain) };
-}
-
-/** The best prospects of the hand, best first. */
-export function prospectsInHand(forecaster: Forecaster, start: Plan): Prospect[] {
-  return unique(start.village.hand)
-    .map((measure) => prospectOf(forecaster, start, measure))
-    .sort(byWorth);
-}
-
 /** What a hand is worth when the best of it is built now and the rest waits. Gains just add up. */
 export function handWorth(
-  forecaster: Forecaster,
-  village: VillageState,
+  forecast: Forecast,
   prospects: readonly Prospect[],
+  limit: number,
 ): number {
   const useful = prospects.filter(({ worth }) => worth > 0).slice(0, MAX_HELD);
-  const waitingShare = forecaster.roundsLeft > 0 ? WAITING_SHARE : 0;
+  const waitingShare = forecast.roundsLeft > 0 ? WAITING_SHARE : 0;
   const bestFrom = (index: number, gold: number, builds: number): number => {
     if (index === useful.length) return 0;
     const { worth, price } = at(useful, index);
@@ -103,5 +79,5 @@ export function handWorth(
     if (builds === 0 || price > gold) return held;
     return Math.max(held, worth + bestFrom(index + 1, gold - price, builds - 1));
   };
-  return bestFrom(0, village.gold, buildLimit(forecaster.now, village));
+  return bestFrom(0, forecast.village.gold, limit);
 }

@@ -1,9 +1,10 @@
 import { at, range, sumBy } from '../../common/lists.ts';
 import { DIE_FACES, floodsOfYear, housesInReach, housesOfFlood } from '../pack/floods.ts';
-import { ALL_HOUSES, mergeHouses, type House } from '../pack/houses.ts';
-import type { Flood, Pack } from '../pack/pack.ts';
-import { SOURCES, type Source } from '../pack/vocabulary.ts';
-import type { Cover } from '../rules/covers.ts';
+import { ALL_HOUSES, HOUSE_COUNT, mergeHouses, type House } from '../pack/houses.ts';
+import type { Flood, Pack, Reach } from '../pack/pack.ts';
+import type { Source } from '../pack/vocabulary.ts';
+import { reachOf } from '../rules/covers.ts';
+import { yearOfRound } from '../rules/setup.ts';
 
 // A mayor weighs thousands of possible villages, too many to place the marks for each. By the
 // max-flow min-cut theorem, the most marks that fit on some houses is the least, over all areas,
@@ -14,6 +15,10 @@ import type { Cover } from '../rules/covers.ts';
 const MAX_AREAS = 128;
 
 type Area = readonly House[];
+/** Of one reach, by area: 1 if it goes outside the area, else 0. */
+export type Footprint = readonly number[];
+/** Of a village's covers, by area: the capacity of those that reach outside it. */
+export type Shelter = number[];
 
 function unionsOf(reaches: readonly Area[]): Area[] {
   const areas = new Map<string, Area>([[], ALL_HOUSES].map((area) => [area.join(), area]));
@@ -53,12 +58,14 @@ export class YearOutlook {
     return sumBy(this.floods, ({ houses }) => Math.sign(houses[source].length)) / DIE_FACES.length;
   }
 
-  saved(capacityOutside: Int32Array): number {
+  /** The mean number of houses kept dry, with the marks best placed, and perhaps one more cover. */
+  saved(shelter: Shelter, footprint: Footprint = shelter, capacity = 0): number {
     let marks = 0;
     for (const houses of this.atRisk) {
-      let least = Infinity;
+      let least = HOUSE_COUNT;
       for (let area = 0; area < houses.length; area++) {
-        least = Math.min(least, (houses[area] ?? 0) + (capacityOutside[area] ?? 0));
+        const cut = (houses[area] ?? 0) + (shelter[area] ?? 0) + capacity * (footprint[area] ?? 0);
+        if (cut < least) least = cut;
       }
       marks += least;
     }
@@ -66,49 +73,54 @@ export class YearOutlook {
   }
 }
 
+export function addCover(shelter: Shelter, footprint: Footprint, capacity: number): void {
+  if (capacity === 0) return;
+  for (let area = 0; area < shelter.length; area++) {
+    shelter[area] = (shelter[area] ?? 0) + capacity * (footprint[area] ?? 0);
+  }
+}
+
 /** What a mayor reads from the flood-zone map. */
 export class Terrain {
   private readonly areas: Area[];
   private readonly years: YearOutlook[];
-  private readonly leftAreas = new WeakMap<Area, number[]>();
-  private readonly capacityOutside: Int32Array;
+  private readonly footprints = new WeakMap<Reach, Footprint>();
+  private readonly bare: Shelter;
+  /** By card. */
+  readonly measureFootprints: readonly Footprint[];
 
-  constructor(pack: Pack) {
+  constructor(private readonly pack: Pack) {
+    const effects = [pack.villages, pack.measures, pack.events, pack.advantages, pack.hardTimes]
+      .flat()
+      .flatMap((card) => card.effects);
     const reaches = [
-      ...SOURCES.map((source) => ({ sources: [source], houses: [] })),
       ...pack.measures.map(({ reach }) => reach),
+      ...effects.filter(({ type }) => type === 'protect').map(reachOf),
     ];
     this.areas = unionsOf(reaches.map((reach) => housesInReach(pack, reach)));
-    this.capacityOutside = new Int32Array(this.areas.length);
+    this.bare = this.areas.map(() => 0);
+    this.measureFootprints = pack.measures.map(({ reach }) => this.footprintOf(reach));
     this.years = range(Math.max(...pack.floods.map(({ year }) => year))).map(
       (index) => new YearOutlook(floodsOfYear(pack, index + 1), this.areas),
     );
   }
 
-  year(year: number): YearOutlook {
-    return at(this.years, year - 1);
+  inRound(round: number): YearOutlook {
+    return at(this.years, yearOfRound(this.pack, round) - 1);
   }
 
-  /** The mean number of houses that the covers keep dry in a flood, with the marks best placed. */
-  housesSaved(year: number, covers: readonly Cover[]): number {
-    const outside = this.capacityOutside.fill(0);
-    for (const { capacity, houses } of covers) {
-      if (capacity === 0) continue;
-      const usable = Math.min(capacity, houses.length);
-      for (const area of this.areasLeftBy(houses)) outside[area] = (outside[area] ?? 0) + usable;
-    }
-    return this.year(year).saved(outside);
+  noShelter(): Shelter {
+    return this.bare.slice();
   }
 
-  private areasLeftBy(reach: Area): number[] {
-    let left = this.leftAreas.get(reach);
-    if (!left) {
-      left = this.areas.flatMap((area, index) =>
-        reach.every((house) => area.includes(house)) ? [] : [index],
-      );
-      this.leftAreas.set(reach, left);
+  footprintOf(reach: Reach): Footprint {
+    let footprint = this.footprints.get(reach);
+    if (!footprint) {
+      const houses = housesInReach(this.pack, reach);
+      footprint = this.areas.map((area) => Number(houses.some((house) => !area.includes(house))));
+      this.footprints.set(reach, footprint);
     }
-    return left;
+    return footprint;
   }
 }
 
