@@ -32,7 +32,7 @@ class Offline extends EventTarget {
       if (this.isOutdated) location.reload();
     });
     if (import.meta.env.MODE === 'single') this.set({ status: 'ready' });
-    else this.register().catch(() => this.set({ status: 'unavailable' }));
+    else this.register().catch(() => this.giveUp());
   }
 
   install(): void {
@@ -65,21 +65,30 @@ class Offline extends EventTarget {
     const { serviceWorker } = navigator;
     if (serviceWorker.controller) this.set({ status: 'ready' });
     const { Workbox } = await import('workbox-window');
-    this.workbox = new Workbox('sw.js');
-    this.workbox.addEventListener('waiting', () => this.set({ hasUpdate: true }));
-    this.workbox.addEventListener('controlling', () => this.changeVersion());
-    this.workbox.addEventListener('redundant', () => {
-      if (this.status === 'preparing') this.set({ status: 'unavailable' });
-    });
-    await this.workbox.register().catch((error: unknown) => {
-      if (!serviceWorker.controller) throw error;
-    });
+    const workbox = (this.workbox = new Workbox('sw.js'));
+    workbox.addEventListener('waiting', () => this.set({ hasUpdate: true }));
+    workbox.addEventListener('controlling', () => this.changeVersion());
+    workbox.addEventListener('redundant', () => this.giveUp());
+    const registration = await workbox.register();
+    if (registration?.active) this.watchForUpdates(registration);
     await serviceWorker.ready;
     this.set({ status: 'ready' });
     // An installed app may stay open for weeks.
     document.addEventListener('visibilitychange', () => {
-      if (!document.hidden) this.workbox?.update().catch(() => undefined);
+      if (!document.hidden && registration) this.watchForUpdates(registration);
     });
+  }
+
+  private watchForUpdates(registration: ServiceWorkerRegistration): void {
+    // Workbox overlooks a version that an earlier page had already begun to install.
+    registration.installing?.addEventListener('statechange', () => {
+      if (registration.waiting) this.set({ hasUpdate: true });
+    });
+    registration.update().catch(() => undefined);
+  }
+
+  private giveUp(): void {
+    if (this.status === 'preparing') this.set({ status: 'unavailable' });
   }
 
   private changeVersion(): void {

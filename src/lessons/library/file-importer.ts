@@ -14,13 +14,15 @@ import {
 } from '../storage/merge.ts';
 import { storageMessages } from '../storage/messages.ts';
 import type { Kept, ReadProblem } from '../storage/record.ts';
-import { importMessages } from './messages.ts';
+import { importMessages, libraryMessages } from './messages.ts';
 import { nameOf } from './record-actions.ts';
 
 interface FileReport {
   name: string;
   outcomes: MergeOutcome[];
   problems: ReadProblem[];
+  /** Where the last added record opens; an old lesson lands far down the list. */
+  link?: string;
 }
 
 const SPREADSHEET = /\.(csv|tsv|xlsx?)$/i;
@@ -97,6 +99,8 @@ export class FileImporter extends AppElement {
         continue;
       }
       const merged = await merge(arrival.value);
+      const { kind, data } = arrival.value;
+      if (merged === 'added') report.link = kind.overview(data).link;
       if (typeof merged === 'string') report.outcomes.push(merged);
       else clashes.push(merged);
     }
@@ -117,16 +121,20 @@ export class FileImporter extends AppElement {
   override render(): TemplateResult {
     return html`
       <div class="reports stack" role="status">
-        ${this.reports.map(
-          (report) =>
-            html`<p class="notice ${report.problems.length > 0 ? 'error' : ''}">
-              <strong>${report.name}</strong><br />${describe(report)}
-            </p>`,
-        )}
+        ${this.reports.map((report) => this.renderReport(report))}
         ${this.isReading ? html`<p class="notice">${localize(importMessages).reading}</p>` : nothing}
       </div>
       ${this.renderQuestion()}
     `;
+  }
+
+  private renderReport(report: FileReport): TemplateResult {
+    const { name, link, outcomes, problems } = report;
+    const open = html`<a href=${link ?? ''}>${localize(libraryMessages).open}</a>`;
+    return html`<p class="notice ${problems.length > 0 ? 'error' : ''}">
+      <strong>${name}</strong> · ${describe(report)}
+      ${link && outcomes.length === 1 ? open : nothing}
+    </p>`;
   }
 
   private renderQuestion(): TemplateResult | typeof nothing {

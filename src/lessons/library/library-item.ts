@@ -108,7 +108,8 @@ export class LibraryItem extends AppElement {
   override render(): TemplateResult {
     const text = localize(libraryMessages);
     const { type, detail, updatedAt } = this.summary;
-    const facts = [text.types[type], localize(detail), updatedAt && formatDate(updatedAt)];
+    const date = updatedAt && formatDate(updatedAt).replaceAll(' ', '\u00A0');
+    const facts = [text.types[type], localize(detail), date];
     return html`
       <div class="panel stack">
         <div class="row">

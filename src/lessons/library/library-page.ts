@@ -91,8 +91,10 @@ export class LibraryPage extends AppElement {
       <div class="page ${this.isDropping ? 'dropping' : ''}">
         <div class="row">
           <h1 tabindex="-1">${text.title}</h1>
-          ${canCompare ? compare : nothing}
-          <button class="button" @click=${this.pickFiles}>${icon(Upload)} ${text.import}</button>
+          <div class="row">
+            ${canCompare ? compare : nothing}
+            <button class="button" @click=${this.pickFiles}>${icon(Upload)} ${text.import}</button>
+          </div>
         </div>
         <file-importer @imported=${this.load}></file-importer>
         ${summaries ? this.renderContent(summaries) : nothing}

@@ -48,7 +48,7 @@ export class SafekeepingPanel extends AppElement {
     const text = localize(safekeepingMessages);
     const backedUpAt = lastBackupTime();
     const isGranted = this.persistence === 'persistent';
-    const ask = html`<button class="button quiet" @click=${this.ask}>${text.ask}</button>`;
+    const ask = html`<button class="button" @click=${this.ask}>${text.ask}</button>`;
     return html`
       <section class="panel stack">
         <h2>${text.heading}</h2>
