@@ -1,0 +1,125 @@
+import { css } from 'lit';
+
+export const pageStyles = css`
+  :host {
+    display: flex;
+    flex-direction: column;
+    min-height: 100dvh;
+  }
+
+  .bar {
+    gap: 0;
+    padding: 0.1rem 0.5rem;
+  }
+
+  h1 {
+    flex: 1 1 0;
+    overflow: hidden;
+    font-size: 1.4rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .table {
+    display: grid;
+    grid-template-areas: 'board' 'turn' 'players' 'log';
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+    padding: 0 0.5rem 0.5rem;
+  }
+
+  fortress-board {
+    grid-area: board;
+    aspect-ratio: 1008 / 644;
+  }
+
+  race-players {
+    grid-area: players;
+  }
+
+  race-log {
+    grid-area: log;
+    height: 12rem;
+  }
+
+  .turn {
+    position: relative;
+    grid-area: turn;
+    gap: 0.5rem;
+    padding: 0.6rem;
+    overflow: hidden auto;
+  }
+
+  modal-dialog {
+    --dialog-width: 56rem;
+  }
+
+  @media (max-width: 60rem) {
+    .bar .label {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+
+  /* Wide enough for two columns: the game fills the window exactly. */
+  @media (min-width: 40.01rem) and (orientation: landscape) {
+    :host {
+      height: 100dvh;
+      min-height: 24rem;
+    }
+
+    .table {
+      flex: 1;
+      grid-template:
+        'players turn' auto
+        'board turn' auto
+        'log turn' minmax(0, 1fr) / minmax(0, 1fr) 19.5rem;
+      min-height: 0;
+    }
+
+    .turn {
+      align-self: start;
+      max-height: 100%;
+    }
+
+    race-log {
+      height: auto;
+      min-height: 0;
+    }
+  }
+
+  /* On a widescreen the board takes the full height, and the log moves under the turn. */
+  @media (min-width: 40.01rem) and (min-aspect-ratio: 3 / 2) {
+    .table {
+      grid-template:
+        'players side' auto
+        'board side' minmax(0, 1fr) / minmax(0, 1fr) 20.5rem;
+    }
+
+    fortress-board {
+      aspect-ratio: auto;
+    }
+
+    .table > .side {
+      display: flex;
+      flex-direction: column;
+      grid-area: side;
+      gap: 0.5rem;
+      min-height: 0;
+    }
+
+    .turn {
+      align-self: stretch;
+    }
+
+    race-log {
+      flex: 1 0 3.5rem;
+    }
+  }
+
+  .side {
+    display: contents;
+  }
+`;

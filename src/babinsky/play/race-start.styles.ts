@@ -1,0 +1,88 @@
+import { css } from 'lit';
+
+export const startStyles = css`
+  .page {
+    max-width: 78rem;
+    padding-block: 0.25rem 1rem;
+  }
+
+  @media (min-width: 56rem) {
+    .page {
+      grid-template-columns: minmax(0, 1fr) 27rem;
+      align-items: start;
+    }
+
+    form {
+      grid-area: 1 / 2 / 3;
+    }
+  }
+
+  fortress-board {
+    aspect-ratio: 1008 / 644;
+  }
+
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: none;
+  }
+
+  fieldset.stack {
+    gap: 0.35rem;
+  }
+
+  legend {
+    padding: 0 0 0.3rem;
+    color: var(--brand);
+    font: 1.2rem var(--font-display);
+  }
+
+  .seat {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.5rem;
+  }
+
+  .seat .icon {
+    font-size: 1.5rem;
+  }
+
+  input:disabled {
+    opacity: 0.4;
+  }
+
+  .lengths {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(4rem, 1fr));
+    gap: 0.35rem;
+  }
+
+  .lengths label {
+    display: grid;
+    justify-items: center;
+    padding: 0.4rem 0.1rem;
+    border: 2px solid var(--line);
+    border-radius: var(--radius-small);
+    text-align: center;
+    cursor: pointer;
+  }
+
+  .lengths label:has(:checked) {
+    border-color: var(--brand);
+    background: var(--water-pale);
+  }
+
+  .lengths .row {
+    font: 1.3rem var(--font-display);
+  }
+
+  .hint {
+    font-size: 0.9rem;
+  }
+
+  form .primary {
+    font-size: 1.2rem;
+  }
+`;

@@ -1,0 +1,253 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { BookOpen, KeyRound, Play, Trophy } from 'lucide';
+import { navigate } from '../../app/route.ts';
+import { at, range, replaceAt } from '../../common/lists.ts';
+import { unwrap } from '../../common/result.ts';
+import { newId } from '../../lessons/storage/ids.ts';
+import type { Summary } from '../../lessons/storage/record.ts';
+import { addRecord, listSummaries } from '../../lessons/storage/store.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { icon } from '../../ui/icon.ts';
+import { localize } from '../../ui/localize.ts';
+import { raceLink, RULES_LINK } from '../links.ts';
+import { GAME_TITLE, nameMessages } from '../name-messages.ts';
+import { recordKind } from '../race.record.ts';
+import { COLOURS, MAX_PAWNS } from '../rules/board.ts';
+import { memberKey } from '../rules/club.ts';
+import { parseBoard } from '../rules/parse-board.ts';
+import { deal, initialState, MIN_PLAYERS, type Player, type Setup } from '../rules/setup.ts';
+import { STANDARD_DECK, STANDARD_MAP } from '../rules/standard.ts';
+import { MAX_NAME_LENGTH } from '../schemas.ts';
+import { pawnIcon } from './art/pawn-art.ts';
+import { foundClub, type ClubChoice } from './club-store.ts';
+import './fortress-board.ts';
+import { figuresOf } from './placement.ts';
+import { startStyles } from './race-start.styles.ts';
+import { startMessages } from './start-messages.ts';
+
+const ROLES = ['person', 'computer', 'nobody'] as const;
+type Role = (typeof ROLES)[number];
+
+/** Simulated races take about this many turns for each pawn in play. */
+const TURNS_PER_PAWN = 8;
+const SECONDS_PER_TURN = 10;
+
+function standardSetup(seed: string, players: readonly Player[], pawnsEach: number): Setup {
+  return deal(seed, { map: STANDARD_MAP, deck: STANDARD_DECK, players, pawnsEach });
+}
+
+const FORTRESS = unwrap(parseBoard(STANDARD_MAP));
+
+function valueOf(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}
+
+/** The game's front page, where a race is set up. */
+@customElement('race-start')
+export class RaceStart extends AppElement {
+  static override styles = startStyles;
+
+  @state() private roles: readonly Role[] = ['person', 'computer', 'nobody', 'nobody'];
+  @state() private names: readonly string[] = COLOURS.map(() => '');
+  @state() private pawnsEach = 2;
+  @state() private isClubGame = false;
+  @state() private clubs: readonly Summary[] = [];
+  /** Empty for a new club. */
+  @state() private clubId = '';
+  @state() private unfinished?: Summary;
+  private clubName = '';
+  private isStarting = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void listSummaries().then((summaries) => {
+      this.unfinished = summaries.find(({ type, isUnfinished }) => type === 'race' && isUnfinished);
+      this.clubs = summaries.filter(({ type }) => type === 'club');
+      this.clubId = this.clubs[0]?.id ?? '';
+    });
+  }
+
+  private get players(): Player[] {
+    return this.roles.flatMap((role, seat) =>
+      role === 'nobody'
+        ? []
+        : { name: at(this.names, seat).trim(), isComputer: role === 'computer' },
+    );
+  }
+
+  private get hasNamesakes(): boolean {
+    return new Set(this.players.map(memberKey)).size < this.players.length;
+  }
+
+  /** Seats fill up in order, so that everybody gets the colour that they see here. */
+  private setRole(seat: number, role: Role): void {
+    this.roles = replaceAt(this.roles, seat, role).map((other, index) => {
+      if (role === 'nobody') return index > seat ? 'nobody' : other;
+      return index < seat && other === 'nobody' ? 'computer' : other;
+    });
+  }
+
+  private async chosenClub(): Promise<ClubChoice | undefined> {
+    if (!this.isClubGame) return undefined;
+    const club = this.clubs.find(({ id }) => id === this.clubId);
+    if (club) return { id: club.id, name: club.name };
+    return foundClub(this.clubName.trim() || localize(startMessages).defaultClub);
+  }
+
+  private async start(event: Event): Promise<void> {
+    event.preventDefault();
+    if (this.hasNamesakes || this.isStarting) return;
+    this.isStarting = true;
+    const [id, seed, now] = [newId(), newId(), Date.now()];
+    await addRecord(recordKind, {
+      id,
+      name: GAME_TITLE,
+      updatedAt: now,
+      startedAt: now,
+      seed,
+      club: await this.chosenClub(),
+      setup: standardSetup(seed, this.players, this.pawnsEach),
+      actions: [],
+    });
+    navigate(raceLink(id));
+  }
+
+  override render(): TemplateResult {
+    const text = localize(startMessages);
+    const { pawns } = initialState(standardSetup('', this.players, this.pawnsEach), FORTRESS);
+    return html`
+      <div class="page">
+        <div class="stack">
+          <h1>${GAME_TITLE}</h1>
+          <p>${text.pitch}</p>
+          <fortress-board
+            isStill
+            .board=${FORTRESS}
+            .figures=${figuresOf(FORTRESS, pawns)}
+          ></fortress-board>
+          ${this.renderLinks()}
+        </div>
+        <form class="panel stack" @submit=${this.start}>
+          <fieldset class="stack">
+            <legend>${text.players}</legend>
+            ${this.roles.map((role, seat) => this.renderSeat(role, seat))}
+            ${this.hasNamesakes ? html`<p class="notice error" role="alert">${text.sameNames}</p>` : nothing}
+          </fieldset>
+          ${this.renderLengths()}
+          <label class="check">
+            <input type="checkbox" @change=${() => (this.isClubGame = !this.isClubGame)} />
+            ${text.clubVariant}
+          </label>
+          ${this.isClubGame ? this.renderClubs() : nothing}
+          <button class="button primary">${icon(KeyRound)} ${text.start}</button>
+        </form>
+      </div>
+    `;
+  }
+
+  private renderLinks(): TemplateResult {
+    const text = localize(startMessages);
+    const { unfinished } = this;
+    return html`
+      <div class="row">
+        ${
+          unfinished &&
+          html`<a class="button primary" href=${unfinished.link}>
+            ${icon(Play)} ${text.resume}: ${localize(unfinished.detail)}
+          </a>`
+        }
+        <a class="button" href=${RULES_LINK}>${icon(BookOpen)} ${text.rules}</a>
+        ${this.clubs.map(
+          ({ link, name }) =>
+            html`<a class="button" href=${link}>${icon(Trophy)} ${text.tablesOf(name)}</a>`,
+        )}
+      </div>
+    `;
+  }
+
+  private renderSeat(role: Role, seat: number): TemplateResult {
+    const text = localize(startMessages);
+    const colour = at(localize(nameMessages).colours, seat);
+    const roles = ROLES.filter((other) => other !== 'nobody' || seat >= MIN_PLAYERS);
+    return html`
+      <div class="seat">
+        ${pawnIcon(seat)}
+        <input
+          aria-label=${text.nameOf(colour)}
+          placeholder=${colour}
+          maxlength=${MAX_NAME_LENGTH}
+          autocomplete="off"
+          ?disabled=${role === 'nobody'}
+          @input=${(event: Event) => (this.names = replaceAt(this.names, seat, valueOf(event)))}
+        />
+        <select
+          aria-label=${text.playedBy(colour)}
+          @change=${(event: Event) => this.setRole(seat, valueOf(event) as Role)}
+        >
+          ${roles.map((other) => html`<option value=${other} .selected=${other === role}>${text.roles[other]}</option>`)}
+        </select>
+      </div>
+    `;
+  }
+
+  private renderLengths(): TemplateResult {
+    const text = localize(startMessages);
+    const options = range(MAX_PAWNS).map((index) => {
+      const pawns = index + 1;
+      const seconds = pawns * this.players.length * TURNS_PER_PAWN * SECONDS_PER_TURN;
+      return html`
+        <label>
+          <span class="row">
+            <input
+              type="radio"
+              name="pawns"
+              .checked=${pawns === this.pawnsEach}
+              @change=${() => (this.pawnsEach = pawns)}
+            />
+            ${pawns}
+          </span>
+          <span class="hint">${text.minutes(Math.ceil(seconds / 60))}</span>
+        </label>
+      `;
+    });
+    return html`
+      <fieldset class="stack">
+        <legend>${text.pawns}</legend>
+        <div class="lengths">${options}</div>
+        <p class="hint">${text.quick}</p>
+      </fieldset>
+    `;
+  }
+
+  private renderClubs(): TemplateResult {
+    const text = localize(startMessages);
+    return html`
+      <label class="field" ?hidden=${this.clubs.length === 0}>
+        ${text.club}
+        <select @change=${(event: Event) => (this.clubId = valueOf(event))}>
+          ${[...this.clubs, { id: '', name: text.newClub }].map(
+            ({ id, name }) =>
+              html`<option value=${id} .selected=${id === this.clubId}>${name}</option>`,
+          )}
+        </select>
+      </label>
+      <label class="field" ?hidden=${this.clubId !== ''}>
+        ${text.clubName}
+        <input
+          maxlength="60"
+          placeholder=${text.defaultClub}
+          .value=${this.clubName}
+          @input=${(event: Event) => (this.clubName = valueOf(event))}
+        />
+      </label>
+      <p class="hint">${text.clubHint}</p>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'race-start': RaceStart;
+  }
+}
