@@ -8,6 +8,7 @@ import { SINGLE_FILE, singleFile } from './build/single-file.ts';
 
 const site: UserConfig = {
   base: './',
+  define: { 'import.meta.env.INUNDO_RELAY': JSON.stringify(process.env.INUNDO_RELAY ?? '') },
   server: { host: '127.0.0.1' },
   worker: { format: 'es' },
   build: { target: 'es2022', modulePreload: { polyfill: false } },

@@ -4,7 +4,7 @@ import { startServer } from '../test/e2e/support/server.js';
 
 const SCHOOL = fileURLToPath(new URL('support/relay-school.js', import.meta.url));
 
-/** Twenty rooms of forty devices play whole games at once through `inundo serve` on loopback. */
+/** Twenty rooms of forty devices each play a round at once through `inundo serve` on loopback. */
 export default async function relayBench() {
   const { playSchool } = (await runnerImport(SCHOOL)).module;
   const server = await startServer();

@@ -13,6 +13,18 @@ function sourcesOf(html: string, tag: 'script' | 'style'): string {
   return hashes.join(' ') || "'self'";
 }
 
+/** The page talks to its own server, and to the relay that the build was given, if any. */
+function connectionSources(relay: string | undefined): string {
+  if (!relay) return "'self'";
+  if (!/^https?:\/\//.test(relay) || !URL.canParse(relay)) {
+    throw new Error(
+      `INUNDO_RELAY must be an address such as https://relay.example/, not "${relay}"`,
+    );
+  }
+  const { origin } = new URL(relay);
+  return `'self' ${origin} ${origin.replace('http', 'ws')}`;
+}
+
 function policyFor(html: string): string {
   return [
     "default-src 'none'",
@@ -24,8 +36,7 @@ function policyFor(html: string): string {
     "manifest-src 'self'",
     // The QR scanner and the simulations start their workers from blobs.
     "worker-src 'self' blob:",
-    // A teacher may name a relay at any address.
-    "connect-src 'self' http: https: ws: wss:",
+    `connect-src ${connectionSources(process.env.INUNDO_RELAY)}`,
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');

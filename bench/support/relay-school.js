@@ -2,16 +2,19 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range, sum } from '../../src/common/lists.ts';
 import { randomStream } from '../../src/common/random.ts';
+import { newTable } from '../../src/lessons/lesson.ts';
 import { randomCode } from '../../src/lessons/storage/ids.ts';
 import { RoomHost } from '../../src/live/host/room-host.ts';
 import { newRoom } from '../../src/live/host/room.ts';
 import { deviceSocket, hostSocket, linkHost, linkSeat } from '../../src/live/link/sockets.ts';
 import { TOKEN_LENGTH } from '../../src/live/protocol/wire.ts';
 import { SeatClient } from '../../src/live/seat/seat-client.ts';
+import { randomGame } from '../../test/inundo/support/random-game.js';
 import { lessonOf, MemoryStore, nextMove } from '../../test/live/support/classroom.js';
 
-// The app's own hosts and seats, with lessons kept in memory. Real groups think ten times longer.
-const THINKING_MS = [500, 2500];
+// The app's own hosts and seats, with lessons kept in memory. Real groups think far longer.
+const THINKING_MS = [1000, 5000];
+const ROUNDS = 6;
 const PATIENCE_MS = 60_000;
 
 async function until(client, isReached) {
@@ -42,14 +45,17 @@ async function takeSeat(relay, room, place, links) {
   return client;
 }
 
-/** Plays to the end, and gives the number of its moves that the teacher's lesson does not hold. */
+/** Plays a round, and gives the number of its moves that the teacher's lesson does not hold. */
 async function playSeat(client, store, delays) {
   const { table, seat } = client.snapshot.place;
   const random = randomStream(store.data.code, `${table} ${seat}`);
   const sent = [];
+  const { round } = client.view;
+  const earlierMoves = client.snapshot.basis.moveCount;
+  const isDone = () => client.view.round > round || client.view.phase === 'over';
   for (;;) {
-    await until(client, () => client.snapshot.task !== 'wait' || client.view.phase === 'over');
-    if (client.view.phase === 'over') break;
+    await until(client, () => ['decide', 'continue'].includes(client.snapshot.task) || isDone());
+    if (isDone()) break;
     await sleep(random.int(...THINKING_MS));
     const move = nextMove(client, random);
     const start = performance.now();
@@ -58,10 +64,21 @@ async function playSeat(client, store, delays) {
     delays.push(performance.now() - start);
     if (move.type !== 'continue') sent.push(JSON.stringify(move));
   }
-  for (const move of store.data.tables.find(({ id }) => id === table).moves) {
+  for (const move of store.data.tables.find(({ id }) => id === table).moves.slice(earlierMoves)) {
     if (JSON.stringify(move) === sent[0]) sent.shift();
   }
   return sent.length;
+}
+
+/** Views grow as a game goes on, so the rooms are spread over its rounds. */
+function lessonAt(round, code, tableCount) {
+  const lesson = lessonOf({ code, tables: tableCount, playOn: true });
+  const { setup, moves, states } = randomGame(lesson.pack, code, { playOn: true });
+  const played = moves.slice(
+    0,
+    states.findIndex((state) => state.round === round),
+  );
+  return { ...lesson, tables: lesson.tables.map(({ id }) => newTable(id, setup, played)) };
 }
 
 export async function playSchool(relay, { rooms, tablesPerRoom }) {
@@ -70,7 +87,7 @@ export async function playSchool(relay, { rooms, tablesPerRoom }) {
   try {
     const opened = [];
     for (const number of range(rooms)) {
-      const lesson = lessonOf({ code: `class ${number}`, tables: tablesPerRoom, playOn: true });
+      const lesson = lessonAt((number % ROUNDS) + 1, `class ${number}`, tablesPerRoom);
       opened.push(await openRoom(relay, lesson, links));
     }
     const losses = opened.flatMap(({ store, clients }) =>

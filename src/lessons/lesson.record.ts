@@ -76,7 +76,8 @@ function read(data: unknown): Result<Lesson, ReadProblem> {
 
 /** A game under way on one screen opens at its next step, and any other lesson at its own page. */
 function pageOf({ plan, tables }: Lesson, first: Progress): string {
-  if (tables.length > 1 || plan?.equipment === 'devices') return 'lesson';
+  if (tables.length > 1 || plan?.equipment === 'devices' || plan?.equipment === 'phones')
+    return 'lesson';
   if (isOnPaper(plan?.equipment)) return first.hasResults ? 'sheet' : 'lesson';
   const isUnderWay = at(tables, 0).moves.length > 0 && !first.isFinished;
   return !plan || isUnderWay ? 'play' : 'lesson';

@@ -24,10 +24,14 @@ export class ComputerTurns {
   private timer?: number;
   private revision?: number;
 
-  /** @param isElsewhere - seats on other devices, which computer mayors do not wait for */
+  /**
+   * @param isElsewhere - seats on other devices, which computer mayors do not wait for
+   * @param pace - for a table that nobody watches; otherwise the teacher's choice holds
+   */
   constructor(
     private readonly game: TableGame,
     private readonly isElsewhere: (seat: Seat) => boolean = () => false,
+    private readonly pace?: Pace,
   ) {}
 
   /** Call whenever the game may have changed. */
@@ -46,7 +50,7 @@ export class ComputerTurns {
     const seat = waiting.find((other) => this.isComputer(other) || !this.isElsewhere(other));
     if (seat === undefined || !this.isComputer(seat)) return;
     this.intent = this.choose(seat);
-    this.hurryIn(PACES[currentPace()]);
+    this.hurryIn(PACES[this.pace ?? currentPace()]);
   }
 
   /** Makes the move that is being shown, or casts the computer mayors' ballots. */

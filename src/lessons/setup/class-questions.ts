@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Package, Presentation, Printer, TabletSmartphone } from 'lucide';
+import { Package, Presentation, Printer, Smartphone, TabletSmartphone } from 'lucide';
 import { at } from '../../common/lists.ts';
+import { RelayCheck } from '../../live/link/relay-check.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
 import { EQUIPMENT, MAX_MINUTES, MAX_STUDENTS } from '../timetable/plan.ts';
@@ -12,7 +13,13 @@ import { fieldStyles, numberField, tiles, toggle } from './fields.ts';
 type Preset = keyof typeof TIME_PRESETS;
 
 const PRESETS = Object.keys(TIME_PRESETS) as Preset[];
-const ICONS = { screen: Presentation, devices: TabletSmartphone, box: Package, paper: Printer };
+const ICONS = {
+  screen: Presentation,
+  devices: TabletSmartphone,
+  box: Package,
+  paper: Printer,
+  phones: Smartphone,
+};
 const LEAST_MINUTES = 20;
 const LONGEST_SINGLE_LESSON = 65;
 const MAX_SETS = 99;
@@ -43,6 +50,7 @@ export class ClassQuestions extends AppElement {
   ];
 
   @property({ attribute: false }) answers!: Circumstances;
+  private readonly relay = new RelayCheck(this);
 
   private answer(changed: Partial<Circumstances>): void {
     this.emit('answers', changed);
@@ -56,7 +64,7 @@ export class ClassQuestions extends AppElement {
       label: text.presets[value],
       hint: `${TIME_PRESETS[value].join(' + ')} min`,
     }));
-    const kits = EQUIPMENT.map((value) => ({
+    const kits = EQUIPMENT.filter((kit) => kit !== 'phones' || this.relay.isFound).map((value) => ({
       value,
       icon: ICONS[value],
       ...text.equipments[value],
@@ -96,7 +104,7 @@ export class ClassQuestions extends AppElement {
     return html`
       <div class="row numbers">
         ${count(text.students, 'students', MAX_STUDENTS)} ${minutes}
-        ${equipment === 'screen' ? nothing : count(text.sets[equipment], 'sets', MAX_SETS)}
+        ${equipment === 'screen' || equipment === 'phones' ? nothing : count(text.sets[equipment], 'sets', MAX_SETS)}
       </div>
     `;
   }

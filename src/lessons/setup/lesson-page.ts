@@ -10,10 +10,13 @@ import {
   Presentation,
   Printer,
   QrCode,
+  Smartphone,
   type IconNode,
 } from 'lucide';
 import { at } from '../../common/lists.ts';
 import { roundCount } from '../../inundo/rules/setup.ts';
+import { liveMessages } from '../../live/messages.ts';
+import '../../live/phones-offer.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
 import { showToast } from '../../ui/toast-area.ts';
@@ -45,7 +48,12 @@ import { settingSwitches } from './switches.ts';
 import './table-card.ts';
 
 function hasOwnDevices({ plan, tables }: Lesson): boolean {
+  if (plan?.equipment === 'phones') return false;
   return plan?.equipment === 'devices' || (tables.length > 1 && !isOnPaper(plan?.equipment));
+}
+
+function mayAddPhones({ plan, settings }: Lesson): boolean {
+  return plan?.equipment !== 'phones' && !isOnPaper(plan?.equipment) && !settings.studentDevice;
 }
 
 function linkButton(href: string, shape: IconNode, label: string, look = ''): TemplateResult {
@@ -99,6 +107,7 @@ export class LessonPage extends RecordPage<Lesson> {
         <nav class="row screen-only">
           ${this.renderMainAction(lesson)} ${this.renderDebriefLink(lesson)}
           ${linkButton(`#/guide/intro?lesson=${lesson.id}`, Presentation, text.intro, 'quiet')}
+          ${mayAddPhones(lesson) ? html`<phones-offer .lessonId=${lesson.id}></phones-offer>` : nothing}
           ${linkButton(`#/print?lesson=${lesson.id}`, Printer, text.print, 'quiet')}
           ${linkButton(`#/lesson/${lesson.id}/copy`, Copy, text.copy, 'quiet')}
         </nav>
@@ -120,6 +129,8 @@ export class LessonPage extends RecordPage<Lesson> {
     const action = (page: string, shape: IconNode, label: string): TemplateResult =>
       linkButton(`#/${page}/${lesson.id}`, shape, label, 'primary start');
     if (isOnPaper(lesson.plan?.equipment)) return action('sheet', ClipboardList, text.scoreSheet);
+    if (lesson.plan?.equipment === 'phones')
+      return action('host', Smartphone, localize(liveMessages).offer);
     if (hasOwnDevices(lesson))
       return action('invite', QrCode, localize(tableMessages).invite.title);
     const table = at(lesson.tables, 0);

@@ -6,6 +6,7 @@ import { range } from '../../common/lists.ts';
 import '../../inundo/board/village-map.ts';
 import { MAX_SEATS } from '../../inundo/rules/move-schema.ts';
 import type { MayorId, SeatSetup } from '../../inundo/rules/setup.ts';
+import '../../live/phones-offer.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { formatDate, localize } from '../../ui/localize.ts';
@@ -59,12 +60,12 @@ export class NewGame extends AppElement {
       .map((seat, index) => ({ ...seat, mayor: mayors[index] ?? null }));
   }
 
-  private async start(): Promise<void> {
+  private async start(page: 'play' | 'host'): Promise<void> {
     this.isStarting = true;
     const name = localize(setupMessages).gameName(formatDate(Date.now()));
     const lesson = createLesson(name, this.choices, [{ seats: this.seats }]);
     await addRecord(recordKind, lesson);
-    navigate(`#/play/${lesson.id}`, { replace: true });
+    navigate(`#/${page}/${lesson.id}`, { replace: true });
   }
 
   override render(): TemplateResult {
@@ -96,9 +97,14 @@ export class NewGame extends AppElement {
               .seats=${this.seats}
               @seats=${({ detail }: CustomEvent<SeatSetup[]>) => (this.seats = detail)}
             ></seat-picker>
-            <button class="button primary start" ?disabled=${this.isStarting} @click=${this.start}>
+            <button
+              class="button primary start"
+              ?disabled=${this.isStarting}
+              @click=${() => this.start('play')}
+            >
               ${icon(Play)} ${text.start}
             </button>
+            <phones-offer @accept=${() => this.isStarting || this.start('host')}></phones-offer>
           </div>
         </div>
         <details>

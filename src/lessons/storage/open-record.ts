@@ -8,6 +8,7 @@ export type SaveStatus = 'saved' | 'saving' | WriteProblem;
 
 // A screen that opens a record waits for the last screen's writes to it.
 const writes = new Map<string, Promise<void>>();
+const held = new Map<string, unknown>();
 
 /**
  * A record that a screen works on. Every update is saved, in order.
@@ -32,6 +33,8 @@ export class OpenRecord<Data extends Kept = Kept> extends EventTarget {
     kind: RecordKind<Data>,
     id: string,
   ): Promise<Result<OpenRecord<Data>, ReadProblem>> {
+    const shared = held.get(id);
+    if (shared instanceof OpenRecord && shared.kind === kind) return succeed(shared);
     await writes.get(id);
     const loaded = await loadRecord(kind, id);
     return loaded.ok ? succeed(new OpenRecord(kind, loaded.value)) : loaded;
@@ -45,6 +48,12 @@ export class OpenRecord<Data extends Kept = Kept> extends EventTarget {
     const written = (writes.get(data.id) ?? Promise.resolve()).then(() => this.write(data));
     writes.set(data.id, written);
     return written;
+  }
+
+  /** Until it is released, every screen that opens the record gets this same one. */
+  hold(): () => void {
+    held.set(this.data.id, this);
+    return () => void held.delete(this.data.id);
   }
 
   download(): void {

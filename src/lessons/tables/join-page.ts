@@ -1,9 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { FolderOpen } from 'lucide';
+import { navigate } from '../../app/route.ts';
 import { fail, type Result } from '../../common/result.ts';
 import { listPacks, loadPack } from '../../inundo/editor/pack-library.ts';
 import type { Pack } from '../../inundo/pack/pack.ts';
+import { roomIn } from '../../live/protocol/room-code.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { chooseFiles } from '../../ui/files.ts';
 import { icon } from '../../ui/icon.ts';
@@ -61,6 +63,8 @@ export class JoinPage extends AppElement {
   }
 
   private openText(typed: string): void {
+    const room = roomIn(typed);
+    if (room) return navigate(`#/room/${room}`);
     const [, code = typed, payload] = /#\/join\/([\w-]+)(?:\?with=([\w-]*))?/.exec(typed) ?? [];
     void this.open(parseInvitationLink(code, payload));
   }

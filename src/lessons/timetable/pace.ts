@@ -21,7 +21,13 @@ const BRISK: Pace = { shared: 60 + THINKING_SECONDS, pick: 10, build: 15, mark: 
 /** Groups build and mark at the same time, but count gold and damage themselves. */
 const ON_PAPER: Pace = { shared: 320, pick: 20, build: 0, mark: 0 };
 
-const INTRO_MINUTES: Record<Equipment, number> = { screen: 4, devices: 5, box: 5, paper: 5 };
+const INTRO_MINUTES: Record<Equipment, number> = {
+  screen: 4,
+  devices: 5,
+  box: 5,
+  paper: 5,
+  phones: 6,
+};
 /** Explaining each step the first time it comes. */
 const GUIDED_SECONDS = 120;
 const BALLOT_SECONDS = 30;
@@ -45,7 +51,10 @@ function roundSeconds(game: GameShape, round: number): number {
   const marksByHand = pace === BRISK && (round === 1 || !game.autoPlace);
   const mark = marksByHand ? IN_TURN.mark : pace.mark;
   const guidance = round === 1 && game.guided ? GUIDED_SECONDS : 0;
-  return pace.shared + groups * (game.pack.rules.picks * pace.pick + pace.build + mark) + guidance;
+  // On their phones, groups still pick in turn, but build and mark all at once.
+  const turns = game.equipment === 'phones' ? 1 : groups;
+  const picking = groups * game.pack.rules.picks * pace.pick;
+  return pace.shared + picking + turns * (pace.build + mark) + guidance;
 }
 
 /** Everything before the debrief, timed by counting its decisions. */
@@ -64,7 +73,7 @@ export function activitiesOf(game: GameShape): Activity[] {
     const minutes = Math.ceil((groups * (SPEECH_SECONDS + BALLOT_SECONDS)) / 60);
     activities.push({ kind: 'election', minutes });
   }
-  if (equipment !== 'screen') {
+  if (equipment !== 'screen' && equipment !== 'phones') {
     activities.push({ kind: 'handIn', minutes: Math.ceil((tables.length * HAND_IN_SECONDS) / 60) });
   }
   return activities;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
-/** One screen for all, a device for each table, the boxed game, or print-outs. */
-export const EQUIPMENT = ['screen', 'devices', 'box', 'paper'] as const;
+/** One screen for all, a device for each table, the boxed game, print-outs, or a phone for each group. */
+export const EQUIPMENT = ['screen', 'devices', 'box', 'paper', 'phones'] as const;
 export type Equipment = (typeof EQUIPMENT)[number];
 
 export const MAX_TABLES = 12;

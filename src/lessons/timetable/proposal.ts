@@ -42,7 +42,7 @@ export function groupsAtTables(students: number, tables: number): number[] {
 function tableCount({ students, equipment, sets }: Circumstances): number {
   if (equipment === 'screen') return 1;
   const wanted = Math.round(students / (GROUP_SIZE * MAX_SEATS));
-  return Math.max(1, Math.min(wanted, sets, MAX_TABLES));
+  return Math.max(1, Math.min(wanted, equipment === 'phones' ? wanted : sets, MAX_TABLES));
 }
 
 /** The longest game that leaves the debrief its fifth, and brisk only where it has to be. */

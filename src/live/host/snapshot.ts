@@ -85,6 +85,8 @@ export function snapshotFor(situation: Situation, member: Member): Snapshot {
 export function changedFields(sent: Snapshot, next: Snapshot): Partial<Snapshot> {
   const changed = Object.entries(next).filter(([field, value]) => {
     const old = sent[field as keyof Snapshot];
+    // The view is made once for each state, and is too large to compare letter by letter.
+    if (field === 'present') return old !== value;
     return old !== value && JSON.stringify(old) !== JSON.stringify(value);
   });
   return Object.fromEntries(changed);

@@ -21,8 +21,10 @@ export interface Situation {
 
 const VOTER_LENGTH = 8;
 
+/** Undefined also when the teacher has since taken that table or seat out of the lesson. */
 export function tableOf(lesson: Lesson, place: Place | null): Table | undefined {
-  return lesson.tables.find(({ id }) => id === place?.table);
+  const table = lesson.tables.find(({ id }) => id === place?.table);
+  return table?.setup.seats[place?.seat ?? 0] ? table : undefined;
 }
 
 /** Enough to tell voters apart in the lesson, which may be exported. */
@@ -52,7 +54,7 @@ export function taskOf(situation: Situation, member: Member): Snapshot['task'] {
   }
   if (audienceElects(situation, table)) return 'listen';
   if (state.phase === 'damage' && situation.projected !== table.id) {
-    return situation.seenFloods.get(member.id) === state.history ? 'wait' : 'continue';
+    return situation.seenFloods.get(member.id) === state.history ? 'seen' : 'continue';
   }
   return decisionFor(state, seat) && !state.villages[seat]?.mayor ? 'decide' : 'wait';
 }
@@ -63,8 +65,8 @@ export function hasSeenFlood(situation: Situation, table: Table): boolean {
   const groups = membersAt(situation.room, table.id).filter(
     ({ id, place }) => place?.seat !== null && situation.online.has(id),
   );
-  const isDone = (member: Member): boolean => taskOf(situation, member) === 'wait';
-  return situation.projected !== table.id && groups.length > 0 && groups.every(isDone);
+  const isDone = (member: Member): boolean => taskOf(situation, member) === 'seen';
+  return groups.length > 0 && groups.every(isDone);
 }
 
 export function isFree({ lesson, room }: Situation, place: Place): boolean {

@@ -39,8 +39,8 @@ const snapshotSchema = v.object({
   history: v.pipe(v.array(fromRules<RoundRecord>()), v.readonly()),
   present: v.nullable(fromRules<Omit<GameView, 'pack' | 'history'>>()),
   basis: v.nullable(basisSchema),
-  /** What the device is asked for, or with `voted` and `listen` why it is not. */
-  task: v.picklist(['wait', 'decide', 'continue', 'vote', 'voted', 'listen']),
+  /** What the device is asked for, or with `seen`, `voted` and `listen` why it is not. */
+  task: v.picklist(['wait', 'decide', 'continue', 'seen', 'vote', 'voted', 'listen']),
   mayLeave: v.boolean(),
 });
 

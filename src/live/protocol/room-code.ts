@@ -15,6 +15,12 @@ export function parseRoomCode(typed: string): string | null {
   return isSpelt(code, ROOM_CODE_LENGTH) ? code : null;
 }
 
+/** The room's id from its link, or its code as typed. A table's code is always longer. */
+export function roomIn(text: string): string | null {
+  const [, id = ''] = /#\/room\/(\w+)/.exec(text) ?? [];
+  return isRoomId(id) ? id : parseRoomCode(text);
+}
+
 /** In two halves, which are easier to read from the back row. */
 export function printRoomCode(code: string): string {
   const half = ROOM_CODE_LENGTH / 2;

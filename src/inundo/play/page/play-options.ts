@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { LessonSettings } from '../../../lessons/lesson.ts';
+import '../../../live/phones-offer.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { localize } from '../../../ui/localize.ts';
 import { writePreference } from '../../../ui/preferences.ts';
@@ -92,6 +93,7 @@ export class PlayOptions extends AppElement {
     return html`<div class="row">
       ${lesson.joined ? link(`hand-in/${lesson.id}/${table.id}`, text.handIn) : link(`lesson/${lesson.id}`, text.lessonPage)}
       ${state.history.length > 0 ? link(`debrief/${lesson.id}/${table.id}`, text.debrief) : nothing}
+      ${lesson.settings.studentDevice ? nothing : html`<phones-offer .lessonId=${lesson.id}></phones-offer>`}
       <button class="button" @click=${() => record.download()}>${text.saveFile}</button>
     </div>`;
   }

@@ -5,6 +5,7 @@ import { recordKind } from '../../../lessons/lesson.record.ts';
 import type { Lesson } from '../../../lessons/lesson.ts';
 import type { OpenRecord } from '../../../lessons/storage/open-record.ts';
 import { RecordPage } from '../../../lessons/storage/record-page.ts';
+import { Projector } from '../../../live/host/projector.ts';
 import { askToConfirm } from '../../../ui/confirm-dialog.ts';
 import { localize } from '../../../ui/localize.ts';
 import '../../../ui/modal-dialog.ts';
@@ -56,6 +57,7 @@ export class PlayPage extends RecordPage<Lesson> {
 
   protected readonly kind = recordKind;
   protected readonly awake = new ScreenAwake(this);
+  private readonly projector = new Projector(this);
   private game?: TableGame;
   private computers?: ComputerTurns;
   private undone?: { move?: Move; revision: number };
@@ -84,7 +86,8 @@ export class PlayPage extends RecordPage<Lesson> {
     this.needsRecap =
       isUnderWay(state) && state.history.length > 0 && Date.now() - updatedAt > RECAP_AFTER_MS;
     this.game = game;
-    this.computers = new ComputerTurns(game);
+    this.projector.show(game);
+    this.computers = new ComputerTurns(game, (seat) => this.projector.isElsewhere(seat));
     game.play();
   }
 
@@ -113,7 +116,7 @@ export class PlayPage extends RecordPage<Lesson> {
   private turnsIn(state: GameState): GameView[] {
     if (this.computers?.intent) return [];
     return waitingSeats(state)
-      .filter((seat) => !at(state.villages, seat).mayor)
+      .filter((seat) => !at(state.villages, seat).mayor && !this.projector.isElsewhere(seat))
       .map((seat) => viewFor(state, seat));
   }
 
@@ -143,7 +146,7 @@ export class PlayPage extends RecordPage<Lesson> {
       >
         ${state.phase === 'over' ? html`<game-footnotes .lesson=${lesson} .table=${table}></game-footnotes>` : nothing}
       </game-stage>
-      ${this.needsRecap ? this.renderRecap(view) : nothing}
+      ${this.projector.renderBar()} ${this.needsRecap ? this.renderRecap(view) : nothing}
     `;
   }
 

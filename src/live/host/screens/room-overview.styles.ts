@@ -1,0 +1,52 @@
+import { css } from 'lit';
+
+export const roomOverviewStyles = css`
+  :host {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+    max-width: 90rem;
+    margin-inline: auto;
+    padding: 0.5rem 1rem 1rem;
+  }
+
+  h1 {
+    margin-inline-end: auto;
+  }
+
+  .room {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 1rem;
+  }
+
+  .door {
+    gap: 0.5rem;
+    padding-block: 0.5rem 1rem;
+    border-top: 0.4rem solid var(--water);
+  }
+
+  .tables {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
+    gap: 0.6rem;
+  }
+
+  .die {
+    padding: 0;
+    border: none;
+    font-size: 2rem;
+  }
+
+  @media (min-width: 56rem) {
+    .room {
+      grid-template-columns: 23rem minmax(0, 1fr);
+    }
+
+    /* Once the room is locked, the tables get the whole screen. */
+    .room.locked {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+`;

@@ -1,0 +1,85 @@
+import { css } from 'lit';
+
+export const roomTableStyles = css`
+  section {
+    display: grid;
+    align-content: start;
+    gap: 0.3em;
+    height: 100%;
+    padding: 0.5em 0.6em;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5em;
+  }
+
+  h2 {
+    font-size: 1.15em;
+    overflow-wrap: anywhere;
+  }
+
+  header p {
+    font-size: 0.9em;
+    line-height: 1.2;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2em;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    min-height: 1.9em;
+    padding-inline: 0.4em;
+    border-inline-start: 0.3em solid var(--village);
+    border-radius: var(--radius-small);
+    background: var(--village-pale);
+  }
+
+  .village {
+    flex: 0 1 auto;
+    min-width: 40%;
+    margin-inline-end: auto;
+    overflow: hidden;
+    font-family: var(--font-display);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  li .hint {
+    white-space: nowrap;
+  }
+
+  .waited {
+    flex: none;
+    width: 1.25em;
+  }
+
+  summary {
+    padding-block: 0.15em;
+  }
+
+  :host([alone]) section {
+    gap: 0.6em;
+    padding: 0.8em;
+    font-size: clamp(1rem, 2.2vw, 1.6rem);
+  }
+
+  :host([alone]) ul {
+    gap: 0.5em;
+  }
+
+  :host([alone]) li {
+    min-height: 2.7em;
+  }
+`;

@@ -1,0 +1,38 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Smartphone } from 'lucide';
+import { AppElement } from '../ui/app-element.ts';
+import { icon } from '../ui/icon.ts';
+import { localize } from '../ui/localize.ts';
+import { RelayCheck } from './link/relay-check.ts';
+import { liveMessages } from './messages.ts';
+
+/**
+ * Offers phones once a relay has answered, and takes no space otherwise.
+ * @fires accept - when it is chosen for a lesson that does not exist yet
+ */
+@customElement('phones-offer')
+export class PhonesOffer extends AppElement {
+  static override styles = css`
+    :host {
+      display: contents;
+    }
+  `;
+
+  @property() lessonId?: string;
+  private readonly relay = new RelayCheck(this);
+
+  override render(): TemplateResult | typeof nothing {
+    if (!this.relay.isFound) return nothing;
+    const label = html`${icon(Smartphone)} ${localize(liveMessages).offer}`;
+    return this.lessonId
+      ? html`<a class="button" href="#/host/${this.lessonId}">${label}</a>`
+      : html`<button class="button" @click=${() => this.emit('accept')}>${label}</button>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'phones-offer': PhonesOffer;
+  }
+}

@@ -1,0 +1,30 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import '../../../inundo/board/village-map.ts';
+
+/** A phone's screen while it has only one thing to say. */
+export function doorstep(title: string, text: string, actions: unknown = nothing): TemplateResult {
+  return html`<div class="page doorstep">
+    <div class="view" aria-hidden="true"><village-map compact></village-map></div>
+    <h1>${title}</h1>
+    <p role="status">${text}</p>
+    <p class="row">${actions}</p>
+  </div>`;
+}
+
+export const doorstepStyles = css`
+  .doorstep {
+    max-width: 28rem;
+    font-size: 1.15rem;
+    text-align: center;
+  }
+
+  .doorstep .view {
+    overflow: hidden;
+    border-radius: var(--radius);
+    box-shadow: var(--shadow);
+  }
+
+  .doorstep .row {
+    justify-content: center;
+  }
+`;

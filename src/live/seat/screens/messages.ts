@@ -1,0 +1,112 @@
+import { defineMessages } from '../../../common/language.ts';
+
+export const seatMessages = defineMessages({
+  en: {
+    title: 'Join the game',
+    connecting: 'Connecting…',
+    otherCode: 'Type another code',
+    retry: 'Try again',
+    home: 'First screen',
+    codeProblems: {
+      unknownCode: 'No open room has this code. Check it against the projector.',
+      tooManyGuesses:
+        'Too many wrong codes came from this network. Scan the QR code, or wait five minutes.',
+      noRelay:
+        'The room cannot be reached. Check that you are on the same Wi-Fi as the teacher, at the address on the projector.',
+    },
+    denials: {
+      locked: 'The room is locked. Ask the teacher to unlock it, and you will be let in.',
+      full: 'The room is full.',
+      removed: 'The teacher has removed this device from the room.',
+      closed: 'The teacher has closed the room.',
+      version:
+        'This device and the teacher’s have different versions of the app. Both should accept the update on the first screen.',
+    },
+    reach: {
+      nowhere: 'No connection. Trying again…',
+      relay: 'Waiting for the teacher’s screen…',
+    },
+    sending: 'Sending your move…',
+    kept: 'Your move is kept, and will be sent.',
+    setbacks: {
+      stale: 'The game has changed in the meantime. Please choose again.',
+      refused: 'That move is not possible now.',
+      placeTaken: 'Another group was quicker. Choose another village.',
+    },
+    lobby: {
+      title: 'Choose your village',
+      chooseTable: 'Choose your table',
+      name: 'Your group’s name (optional)',
+      free: (count: number) => `free villages: ${count}`,
+      taken: 'taken',
+      computer: 'played by the computer',
+      audience: 'Join the audience',
+      audienceHint: 'The audience follows the projector, and votes in the election at the end.',
+      otherTable: 'Another table',
+    },
+    leave: 'Change place',
+    round: (round: number, last: number) => `Round ${round}/${last}`,
+    othersLooking: 'The game goes on when everyone has seen the flood.',
+    listen: 'The audience elects the mayor. Give your speech!',
+    audience: {
+      title: 'Audience',
+      wait: 'Follow the game on the projector. Your ballot will appear here when the election begins.',
+      vote: 'Whom would you elect?',
+      voted: 'Your ballot is in. The teacher will count the votes.',
+    },
+  },
+  cs: {
+    title: 'Připojení ke hře',
+    connecting: 'Připojujeme se…',
+    otherCode: 'Zadat jiný kód',
+    retry: 'Zkusit znovu',
+    home: 'Úvodní obrazovka',
+    codeProblems: {
+      unknownCode: 'Žádná otevřená místnost tento kód nemá. Porovnejte ho s kódem na plátně.',
+      tooManyGuesses:
+        'Z této sítě přišlo příliš mnoho chybných kódů. Naskenujte QR kód, nebo pět minut počkejte.',
+      noRelay:
+        'K místnosti se nedá připojit. Zkontrolujte, že jste na stejné Wi-Fi jako učitel a na adrese z plátna.',
+    },
+    denials: {
+      locked: 'Místnost je zamčená. Požádejte učitele, ať ji odemkne, a hned budete uvnitř.',
+      full: 'Místnost je plná.',
+      removed: 'Učitel toto zařízení z místnosti odebral.',
+      closed: 'Učitel místnost zavřel.',
+      version:
+        'Toto a učitelovo zařízení mají různé verze aplikace. Na obou přijměte aktualizaci na úvodní obrazovce.',
+    },
+    reach: {
+      nowhere: 'Nejste připojeni. Zkoušíme to znovu…',
+      relay: 'Čekáme na učitelovu obrazovku…',
+    },
+    sending: 'Odesíláme váš tah…',
+    kept: 'Váš tah je uložený a odešle se.',
+    setbacks: {
+      stale: 'Hra se mezitím změnila. Vyberte prosím znovu.',
+      refused: 'Tento tah teď není možný.',
+      placeTaken: 'Jiná skupina byla rychlejší. Vyberte si jinou obec.',
+    },
+    lobby: {
+      title: 'Vyberte si obec',
+      chooseTable: 'Vyberte svůj stůl',
+      name: 'Název vaší skupiny (nepovinné)',
+      free: (count) => `volných obcí: ${count}`,
+      taken: 'obsazeno',
+      computer: 'hraje počítač',
+      audience: 'Přidat se k publiku',
+      audienceHint: 'Publikum sleduje hru na plátně a na konci hlasuje ve volbách.',
+      otherTable: 'Jiný stůl',
+    },
+    leave: 'Změnit místo',
+    round: (round, last) => `Kolo ${round}/${last}`,
+    othersLooking: 'Hra bude pokračovat, až si povodeň prohlédnou všichni.',
+    listen: 'Starostu volí publikum. Předneste svůj projev!',
+    audience: {
+      title: 'Publikum',
+      wait: 'Sledujte hru na plátně. Až začnou volby, objeví se tady váš hlasovací lístek.',
+      vote: 'Koho byste zvolili?',
+      voted: 'Váš hlas je odevzdaný. Učitel hlasy sečte.',
+    },
+  },
+});

@@ -1,0 +1,160 @@
+import { QUIET_FLAGS, findBrowser } from '../../../scripts/browser.js';
+import { expect, test as base } from './fixtures.js';
+import { currentStep, playStep } from './play.js';
+import { startServer } from './server.js';
+
+/** A made-up name for loopback. Pages from it are insecure contexts, as on a school's network. */
+export const SCHOOL = 'school.test';
+const MAX_STEPS = 400;
+
+/** Stands between a page and the relay. It records what comes in, and can tamper with moves. */
+class Wire {
+  heard = [];
+  /** Gets each outgoing move, and the function that sends it on. */
+  onMove = (pass) => pass();
+  isCut = false;
+  sockets = [];
+
+  async attach(context) {
+    await context.route(/relay\/socket/, (route) => route.abort());
+    await context.routeWebSocket(/relay\/socket/, (socket) => {
+      if (this.isCut) return socket.close();
+      const relay = socket.connectToServer();
+      this.sockets.push(socket, relay);
+      relay.onMessage((frame) => {
+        if (frame.startsWith('42["fromHost"')) this.heard.push(JSON.parse(frame.slice(2))[1]);
+        socket.send(frame);
+      });
+      socket.onMessage((frame) => {
+        if (frame.includes('\\"play\\"')) this.onMove(() => relay.send(frame));
+        else relay.send(frame);
+      });
+    });
+  }
+
+  async cut() {
+    this.isCut = true;
+    await Promise.all(this.sockets.splice(0).map((socket) => socket.close()));
+  }
+
+  mend() {
+    this.isCut = false;
+  }
+}
+
+export const test = base.extend({
+  launchOptions: [
+    {
+      executablePath: await findBrowser(),
+      args: [...QUIET_FLAGS, '--no-proxy-server', `--host-resolver-rules=MAP ${SCHOOL} 127.0.0.1`],
+    },
+    { scope: 'worker' },
+  ],
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
+  relay: async ({}, use) => {
+    let server = await startServer();
+    const { port } = new URL(server.url);
+    await use({
+      url: `http://${SCHOOL}:${port}/`,
+      loopbackUrl: server.url,
+      stop: () => server.stop(),
+      start: async () => (server = await startServer(port)),
+    });
+    await server.stop();
+  },
+  /** Opens an address in a browser profile of its own, on a phone unless told otherwise. */
+  device: async ({ browser, locale }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async (address, { isTapped = false, ...options } = {}) => {
+      const viewport = { width: 360, height: 740 };
+      const context = await browser.newContext({
+        locale,
+        viewport,
+        reducedMotion: 'reduce',
+        baseURL: address,
+        ...options,
+      });
+      contexts.push(context);
+      const wire = new Wire();
+      if (isTapped) await wire.attach(context);
+      const page = await context.newPage();
+      page.on('pageerror', (error) => faults.push(error.message));
+      await page.goto(address);
+      return Object.assign(page, { wire });
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+  teacher: async ({ device, relay }, use) => {
+    await use(await device(`${relay.url}#/new`, { viewport: { width: 1280, height: 720 } }));
+  },
+  baseURL: undefined,
+});
+
+/** Gives the address in the QR code. */
+export async function openRoom(teacher) {
+  await teacher.locator('phones-offer .button').click();
+  return teacher.locator('join-card qr-code').evaluate(({ text }) => text);
+}
+
+export async function takeVillage(phone, seat, name = '') {
+  await phone.locator('place-picker input').fill(name);
+  await phone.locator('place-picker .place').nth(seat).click();
+  await expect(phone.locator('game-stage')).toBeVisible();
+  return phone;
+}
+
+export async function answered(phone) {
+  await expect(phone.locator('seat-page .news :is(.sending, .error)')).toHaveCount(0);
+}
+
+/** The lesson as the teacher's browser has stored it. */
+export function storedLesson(teacher) {
+  return teacher.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('inundo-classroom'));
+    const records = await done(database.transaction('records').objectStore('records').getAll());
+    database.close();
+    return records[0].data;
+  });
+}
+
+async function hasSomethingToDo(page, isPhone) {
+  const step = await currentStep(page);
+  if (step === 'watch' || step === 'final' || (step === 'election' && !isPhone)) return false;
+  if (step !== 'flood' && step !== 'election') return true;
+  return (await page.locator('game-stage .primary').count()) > 0;
+}
+
+/** Everyone who has something to do does it, all at once, until `isDone` says so. */
+export async function playTogether({ projector, phones }, isDone) {
+  const pages = projector ? [projector, ...phones] : phones;
+  for (let count = 0; count < MAX_STEPS; count++) {
+    let acting = [];
+    await expect
+      .poll(
+        async () => {
+          const able = await Promise.all(
+            pages.map((page) => hasSomethingToDo(page, page !== projector)),
+          );
+          acting = pages.filter((_, index) => able[index]);
+          if (await isDone()) acting = null;
+          return acting?.length !== 0;
+        },
+        { intervals: [20] },
+      )
+      .toBe(true);
+    if (!acting) return;
+    await Promise.all(acting.map((page) => playStep(page).then(() => answered(page))));
+  }
+  throw new Error('The game did not get there');
+}
+
+/** For `playTogether`. It holds as soon as any of the pages shows the step. */
+export function anyAt(pages, step) {
+  return async () => (await Promise.all(pages.map(currentStep))).includes(step);
+}
+
+export { expect };
