@@ -18,7 +18,7 @@ export const playMessages = defineMessages({
       flooded: (count: number) => `Flooded: ${housesEn(count)}`,
       keptDry: (count: number) => `Kept dry: ${housesEn(count)}`,
       points: (total: number, green: number, black: number) =>
-        `Victory points: ${total} (green ${green}, black ${black})`,
+        `Points: ${total} (green ${green}, black ${black})`,
       spent: (count: number) => `Spent on measures: ${count} gold`,
       builtNothing: 'Nothing built.',
       expired: 'expired',
@@ -52,7 +52,7 @@ export const playMessages = defineMessages({
     record: {
       flooded: (count) => `Zaplaveno: ${housesCs(count)}`,
       keptDry: (count) => `Uchráněno: ${housesCs(count)}`,
-      points: (total, green, black) => `Vítězné body: ${total} (zelené ${green}, černé ${black})`,
+      points: (total, green, black) => `Body: ${total} (zelené ${green}, černé ${black})`,
       spent: (count) => `Vydáno na opatření: ${countCs(count, 'zlaťák', 'zlaťáky', 'zlaťáků')}`,
       builtNothing: 'Nic nepostaveno.',
       expired: 'dosloužilo',

@@ -20,7 +20,7 @@ import { kindOfSeat, seatColors, seatLabel } from './wording.ts';
 @customElement('village-record')
 export class VillageRecord extends AppElement {
   static override styles = css`
-    section {
+    section.panel {
       gap: 0.35rem;
       height: 100%;
       padding: 0.5rem 0.7rem;

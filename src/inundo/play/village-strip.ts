@@ -13,7 +13,7 @@ import { mayorName } from '../mayors/wording.ts';
 import { pointsOf } from '../rules/points.ts';
 import type { Seat } from '../rules/setup.ts';
 import type { GameView } from '../rules/state.ts';
-import { floodLimit, seatsFrom, villageCard } from '../rules/villages.ts';
+import { floodLimit, villageCard } from '../rules/villages.ts';
 import { playMessages } from './messages.ts';
 import './village-record.ts';
 import { villageStripStyles } from './village-strip.styles.ts';
@@ -41,7 +41,7 @@ export class VillageStrip extends AppElement {
     const { view } = this;
     return html`
       <ul aria-label=${localize(playMessages).villages}>
-        ${seatsFrom(view, view.firstLeader).map((seat) => this.renderVillage(seat))}
+        ${view.villages.map((_, seat) => this.renderVillage(seat))}
       </ul>
       ${this.opened === undefined ? nothing : this.renderRecord(this.opened)}
     `;

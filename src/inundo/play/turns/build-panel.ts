@@ -108,7 +108,7 @@ export class BuildPanel extends TurnPanel {
       map: this.renderMap(seat, { village, marks }),
       work: isPicking
         ? this.renderPickAndHand()
-        : this.renderHand(cardColumns(holder.hand.length, FEW_CARDS)),
+        : this.renderHand(cardColumns(holder.hand.length, Math.min(holder.hand.length, FEW_CARDS))),
       actions: html`
         <p class="status">${text.left} ${coin(village.gold)}</p>
         ${this.renderExtras()} ${this.renderButtons(proposes && marks.length > 0 ? marks : null)}
@@ -123,11 +123,13 @@ export class BuildPanel extends TurnPanel {
     const moves: Move[] = [{ type: 'build', seat, measures: this.measuresAt(this.chosen) }];
     if (isPicking && pickedSlot !== null) moves.unshift({ type: 'pick', seat, slot: pickedSlot });
     const label = text.confirm(this.chosen.length);
-    if (!proposal) return this.renderConfirm(label, () => this.send(...moves));
+    const isIdle = this.chosen.length === 0;
+    if (!proposal) return this.renderConfirm(label, () => this.send(...moves), isIdle);
     return html`
       <button class="button" @click=${() => this.send(...moves)}>${text.ownMarks}</button>
       ${this.renderConfirm(`${label}, ${text.andProtect(proposal.length)}`, () =>
         this.send(...moves, { type: 'protect', seat, houses: proposal }),
+ isIdle,
       )}
     `;
   }

@@ -53,6 +53,14 @@ export class CardChoice extends AppElement {
       filter: grayscale(0.85);
     }
 
+    :host([taken]) .choice > measure-card {
+      opacity: 0.25;
+    }
+
+    :host([taken]) .zoom {
+      display: none;
+    }
+
     .tag {
       position: absolute;
       inset: 34% 0.3rem auto;
@@ -108,6 +116,8 @@ export class CardChoice extends AppElement {
   @property({ attribute: false }) chosen?: string;
   /** Set when it cannot be chosen: why not. */
   @property({ attribute: false }) refusal?: unknown;
+  /** A draft's card that has gone to a village. */
+  @property({ type: Boolean, reflect: true }) taken = false;
   /** For a card that is only shown. */
   @property({ type: Boolean }) readonly = false;
   @state() private isEnlarged = false;

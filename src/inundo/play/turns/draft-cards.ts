@@ -36,6 +36,7 @@ export function draftCard(
     .price=${priceOf(state, at(state.villages, seat), measure)}
     .chosen=${slot === chosen ? localize(turnMessages).pick.taking : undefined}
     .refusal=${takenBy === null ? undefined : seatLabel(state, takenBy)}
+    ?taken=${takenBy !== null}
     ?readonly=${!choose}
     @choose=${() => choose?.(slot)}
   ></card-choice>`;

@@ -9,23 +9,8 @@ export const floodPanelStyles = css`
     min-height: 0;
   }
 
-  figure {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    min-height: 0;
-    margin: 0;
-  }
-
   figure:only-child {
     grid-column: 1 / -1;
-  }
-
-  figcaption {
-    overflow: hidden;
-    font-family: var(--font-display);
-    text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .work {

@@ -11,7 +11,6 @@ import { floodFor } from '../../rules/damage.ts';
 import { isLastRound } from '../../rules/round.ts';
 import { yearOfRound, type Seat } from '../../rules/setup.ts';
 import type { RoundRecord, VillageRound } from '../../rules/state.ts';
-import { seatsFrom } from '../../rules/villages.ts';
 import { kindOfSeat, nameOfSeat, namesOfSeats, seatColors, seatLabel } from '../wording.ts';
 import { floodPanelStyles } from './flood-panel.styles.ts';
 import { turnMessages } from './messages.ts';
@@ -47,10 +46,7 @@ export class FloodPanel extends TurnPanel {
   }
 
   private get outcomes(): Outcome[] {
-    return seatsFrom(this.view, this.view.firstLeader).flatMap((seat) => {
-      const outcome = this.record.villages[seat];
-      return outcome ? [{ ...outcome, seat }] : [];
-    });
+    return this.record.villages.flatMap((outcome, seat) => (outcome ? [{ ...outcome, seat }] : []));
   }
 
   protected override updated(changed: PropertyValues<this>): void {

@@ -135,7 +135,7 @@ export class ProtectPanel extends TurnPanel {
         </ul>
       `,
       actions: html`${this.renderExtras()}
-      ${this.renderConfirm(label, () => this.send({ type: 'protect', seat, houses: marks }))}`,
+      ${this.renderConfirm(label, () => this.send({ type: 'protect', seat, houses: marks }), marks.length < limit)}`,
     };
   }
 

@@ -18,6 +18,21 @@ export class RoundNews extends AppElement {
     .stack {
       gap: 0.4rem;
     }
+
+    .fresh story-card {
+      animation: turn-over 0.9s ease-out;
+    }
+
+    @keyframes turn-over {
+      from {
+        transform: perspective(40rem) rotateX(90deg);
+      }
+
+      50% {
+        transform: scale(1.04);
+        filter: drop-shadow(0 0 0.8rem var(--gold));
+      }
+    }
   `;
 
   @property({ attribute: false }) state!: TableState;
@@ -28,7 +43,8 @@ export class RoundNews extends AppElement {
     const { state } = this;
     const { pack, event, hardTime } = state;
     const swapped = localize(playMessages).swapped;
-    return html`<div class="stack">
+    const isFresh = state.phase === 'draft' && state.draft.every(({ takenBy }) => takenBy === null);
+    return html`<div class="stack ${isFresh ? 'fresh' : ''}">
       ${event === null ? nothing : this.renderCard('event', at(pack.events, event))}
       ${hardTime === null ? nothing : this.renderCard('hardTime', at(pack.hardTimes, hardTime))}
       ${state.swaps.map(([a, b]) => html`<p>${swapped(nameOfSeat(state, a), nameOfSeat(state, b))}</p>`)}

@@ -20,7 +20,8 @@ export abstract class SharedTurnPanel extends TurnPanel {
       .villages {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
-        align-content: start;
+        align-content: safe center;
+        font-size: 1.1rem;
         gap: 0.5rem;
       }
 
@@ -51,6 +52,9 @@ export abstract class SharedTurnPanel extends TurnPanel {
   @property({ attribute: false }) turns: readonly SeatView[] = [];
   @state() private ticks: ReadonlyMap<Seat, readonly number[]> = new Map();
 
+  /** The village whose map is shown: the one last pointed at. */
+  @state() private shown?: Seat;
+
   /** What is ticked before a village touches anything. */
   protected abstract firstTicks(turn: SeatView): readonly number[];
   protected abstract moveOf(turn: SeatView): Move;
@@ -72,6 +76,14 @@ export abstract class SharedTurnPanel extends TurnPanel {
     this.send(...this.turns.map((turn) => this.moveOf(turn)));
   }
 
+  protected renderShownMap(): TemplateResult {
+    const seat = this.shown ?? this.seat;
+    return html`<figure>
+      <figcaption>${seatLabel(this.view, seat)}</figcaption>
+      ${this.renderMap(seat)}
+    </figure>`;
+  }
+
   protected renderVillages(content: (turn: SeatView) => unknown): TemplateResult {
     return html`<div class="villages">
       ${this.turns.map(
@@ -79,6 +91,7 @@ export abstract class SharedTurnPanel extends TurnPanel {
           <section
             class="panel stack"
             role="group"
+ @mouseenter=${() => (this.shown = turn.seat)} @focusin=${() => (this.shown = turn.seat)}
             aria-labelledby="seat-${turn.seat}"
             style=${seatColors(turn, turn.seat)}
           >

@@ -51,7 +51,7 @@ export class SwapPanel extends SharedTurnPanel {
       why: text.why,
       map: card
         ? html`<measure-card class="preview" .measure=${card} .pack=${view.pack}></measure-card>`
-        : this.renderMap(this.seat),
+        : this.renderShownMap(),
       work: this.renderVillages((turn) =>
         isOffering ? this.renderHand(turn) : this.renderOffers(turn),
       ),

@@ -40,6 +40,21 @@ export const turnPanelStyles = css`
     min-height: 0;
   }
 
+  figure {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+    margin: 0;
+  }
+
+  figcaption {
+    overflow: hidden;
+    font-family: var(--font-display);
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   .work {
     display: grid;
     grid-area: work;
@@ -71,6 +86,11 @@ export const turnPanelStyles = css`
   .actions .primary {
     min-width: 11rem;
     font-size: 1.15rem;
+  }
+
+  .actions .primary.wasteful {
+    background: var(--surface);
+    color: var(--brand);
   }
 
   .status {

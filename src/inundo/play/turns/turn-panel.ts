@@ -138,11 +138,12 @@ export abstract class TurnPanel extends AppElement {
     `;
   }
 
-  protected renderConfirm(label: unknown, confirm: (() => void) | null): TemplateResult {
+  /** `isWasteful` tones the button down while confirming would leave something unused. */
+  protected renderConfirm(label: unknown, confirm: (() => void) | null, isWasteful = false): TemplateResult {
     // The next step's button appears in the same place, and must not catch a double click.
     const onClick = ({ detail }: MouseEvent): void => (detail > 1 ? undefined : confirm?.());
     return html`<button
-      class="button primary"
+      class="button primary ${isWasteful ? 'wasteful' : ''}"
       aria-keyshortcuts="Enter"
       ?disabled=${!confirm}
       @click=${onClick}

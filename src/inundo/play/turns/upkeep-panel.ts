@@ -45,7 +45,7 @@ export class UpkeepPanel extends SharedTurnPanel {
     return {
       title: text.title,
       why: text.why(this.view.pack.rules.subsidy),
-      map: this.renderMap(this.seat),
+      map: this.renderShownMap(),
       work: this.renderVillages((turn) => this.renderBills(turn)),
       actions: this.renderConfirm(text.confirm, () => this.sendAll()),
     };
