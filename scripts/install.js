@@ -25,7 +25,13 @@ function arePackagesCurrent() {
 
 function installBrowser() {
   const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  if (canUseApt && run('apt-get update -qq && apt-get install -y -qq chromium')) return;
+  const install = (name) => run(`apt-get install -y -qq ${name} fonts-noto-core`);
+  if (
+    canUseApt &&
+    run('apt-get update -qq') &&
+    ['chromium-headless-shell', 'chromium'].some(install)
+  )
+    return;
   run('npx playwright install chromium');
 }
 

@@ -4,10 +4,16 @@ import { castBallot, currentStep, playStep, playUntil } from './support/play.js'
 import { openTinyLesson } from './support/tiny-lesson.js';
 
 const river = { sources: ['river'], houses: [] };
-const wall = measure('Wall', { capacity: [7], reach: river, upkeep: 1, sets: [1, 1, 1, 1, 1, 1, 1, 1] });
+const wall = measure('Wall', {
+  capacity: [7],
+  reach: river,
+  upkeep: 1,
+  sets: [1, 1, 1, 1, 1, 1, 1, 1],
+});
 const button = (page, name) => page.getByRole('button', { name });
 const strip = (page, seat = 0) => page.locator('village-strip li').nth(seat);
-const house = (page, name) => page.locator('protect-panel').getByRole('button', { name: new RegExp(`^House ${name}`) });
+const house = (page, name) =>
+  page.locator('protect-panel').getByRole('button', { name: new RegExp(`^House ${name}`) });
 
 test('marks go by house or row, say why not, and are kept for the next round', async ({ page }) => {
   await openTinyLesson(page, { measures: [wall] }, { dice: [2] });
@@ -29,7 +35,9 @@ test('marks go by house or row, say why not, and are kept for the next round', a
 });
 
 test('a card says why it cannot be built', async ({ page }) => {
-  await openTinyLesson(page, { measures: [measure('Dam', { price: 7 }), measure('Dyke', { price: 4 })] });
+  await openTinyLesson(page, {
+    measures: [measure('Dam', { price: 7 }), measure('Dyke', { price: 4 })],
+  });
   await playUntil(page, 'build');
   await page.locator('.choice').first().click();
   await expect(page.locator('.choice').last()).toContainText('Costs 4, you have 3.');
@@ -39,7 +47,10 @@ test('undo past a flood asks, brings the same flood, and is noted', async ({ pag
   await openTinyLesson(page, { measures: [wall] }, { dice: [3], short: true });
   await playUntil(page, 'flood');
   await button(page, 'Undo').click();
-  await page.getByRole('dialog', { name: 'Undo past the flood?' }).getByRole('button', { name: 'Undo' }).click();
+  await page
+    .getByRole('dialog', { name: 'Undo past the flood?' })
+    .getByRole('button', { name: 'Undo' })
+    .click();
   await expect(page.getByText('Protected 7 of 7')).toBeVisible();
   await button(page, 'Clear').click();
   await button(page, /^Confirm marks/).click();
@@ -65,9 +76,16 @@ test('the flood spreads for a moment, which can be skipped', async ({ page }) =>
 });
 
 test('villages swap, play an advantage and leave upkeep unpaid', async ({ page }) => {
-  const measures = [{ ...wall, sets: [1] }, measure('Pond', { capacity: [2], upkeep: 2, neglect: 'ends' })];
+  const measures = [
+    { ...wall, sets: [1] },
+    measure('Pond', { capacity: [2], upkeep: 2, neglect: 'ends' }),
+  ];
   const events = [card('Fair', [effect('swap'), effect('advantages')])];
-  await openTinyLesson(page, { measures, events, advantages: [advantage('Gift', [effect('gold', 3)])] }, { villages: 2 });
+  await openTinyLesson(
+    page,
+    { measures, events, advantages: [advantage('Gift', [effect('gold', 3)])] },
+    { villages: 2 },
+  );
   await button(page, 'Advantage: Gift').click();
   await button(page, 'Play it now').click();
   await expect(strip(page).getByRole('img', { name: /13 gold/ })).toBeVisible();
@@ -90,7 +108,10 @@ test('villages swap, play an advantage and leave upkeep unpaid', async ({ page }
 });
 
 test('a brisk turn picks, builds and marks on one screen', async ({ page }) => {
-  const measures = [measure('Wall', { capacity: [3] }), ...['Dam', 'Dyke', 'Weir'].map((id) => measure(id, { sets: [2], capacity: [2] }))];
+  const measures = [
+    measure('Wall', { capacity: [3] }),
+    ...['Dam', 'Dyke', 'Weir'].map((id) => measure(id, { sets: [2], capacity: [2] })),
+  ];
   await openTinyLesson(page, { measures }, { brisk: true });
   await playUntil(page, 'flood');
   await playUntil(page, 'build');
@@ -103,7 +124,11 @@ test('a brisk turn picks, builds and marks on one screen', async ({ page }) => {
 
 test('a computer mayor shows its reason, and gives a speech', async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem('inundo:pace', 'manual'));
-  await openTinyLesson(page, { measures: [wall] }, { villages: 3, short: true, mayors: ['planner', null, 'idle'] });
+  await openTinyLesson(
+    page,
+    { measures: [wall] },
+    { villages: 3, short: true, mayors: ['planner', null, 'idle'] },
+  );
   await expect(page.locator('watch-panel .speech')).toContainText(/I’ll take .Wall.\. \w+/);
   await expectAccessible(page);
   await playUntil(page, 'election');
@@ -112,7 +137,9 @@ test('a computer mayor shows its reason, and gives a speech', async ({ page }) =
   await expect(page.locator('ranking-table')).toContainText('Election');
 });
 
-test("the teacher corrects a village, takes a note and calls an early election", async ({ page }) => {
+test('the teacher corrects a village, takes a note and calls an early election', async ({
+  page,
+}) => {
   await openTinyLesson(page, { measures: [wall] }, { settings: { predictions: true } });
   await button(page, 'Prediction').click();
   await page.getByLabel('How many of your houses').fill('9');
@@ -131,20 +158,30 @@ test("the teacher corrects a village, takes a note and calls an early election",
   await expect(page.locator('ranking-table')).toContainText(/black tokens\s−2/);
 });
 
-for (const [way, ballots] of [['Audience ballots', 3], ['Show of hands', 1]]) {
+for (const [way, ballots] of [
+  ['Audience ballots', 3],
+  ['Show of hands', 1],
+]) {
   test(`an election by ${way.toLowerCase()}`, async ({ page }) => {
     await openTinyLesson(page, {}, { villages: 3, short: true });
     await playUntil(page, 'election');
     await button(page, way).click();
     for (let ballot = 0; ballot < ballots; ballot++) await castBallot(page);
     if (ballots > 1) await button(page, `Count ${ballots} ballots`).click();
-    await expect(page.locator('ranking-table tr', { hasText: 'ecological' })).toContainText('places 3 + 3');
+    await expect(page.locator('ranking-table tr', { hasText: 'ecological' })).toContainText(
+      'places 3 + 3',
+    );
   });
 }
 
 test('a round can be played by keyboard alone', async ({ page }) => {
   await openTinyLesson(page, { measures: [wall] }, { dice: [1] });
-  for (const [step, keys] of [['draft', ['1']], ['draft', ['2']], ['build', ['1']], ['protect', ['p']]]) {
+  for (const [step, keys] of [
+    ['draft', ['1']],
+    ['draft', ['2']],
+    ['build', ['1']],
+    ['protect', ['p']],
+  ]) {
     await expect(page.locator(`${step}-panel h2`)).toBeFocused();
     for (const key of [...keys, 'Enter']) await page.keyboard.press(key);
   }

@@ -15,11 +15,18 @@ async function startGame(page, { full = false, options = [] } = {}) {
 function overflowOf(page) {
   return page.locator('game-stage .work').evaluate((work) => {
     const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
-    return { across: scrollWidth - clientWidth, down: scrollHeight - clientHeight, work: work.scrollHeight - work.clientHeight };
+    return {
+      across: scrollWidth - clientWidth,
+      down: scrollHeight - clientHeight,
+      work: work.scrollHeight - work.clientHeight,
+    };
   });
 }
 
-test('four villages play to the charts, offline and reloading on the way', async ({ page, server }) => {
+test('four villages play to the charts, offline and reloading on the way', async ({
+  page,
+  server,
+}) => {
   await page.goto('');
   await expect(page.getByText('Ready to work offline')).toBeVisible();
   await page.getByRole('link', { name: 'Play', exact: true }).click();
@@ -53,26 +60,36 @@ test('four villages play to the charts, offline and reloading on the way', async
 test.describe('in Czech', () => {
   test.use({ locale: 'cs' });
 
-  for (const [width, height, options] of [[1280, 720, []], [1024, 768, [/^Svižn/]]]) {
+  for (const [width, height, options] of [
+    [1280, 720, []],
+    [1024, 768, [/^Svižn/]],
+  ]) {
     test(`nothing scrolls during play at ${width}×${height}`, async ({ page }) => {
       await page.setViewportSize({ width, height });
       await startGame(page, { full: true, options });
       await playUntil(page, 'final', async (step) => {
-        expect({ step, ...(await overflowOf(page)) }).toEqual({ step, across: 0, down: 0, work: 0 });
+        expect({ step, ...(await overflowOf(page)) }).toEqual({
+          step,
+          across: 0,
+          down: 0,
+          work: 0,
+        });
       });
     });
   }
 
   test('every step fits a phone and passes axe', async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
-    await startGame(page, { options: [/^Skutečn/, /^Odhad/] });
+    await startGame(page, { options: [/^Skutečn/, /^Předpov/] });
     const checked = new Set();
     await playUntil(page, 'final', async (step) => {
       expect({ step, across: (await overflowOf(page)).across }).toEqual({ step, across: 0 });
       if (!checked.has(step)) await expectAccessible(page);
       checked.add(step);
     });
-    expect([...checked]).toEqual(expect.arrayContaining(['draft', 'build', 'protect', 'die', 'flood', 'election']));
+    expect([...checked]).toEqual(
+      expect.arrayContaining(['draft', 'build', 'protect', 'die', 'flood', 'election']),
+    );
   });
 
   test('the language changes mid-game and keeps a half-made choice', async ({ page }) => {

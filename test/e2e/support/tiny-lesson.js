@@ -1,10 +1,10 @@
 import { DEFAULT_SETTINGS, newTable } from '../../../src/lessons/lesson.ts';
 import { orderedSetup } from '../../inundo/support/scripted-game.js';
-import { tinyPack } from '../../inundo/support/tiny-pack.js';
+import { card, tinyPack } from '../../inundo/support/tiny-pack.js';
 
 /** Imports a lesson of a tiny pack, so that a test states every card, and opens its game. */
 export async function openTinyLesson(page, tables, { settings, mayors = [], ...choices } = {}) {
-  const pack = tinyPack(tables);
+  const pack = tinyPack({ events: [card('Quiet week')], ...tables });
   const setup = orderedSetup(pack, choices);
   const seats = setup.seats.map((seat, index) => ({ ...seat, mayor: mayors[index] ?? null }));
   const data = {
@@ -21,7 +21,9 @@ export async function openTinyLesson(page, tables, { settings, mayors = [], ...c
   await page.goto('#/library');
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: /^Import/ }).click();
-  await (await chooser).setFiles({ name: 'tiny.json', mimeType: 'application/json', buffer: Buffer.from(file) });
+  await (
+    await chooser
+  ).setFiles({ name: 'tiny.json', mimeType: 'application/json', buffer: Buffer.from(file) });
   await page.locator('library-item a[href="#/play/tiny"]').first().click();
   await page.locator('game-stage').waitFor();
 }

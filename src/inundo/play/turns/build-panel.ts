@@ -127,9 +127,10 @@ export class BuildPanel extends TurnPanel {
     if (!proposal) return this.renderConfirm(label, () => this.send(...moves), isIdle);
     return html`
       <button class="button" @click=${() => this.send(...moves)}>${text.ownMarks}</button>
-      ${this.renderConfirm(`${label}, ${text.andProtect(proposal.length)}`, () =>
-        this.send(...moves, { type: 'protect', seat, houses: proposal }),
- isIdle,
+      ${this.renderConfirm(
+        `${label}, ${text.andProtect(proposal.length)}`,
+        () => this.send(...moves, { type: 'protect', seat, houses: proposal }),
+        isIdle,
       )}
     `;
   }

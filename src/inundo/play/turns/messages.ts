@@ -172,11 +172,11 @@ export const turnMessages = defineMessages({
       keep: 'Nechat si ji',
     },
     prediction: {
-      open: 'Odhad',
-      heading: (year) => `Náš odhad pro ${year}. rok`,
+      open: 'Předpověď',
+      heading: (year) => `Naše předpověď pro ${year}. rok`,
       houses: 'Kolik vašich domů letos voda zaplaví?',
       reason: 'Rozhodli jsme se tak, protože…',
-      save: 'Uložit odhad',
+      save: 'Uložit předpověď',
     },
     watch: {
       waiting: (names) => `Rozhoduje se: ${names}`,

@@ -91,7 +91,8 @@ export abstract class SharedTurnPanel extends TurnPanel {
           <section
             class="panel stack"
             role="group"
- @mouseenter=${() => (this.shown = turn.seat)} @focusin=${() => (this.shown = turn.seat)}
+            @mouseenter=${() => (this.shown = turn.seat)}
+            @focusin=${() => (this.shown = turn.seat)}
             aria-labelledby="seat-${turn.seat}"
             style=${seatColors(turn, turn.seat)}
           >

@@ -139,7 +139,11 @@ export abstract class TurnPanel extends AppElement {
   }
 
   /** `isWasteful` tones the button down while confirming would leave something unused. */
-  protected renderConfirm(label: unknown, confirm: (() => void) | null, isWasteful = false): TemplateResult {
+  protected renderConfirm(
+    label: unknown,
+    confirm: (() => void) | null,
+    isWasteful = false,
+  ): TemplateResult {
     // The next step's button appears in the same place, and must not catch a double click.
     const onClick = ({ detail }: MouseEvent): void => (detail > 1 ? undefined : confirm?.());
     return html`<button
