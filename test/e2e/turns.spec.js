@@ -47,10 +47,8 @@ test('undo past a flood asks, brings the same flood, and is noted', async ({ pag
   await openTinyLesson(page, { measures: [wall] }, { dice: [3], short: true });
   await playUntil(page, 'flood');
   await button(page, 'Undo').click();
-  await page
-    .getByRole('dialog', { name: 'Undo past the flood?' })
-    .getByRole('button', { name: 'Undo' })
-    .click();
+  await expect(page.getByRole('dialog', { name: 'Undo past the flood?' })).toBeVisible();
+  await button(page.locator('confirm-dialog'), 'Undo').click();
   await expect(page.getByText('Protected 7 of 7')).toBeVisible();
   await button(page, 'Clear').click();
   await button(page, /^Confirm marks/).click();
