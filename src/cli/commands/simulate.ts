@@ -1,14 +1,22 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { COLOURS, MAX_PAWNS } from '../../babinsky/rules/board.ts';
+import { MIN_PLAYERS } from '../../babinsky/rules/setup.ts';
 import { KINDS } from '../../inundo/pack/vocabulary.ts';
 import { MAYOR_IDS, type MayorId } from '../../inundo/rules/setup.ts';
 import { wholeNumber } from '../options.ts';
 import { readPack } from '../read-pack.ts';
+import { simulateBabinsky } from '../simulate-babinsky.ts';
 import { simulateInundo } from '../simulate-inundo.ts';
 
 const MAX_GAMES = 10_000_000;
 const MAX_VILLAGES = KINDS.length;
 
+const OWN_FLAGS = { inundo: ['pack', 'mayors', 'short'], babinsky: ['players', 'pawns'] };
+
 interface Options {
+  game: keyof typeof OWN_FLAGS;
+  players: number;
+  pawns?: number;
   pack?: string;
   games: number;
   seed: string;
@@ -30,8 +38,17 @@ function mayorList(text: string): MayorId[] {
   return mayors;
 }
 
-async function simulate(options: Options): Promise<void> {
-  const { games, seed, mayors, save, short = false, json = false } = options;
+function refuseOtherGamesFlags(command: Command, chosen: Options['game']): void {
+  for (const [game, flags] of Object.entries(OWN_FLAGS)) {
+    const given = flags.find((flag) => command.getOptionValueSource(flag) === 'cli');
+    if (given && game !== chosen) command.error(`error: --${given} needs --game ${game}`);
+  }
+}
+
+async function simulate(options: Options, command: Command): Promise<void> {
+  const { game, games, seed, mayors, players, pawns, save, short = false, json = false } = options;
+  refuseOtherGamesFlags(command, game);
+  if (game === 'babinsky') return simulateBabinsky({ games, seed, players, pawns, json, save });
   await simulateInundo(await readPack(options.pack), { games, seed, mayors, short, json, save });
 }
 
@@ -39,6 +56,9 @@ export function register(program: Command): void {
   program
     .command('simulate')
     .description('let computer players play many games, and sum them up')
+    .addOption(
+      new Option('--game <name>', 'which game').choices(Object.keys(OWN_FLAGS)).default('inundo'),
+    )
     .option('--pack <path>', 'a folder, a pack file, one table or a shipped pack’s id')
     .option('--games <number>', 'how many games', wholeNumber(1, MAX_GAMES), 200)
     .option('--seed <text>', 'the same seed gives the same games', 'inundo')
@@ -48,6 +68,17 @@ export function register(program: Command): void {
         .default(new Array<MayorId>(MAX_VILLAGES).fill('planner'), 'four planners'),
     )
     .option('--short', 'play the short game')
+    .option(
+      '--players <number>',
+      'babinsky: how many players',
+      wholeNumber(MIN_PLAYERS, COLOURS.length),
+      COLOURS.length,
+    )
+    .option(
+      '--pawns <number>',
+      'babinsky: pawns for each player (default: 4)',
+      wholeNumber(1, MAX_PAWNS),
+    )
     .option('--save <folder>', 'write each game as a file that the app opens')
     .option('--json', 'print one line of JSON for each game')
     .action(simulate);
