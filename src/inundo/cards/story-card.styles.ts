@@ -84,7 +84,7 @@ export const storyCardStyles = css`
 
   :host([banner]) .card {
     --type: 0.95rem;
-    flex-flow: row wrap;
+    flex-direction: row;
     align-items: center;
     background: var(--pale);
   }
@@ -94,8 +94,10 @@ export const storyCardStyles = css`
   }
 
   :host([banner]) .deck {
-    flex: 1 0 100%;
     padding-block: 0.1em;
+    border: none;
+    background: var(--color);
+    color: white;
   }
 
   :host([banner]) .news {
@@ -119,18 +121,33 @@ export const storyCardStyles = css`
     display: inline;
   }
 
-  @container (min-width: 40rem) {
+  /* With little width, the deck's name becomes a tab beside the headline. */
+  @container (width < 40rem) {
     :host([banner]) .card {
-      flex-wrap: nowrap;
+      display: block;
     }
 
+    :host([banner]) .deck {
+      float: right;
+      border-end-start-radius: 0.5em;
+      font-size: 0.85em;
+    }
+
+    :host([banner]) .event .deck b {
+      display: none;
+    }
+
+    :host([banner]) .news {
+      display: block;
+      padding-bottom: 0;
+    }
+  }
+
+  @container (width >= 40rem) {
     :host([banner]) .deck {
       flex: 0 0 6.6em;
       align-self: stretch;
       place-content: center;
-      border: none;
-      background: var(--color);
-      color: white;
       line-height: 1;
       text-align: center;
       justify-content: center;

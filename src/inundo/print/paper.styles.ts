@@ -9,7 +9,6 @@ export const paperStyles = css`
     --card-head-text: black;
     --card-picture: 5.5em;
     --map-landscape-opacity: 0.5;
-    --shadow: 0 0 transparent;
     --brand: black;
     display: flex;
     flex-direction: column;
@@ -27,6 +26,10 @@ export const paperStyles = css`
 
   .paper + .paper {
     break-before: page;
+  }
+
+  .paper village-map {
+    --shadow: 0 0 transparent;
   }
 
   .paper header {

@@ -4,6 +4,7 @@ import { band, group, line, PAINT, put, scatter, shape, type Drawing } from './p
 import { sandbag } from './props.ts';
 
 const ROOFS = ['M-23-3L0-25L23-3z', 'M-23-3l9-19h28l9 19z', 'M-23-3l13-17l10-4l10 4l13 17z'];
+const LAMPLIGHT = '#ffe23d';
 
 const SHIELD = 'M0-11q5 4 10 3q1 14-10 20q-11-6-10-20q5 1 10-3z';
 
@@ -51,7 +52,7 @@ function plot(fill: string, stroke: string, width: number): Drawing {
 
 function ground({ isLit, isMarked, shade }: HouseLook): Drawing | typeof nothing {
   const shading = shade?.depth ? shadeColor(shade.depth) : undefined;
-  if (isLit) return plot('#ffe23d', PAINT.ink, 3);
+  if (isLit) return plot(LAMPLIGHT, '#a86a00', 3);
   if (isMarked) return plot(shading ?? '#7fd67a', '#14592a', 4);
   return shading ? plot(shading, PAINT.white, 1.5) : nothing;
 }
@@ -70,7 +71,7 @@ export function drawHouse(look: HouseLook): Drawing {
   const roof = shade ? shadedRoof(shade.depth) : 'currentColor';
   return svg`${ground(look)}
     <g class=${isFlooded ? 'sunk' : ''} stroke-width="2">
-      <path d="M-18-4h36v25h-36zM9-12v-12h6v16z" fill=${PAINT.white} />
+      <path d="M-18-4h36v25h-36zM9-12v-12h6v16z" fill=${look.isLit ? LAMPLIGHT : PAINT.white} />
       <path d=${ROOFS[variant % ROOFS.length] ?? ''} fill=${roof} />
       ${shade?.depth ? nothing : shape('M5 21V5h8v16z', PAINT.soil)} ${figure(look)}
     </g>
