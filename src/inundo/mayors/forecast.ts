@@ -4,7 +4,7 @@ import type { Effect, EffectType } from '../pack/effects.ts';
 import type { Measure } from '../pack/pack.ts';
 import { KINDS, type Kind } from '../pack/vocabulary.ts';
 import { buildOne, hasInPlay, newlyBuilt, priceOf } from '../rules/building.ts';
-import { isInPlay } from '../rules/effects.ts';
+import { activeEffects, isInPlay } from '../rules/effects.ts';
 import { pointsOf } from '../rules/points.ts';
 import type { Card } from '../rules/setup.ts';
 import type { Conditions, TableState, VillageState } from '../rules/state.ts';
@@ -42,6 +42,24 @@ function withUpkeepPaid(village: VillageState): VillageState {
   return changed(village, { built });
 }
 
+function forecastRounds(moment: Moment, village: VillageState): RoundForecast[] {
+  const { pack, round, lastRound, event, hardTime } = moment;
+  const terrain = terrainOf(pack);
+  const now = { pack, round, event, hardTime };
+  const rounds = [new RoundForecast(terrain, now, village, activeEffects(now, village))];
+  const keptUp = withUpkeepPaid(village);
+  let effects: Effect[] | null = null;
+  for (let later = round + 1; later <= lastRound; later++) {
+    const conditions = { pack, round: later, event: null, hardTime: null };
+    // With no events, effects change only when a measure expires.
+    if (!effects || keptUp.built.some(({ endsIn }) => endsIn === later)) {
+      effects = activeEffects(conditions, keptUp);
+    }
+    rounds.push(new RoundForecast(terrain, conditions, keptUp, effects));
+  }
+  return rounds;
+}
+
 const ONCE_ONLY: readonly EffectType[] = ['gold', 'tokens', 'points', 'advantages'];
 
 /** The kinds of measure whose number changes what the village's cards do. */
@@ -75,16 +93,10 @@ export class Forecast {
     private readonly likes: readonly Kind[],
     readonly village: VillageState,
   ) {
-    const { pack, round, lastRound, event, hardTime } = moment;
-    const terrain = terrainOf(pack);
-    const keptUp = withUpkeepPaid(village);
+    const { pack, round, lastRound } = moment;
     this.market = marketOf(pack, lastRound);
     this.roundsLeft = lastRound - round;
-    this.rounds = [new RoundForecast(terrain, { pack, round, event, hardTime }, village)];
-    for (let later = round + 1; later <= lastRound; later++) {
-      const conditions = { pack, round: later, event: null, hardTime: null };
-      this.rounds.push(new RoundForecast(terrain, conditions, keptUp));
-    }
+    this.rounds = forecastRounds(moment, village);
     let liking = 0;
     for (const built of village.built) {
       const { kind } = at(pack.measures, built.measure);

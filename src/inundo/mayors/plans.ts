@@ -38,6 +38,10 @@ export function prospectsOf(forecast: Forecast, cards: readonly Card[]): Prospec
     .sort(byWorth);
 }
 
+function hasEffects({ moment }: Forecast, card: Card): boolean {
+  return at(moment.pack.measures, card).effects.length > 0;
+}
+
 function bestSequel(forecast: Forecast, first: Card, builds: number): Plan {
   if (builds === 0) return NO_PLAN;
   const builder = unwrap(buildOne(forecast.moment, forecast.village, first));
@@ -55,6 +59,8 @@ export function bestPlan(
   const prospects = prospectsOf(forecast, buildableCards(forecast, forecast.village));
   let best = NO_PLAN;
   for (const first of prospects.slice(0, openings)) {
+    // Another order of the same cards changes nothing, unless this one helps to pay for the rest.
+    if (best.measures.includes(first.measure) && !hasEffects(forecast, first.measure)) continue;
     const sequel = bestSequel(forecast, first.measure, builds - 1);
     const worth = first.worth + sequel.worth;
     if (worth <= best.worth) continue;

@@ -1,19 +1,19 @@
-import { at, sumBy } from '../../common/lists.ts';
+import { at } from '../../common/lists.ts';
 import type { Effect } from '../pack/effects.ts';
 import type { Measure } from '../pack/pack.ts';
 import { KINDS } from '../pack/vocabulary.ts';
 import { capacityOf, reachOf } from '../rules/covers.ts';
-import { activeEffects, isInPlay } from '../rules/effects.ts';
+import { isInPlay } from '../rules/effects.ts';
 import type { BuiltMeasure, Conditions, VillageState } from '../rules/state.ts';
 import { upkeepOf } from '../rules/upkeep.ts';
 import { addCover, type Shelter, type Terrain, type YearOutlook } from './terrain.ts';
 
 /** How many measures a lasting discount is expected to serve in a round, of all kinds together. */
 const BUILDS_PER_ROUND = 1.5;
+const NO_POLICIES: readonly number[] = [];
 
 /** What one round should bring a village, on average over its six floods. */
 export class RoundForecast {
-  readonly effects: readonly Effect[];
   readonly damage: number;
   /** Yields and discounts, less upkeep. */
   cash = 0;
@@ -21,14 +21,16 @@ export class RoundForecast {
   private readonly shelter: Shelter;
   /** The damage with no marks. */
   private harm: number;
+  /** For each insurance, the houses that earn 1 gold. */
+  private policies: readonly number[] = NO_POLICIES;
 
   constructor(
     private readonly terrain: Terrain,
     readonly conditions: Conditions,
     village: VillageState,
+    readonly effects: readonly Effect[],
   ) {
     const { pack, round } = conditions;
-    this.effects = activeEffects(conditions, village);
     this.floods = terrain.inRound(round);
     this.shelter = terrain.noShelter();
     this.harm = this.floods.reached;
@@ -52,13 +54,13 @@ export class RoundForecast {
 
   /** Payouts are rounded down, which costs about half a gold each. */
   payoutFor(damage: number): number {
-    return sumBy(this.effects, ({ type, amount }) =>
-      type === 'insurance' ? Math.max(0, (damage + 0.5) / amount - 0.5) : 0,
-    );
+    let payout = 0;
+    for (const houses of this.policies) payout += Math.max(0, (damage + 0.5) / houses - 0.5);
+    return payout;
   }
 
   private countEffect(effect: Effect): void {
-    const { amount, source, kind, houses = [] } = effect;
+    const { amount, source, kind, houses } = effect;
     switch (effect.type) {
       case 'protect':
         addCover(this.shelter, this.terrain.footprintOf(reachOf(effect)), amount);
@@ -70,7 +72,10 @@ export class RoundForecast {
         this.harm += amount * this.floods.chanceOf(source);
         break;
       case 'overflow':
-        this.harm += houses.length * this.floods.chanceOf(source);
+        this.harm += (houses?.length ?? 0) * this.floods.chanceOf(source);
+        break;
+      case 'insurance':
+        this.policies = [...this.policies, amount];
         break;
       case 'income':
         this.cash += amount;

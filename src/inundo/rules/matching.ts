@@ -1,3 +1,4 @@
+import { sumBy } from '../../common/lists.ts';
 import { HOUSE_COUNT, type House } from '../pack/houses.ts';
 import type { Cover } from './covers.ts';
 
@@ -25,11 +26,13 @@ function lookupOf(houses: readonly House[]): Uint8Array {
 export class Matching {
   private readonly slots: Slot[];
   private search = 1;
+  private room: number;
 
   constructor(covers: readonly Cover[]) {
     this.slots = covers
       .filter(({ capacity }) => capacity > 0)
       .map((cover) => ({ cover, reaches: lookupOf(cover.houses), assigned: [], visit: 0 }));
+    this.room = sumBy(this.slots, ({ cover }) => cover.capacity);
   }
 
   reaches(house: House): boolean {
@@ -38,9 +41,13 @@ export class Matching {
 
   /** Marks a house that is not marked yet, if the marks stay legal. */
   add(house: House): boolean {
+    if (this.room === 0) return false;
     const isAdded = this.place(house);
     // Covers that a failed search visited are still full, so the next search may skip them too.
-    if (isAdded) this.search++;
+    if (isAdded) {
+      this.search++;
+      this.room--;
+    }
     return isAdded;
   }
 
