@@ -1,5 +1,3 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { GAME_TITLE } from '../babinsky/name-messages.ts';
 import { playOut } from '../babinsky/players/autoplay.ts';
@@ -13,8 +11,8 @@ import { at, range } from '../common/lists.ts';
 import { unwrap } from '../common/result.ts';
 import { newId } from '../lessons/storage/ids.ts';
 import { printRecordFile } from '../lessons/storage/record-file.ts';
-import { InputError } from './input-error.ts';
 import { startProgress } from './progress.ts';
+import { saveFile } from './save-file.ts';
 
 export interface BabinskyOptions {
   games: number;
@@ -59,15 +57,6 @@ function playGame(
   };
 }
 
-async function save(folder: string, name: string, race: Race): Promise<void> {
-  try {
-    await mkdir(folder, { recursive: true });
-    await writeFile(join(folder, name), printRecordFile(recordKind, race));
-  } catch (error) {
-    throw new InputError(`Cannot save to ${folder}: ${(error as Error).message}`);
-  }
-}
-
 function summarise(lines: readonly GameLine[], players: number): string {
   const turns = lines.map((line) => line.turns).sort((a, b) => a - b);
   const quantile = (share: number): number => at(turns, Math.floor(share * (turns.length - 1)));
@@ -92,7 +81,13 @@ export async function simulateBabinsky(options: BabinskyOptions): Promise<void> 
     for (let number = 1; number <= options.games; number++) {
       const { race, line } = playGame(board, options, number);
       const padded = String(number).padStart(String(options.games).length, '0');
-      if (options.save) await save(options.save, `race-${padded}.inundo.json`, race);
+      if (options.save) {
+        await saveFile(
+          options.save,
+          `race-${padded}.inundo.json`,
+          printRecordFile(recordKind, race),
+        );
+      }
       if (options.json) console.log(JSON.stringify(line));
       else lines.push(line);
       progress?.tick();
