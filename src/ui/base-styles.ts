@@ -127,7 +127,7 @@ export const baseStyles = css`
     align-items: center;
     justify-content: center;
     gap: 0.45em;
-    min-width: 2.75rem;
+    min-width: var(--target, 2.75rem);
     min-height: 2.75rem;
     padding: 0.35em 0.9em;
     border: 2px solid var(--brand);
@@ -156,7 +156,7 @@ export const baseStyles = css`
   }
 
   .button.quiet {
-    padding-inline: 0.55em;
+    padding-inline: calc(var(--target, 2.75rem) / 5);
     border-color: transparent;
   }
 

@@ -77,6 +77,21 @@ export class PlayBar extends AppElement {
       }
     }
 
+    @media (max-width: 30rem) {
+      header {
+        --target: 2rem;
+        font-size: 0.9rem;
+      }
+
+      h1 {
+        font-size: 0.95rem;
+      }
+
+      [aria-keyshortcuts='F'] {
+        display: none;
+      }
+    }
+
     @media (max-width: 70rem) {
       .label {
         display: none;
@@ -105,7 +120,7 @@ export class PlayBar extends AppElement {
         ${this.renderTool(BookOpen, text.rules, 'R', open('rules'), true)}
         ${this.renderTool(SlidersHorizontal, this.headingOf('tools'), 'M', open('tools'))}
         ${document.fullscreenEnabled ? this.renderTool(Maximize, text.fullScreen, 'F', toggleFullScreen) : nothing}
-        <language-switch></language-switch>
+        <language-switch compact></language-switch>
       </header>
       ${dialog ? this.renderDialog(dialog) : nothing}
     `;

@@ -24,6 +24,10 @@ export class BuildPanel extends TurnPanel {
   static override styles = [
     turnPanelStyles,
     css`
+      :host {
+        --phone-order: 'prompt' 'work' 'map' 'notes' 'actions';
+      }
+
       :host(:not([crowded])) {
         --work-share: 1fr;
       }

@@ -5,7 +5,7 @@ export const turnPanelStyles = css`
   .turn {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    grid-template-areas: 'prompt' 'notes' 'work' 'map' 'actions';
+    grid-template-areas: var(--phone-order, 'prompt' 'notes' 'work' 'map' 'actions');
     gap: 0.5rem 0.9rem;
   }
 
@@ -23,7 +23,7 @@ export const turnPanelStyles = css`
 
   .prompt h2 {
     color: var(--ink);
-    font-size: 1.6rem;
+    font-size: clamp(1.25rem, 4vw, 1.6rem);
   }
 
   .prompt p {
