@@ -1,13 +1,10 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { COLOURS, MAX_PAWNS } from '../../babinsky/rules/board.ts';
 import { MIN_PLAYERS } from '../../babinsky/rules/setup.ts';
-import { COLOURS, MAX_PAWNS } from '../../babinsky/rules/board.ts';
-import { MIN_PLAYERS } from '../../babinsky/rules/setup.ts';
 import { KINDS } from '../../inundo/pack/vocabulary.ts';
 import { MAYOR_IDS, type MayorId } from '../../inundo/rules/setup.ts';
 import { wholeNumber } from '../options.ts';
 import { readPack } from '../read-pack.ts';
-import { simulateBabinsky } from '../simulate-babinsky.ts';
 import { simulateBabinsky } from '../simulate-babinsky.ts';
 import { simulateInundo } from '../simulate-inundo.ts';
 
@@ -16,13 +13,7 @@ const MAX_VILLAGES = KINDS.length;
 
 const OWN_FLAGS = { inundo: ['pack', 'mayors', 'short'], babinsky: ['players', 'pawns'] };
 
-/** The options that belong to one game alone. */
-const GAME_OPTIONS = { inundo: ['pack', 'mayors', 'short'], babinsky: ['players', 'pawns'] };
-
 interface Options {
-  game: keyof typeof GAME_OPTIONS;
-  players: number;
-  pawns?: number;
   game: keyof typeof OWN_FLAGS;
   players: number;
   pawns?: number;
@@ -54,19 +45,11 @@ function refuseOtherGamesFlags(command: Command, chosen: Options['game']): void 
   }
 }
 
-function refuseOtherGamesOptions(command: Command, chosen: Options['game']): void {
-  for (const [game, names] of Object.entries(GAME_OPTIONS)) {
-    const given = names.find((name) => command.getOptionValueSource(name) === 'cli');
-    if (game !== chosen && given) command.error(`error: --${given} needs --game ${game}`);
-  }
-}
-
 async function simulate(options: Options, command: Command): Promise<void> {
-  const { game, games, seed, save, json = false, mayors, short = false, players, pawns } = options;
-  refuseOtherGamesOptions(command, game);
-  if (game === 'babinsky') await simulateBabinsky({ games, seed, save, json, players, pawns });
-  else
-    await simulateInundo(await readPack(options.pack), { games, seed, save, json, mayors, short });
+  const { game, games, seed, mayors, players, pawns, save, short = false, json = false } = options;
+  refuseOtherGamesFlags(command, game);
+  if (game === 'babinsky') return simulateBabinsky({ games, seed, players, pawns, json, save });
+  await simulateInundo(await readPack(options.pack), { games, seed, mayors, short, json, save });
 }
 
 export function register(program: Command): void {
@@ -75,9 +58,6 @@ export function register(program: Command): void {
     .description('let computer players play many games, and sum them up')
     .addOption(
       new Option('--game <name>', 'which game').choices(Object.keys(OWN_FLAGS)).default('inundo'),
-    )
-    .addOption(
-      new Option('--game <name>', 'the game').choices(Object.keys(GAME_OPTIONS)).default('inundo'),
     )
     .option('--pack <path>', 'a folder, a pack file, one table or a shipped pack’s id')
     .option('--games <number>', 'how many games', wholeNumber(1, MAX_GAMES), 200)
@@ -97,17 +77,6 @@ export function register(program: Command): void {
     .option(
       '--pawns <number>',
       'babinsky: pawns for each player (default: 4)',
-      wholeNumber(1, MAX_PAWNS),
-    )
-    .option(
-      '--players <number>',
-      'Babinský: how many play',
-      wholeNumber(MIN_PLAYERS, COLOURS.length),
-      4,
-    )
-    .option(
-      '--pawns <number>',
-      `Babinský: each player’s pawns (default: ${MAX_PAWNS})`,
       wholeNumber(1, MAX_PAWNS),
     )
     .option('--save <folder>', 'write each game as a file that the app opens')
