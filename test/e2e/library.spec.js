@@ -1,6 +1,7 @@
 import { expect, expectAccessible, test } from './support/fixtures.js';
 import {
-  accessStore,
+  readStore,
+  writeStore,
   backupFile,
   downloadBy,
   importFiles,
@@ -8,6 +9,8 @@ import {
   listedNames,
   pickFiles,
 } from './support/library.js';
+
+test.use({ serviceWorkers: 'block' });
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -44,7 +47,7 @@ test('a damaged, foreign or newer file gets a plain message and changes nothing'
 }) => {
   const good = lessonFile({ id: 'a' });
   await importFiles(page, good);
-  const before = await accessStore(page, 'records');
+  const before = await readStore(page, 'records');
   const illegal = structuredClone(good);
   illegal.data.tables[0].moves.reverse();
   const cases = [
@@ -59,7 +62,7 @@ test('a damaged, foreign or newer file gets a plain message and changes nothing'
   ];
   await importFiles(page, ...cases.map(([content]) => content));
   await expect(page.locator('file-importer .error')).toHaveText(cases.map(([, text]) => text));
-  expect(await accessStore(page, 'records')).toEqual(before);
+  expect(await readStore(page, 'records')).toEqual(before);
 });
 
 test('a dropped file is imported', async ({ page }) => {
@@ -124,7 +127,7 @@ test('a backup brings back what erasing removed, and merges with newer work', as
   await page.locator('confirm-dialog').getByRole('button', { name: 'Erase everything' }).click();
   for (const tab of [page, otherTab]) await expect(tab.locator('home-page')).toBeVisible();
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['another site']);
-  expect(await accessStore(page, 'records')).toEqual([]);
+  expect(await readStore(page, 'records')).toEqual([]);
 
   await importFiles(page, lessonFile({ id: 'c', name: 'C' }), backup);
   await expect(listedNames(page)).toHaveText(['C', 'B', 'A']);
@@ -133,8 +136,8 @@ test('a backup brings back what erasing removed, and merges with newer work', as
 test('one damaged record hides no other, in the library or in a backup', async ({ page }) => {
   const mended = lessonFile({ id: 'bad', name: 'Mended' });
   await importFiles(page, lessonFile({ id: 'good', name: 'Good' }), mended);
-  await accessStore(page, 'records', [{ id: 'bad', type: 'lesson', version: 1, data: 7 }]);
-  await accessStore(page, 'summaries', [{ id: 'bad', name: null }]);
+  await writeStore(page, 'records', [{ id: 'bad', type: 'lesson', version: 1, data: 7 }]);
+  await writeStore(page, 'summaries', [{ id: 'bad', name: null }]);
   await page.reload();
   await expect(listedNames(page)).toHaveText(['Good', 'bad']);
 

@@ -1,6 +1,8 @@
 import { expect, test } from './support/fixtures.js';
-import { accessStore, downloadBy, importFiles, lessonFile } from './support/library.js';
+import { readStore, writeStore, downloadBy, importFiles, lessonFile } from './support/library.js';
 import { currentStep, playStep, playUntil, saved } from './support/play.js';
+
+test.use({ serviceWorkers: 'block' });
 
 const warning = (page) => page.locator('save-warning').getByRole('alert');
 const movesOf = ({ data }) => data.tables[0].moves;
@@ -22,7 +24,7 @@ async function openGame(page) {
 }
 
 async function storedMoves(page) {
-  const [record] = await accessStore(page, 'records');
+  const [record] = await readStore(page, 'records');
   return movesOf(record);
 }
 
@@ -141,9 +143,9 @@ test('a tab killed at any step of a round loses no saved move', async ({ page, c
 
 test('a damaged lesson says so when it is opened', async ({ page }) => {
   await openGame(page);
-  const [record] = await accessStore(page, 'records');
+  const [record] = await readStore(page, 'records');
   record.data.tables[0].moves = [{ type: 'roll' }];
-  await accessStore(page, 'records', [record]);
+  await writeStore(page, 'records', [record]);
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('damaged and cannot be opened');
 });

@@ -3,7 +3,7 @@ import { defineMessages } from '../../common/language.ts';
 export const offlineMessages = defineMessages({
   en: {
     status: {
-      preparing: 'Getting ready to work offline…',
+      preparing: 'Preparing for offline use…',
       ready: 'Ready to work offline',
       unavailable: 'Needs a connection at this address',
     },

@@ -56,21 +56,25 @@ export async function downloadBy(locator) {
   return readFileSync(await download.path(), 'utf8');
 }
 
-/** Reads every value of a store, after putting the given ones into it. */
-export function accessStore(page, store, values = []) {
-  return page.evaluate(
-    ([store, values]) =>
-      new Promise((resolve, reject) => {
-        const opening = indexedDB.open('inundo-classroom');
-        opening.onerror = () => reject(opening.error);
-        opening.onsuccess = () => {
-          const transaction = opening.result.transaction(store, 'readwrite');
-          for (const value of values) transaction.objectStore(store).put(value);
-          const reading = transaction.objectStore(store).getAll();
-          transaction.oncomplete = () => resolve(reading.result);
-          opening.result.close();
-        };
-      }),
-    [store, values],
-  );
+/** Runs in the page. Puts the values into a store, and gives all that it holds if asked to. */
+function transact([store, values, isRead]) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open('inundo-classroom');
+    opening.onerror = () => reject(opening.error);
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction(store, 'readwrite');
+      for (const value of JSON.parse(values)) transaction.objectStore(store).put(value);
+      const reading = isRead ? transaction.objectStore(store).getAll() : undefined;
+      transaction.oncomplete = () => resolve(reading?.result);
+      opening.result.close();
+    };
+  });
+}
+
+export function readStore(page, store) {
+  return page.evaluate(transact, [store, '[]', true]);
+}
+
+export function writeStore(page, store, values) {
+  return page.evaluate(transact, [store, JSON.stringify(values), false]);
 }
