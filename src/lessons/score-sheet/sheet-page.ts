@@ -11,6 +11,7 @@ import { lessonMessages } from '../messages.ts';
 import { setupMessages } from '../setup/messages.ts';
 import type { OpenRecord } from '../storage/open-record.ts';
 import { RecordPage } from '../storage/record-page.ts';
+import '../timetable/step-timer.ts';
 import { sheetMessages } from './messages.ts';
 import { isSheetFinished } from './results.ts';
 import './sheet-ending.ts';
@@ -99,6 +100,7 @@ export class SheetPage extends RecordPage<Lesson> {
         </header>
         <nav class="row screen-only" aria-label=${text.steps}>
           ${stepsOf(game).map((step) => this.renderTab(game, step))}
+          <step-timer .timing=${this.step === 'end' ? 'speech' : 'step'}></step-timer>
         </nav>
         <div @sheet=${save}>${keyed(this.step, this.renderStep(game))}</div>
       </div>

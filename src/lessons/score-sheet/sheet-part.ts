@@ -18,7 +18,10 @@ export const partStyles = [
     }
 
     .village {
+      display: inline-flex;
       flex: 1;
+      align-items: center;
+      gap: 0.3em;
       min-width: 0;
       font: 1.15rem var(--font-display);
       overflow-wrap: anywhere;

@@ -63,8 +63,14 @@ export class SheetRound extends SheetPart {
         font-size: clamp(1.8rem, 8vw, 2.6rem);
       }
 
+      input[type='number'] {
+        width: 4rem;
+      }
+
       .line small {
-        white-space: nowrap;
+        flex: 0 1 min-content;
+        line-height: 1.1;
+        text-align: end;
       }
     `,
   ];

@@ -20,6 +20,7 @@ import {
   propose,
   shareOut,
   TYPICAL_CLASS,
+  usualKit,
   type Circumstances,
 } from '../timetable/proposal.ts';
 import { plannedRounds, trimToFit } from '../timetable/schedule.ts';
@@ -56,7 +57,7 @@ export class ClassPlanner extends AppElement {
 
   protected override willUpdate(): void {
     if (this.hasUpdated) return;
-    this.answer({ equipment: EQUIPMENT.find((kit) => kit === this.equipment) ?? 'screen' });
+    this.answer(usualKit(EQUIPMENT.find((kit) => kit === this.equipment) ?? 'screen'));
   }
 
   private get game(): GameShape {

@@ -6,7 +6,7 @@ import { RelayCheck } from '../../live/link/relay-check.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
 import { EQUIPMENT, MAX_MINUTES, MAX_STUDENTS } from '../timetable/plan.ts';
-import { TIME_PRESETS, type Circumstances } from '../timetable/proposal.ts';
+import { TIME_PRESETS, usualKit, type Circumstances } from '../timetable/proposal.ts';
 import { classMessages } from './class-messages.ts';
 import { fieldStyles, numberField, tiles, toggle } from './fields.ts';
 
@@ -75,7 +75,7 @@ export class ClassQuestions extends AppElement {
           this.answer({ sessions: TIME_PRESETS[preset] }),
         )}
         <div class="equipment">
-          ${tiles(text.equipment, kits, equipment, (kit) => this.answer({ equipment: kit }))}
+          ${tiles(text.equipment, kits, equipment, (kit) => this.answer(usualKit(kit)))}
         </div>
         ${this.renderNumbers()}
         ${toggle(text.firstTime, isFirstTime, (isOn) => this.answer({ isFirstTime: isOn }))}

@@ -52,7 +52,7 @@ export function withStagedDice(lesson: Lesson, wanted: Choices['stagedDice']): L
   return { ...lesson, stagedDice, tables };
 }
 
-/** Groups follow their village where it stays in play, and their seat where it does not. */
+/** A new draw leaves groups in their seats. When seats come or go, groups follow their village. */
 function groupsAfter({ groups, setup }: Table, seats: readonly SeatSetup[]): Table['groups'] {
   if (!groups || seats.length === setup.seats.length) return groups;
   const moved = seats.map(
@@ -84,5 +84,9 @@ export function copyLesson(lesson: Lesson, name: string, code: string): Lesson {
   const tables = lesson.tables.map(({ setup }) => ({
     seats: setup.seats.map((seat) => ({ ...seat, name: '' })),
   }));
-  return { ...createLesson(name, { ...choicesOf(lesson), code }, tables), plan: lesson.plan };
+  const settings = { ...lesson.settings, studentDevice: false };
+  return {
+    ...createLesson(name, { ...choicesOf(lesson), code, settings }, tables),
+    plan: lesson.plan,
+  };
 }

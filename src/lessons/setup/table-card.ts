@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { Bot, CircleCheck, Pencil } from 'lucide';
+import { Bot, CircleCheck } from 'lucide';
 import { at, replaceAt } from '../../common/lists.ts';
 import { kindShape } from '../../inundo/board/kind-marks.ts';
 import { mayorMessages } from '../../inundo/mayors/messages.ts';
@@ -40,6 +40,12 @@ export class TableCard extends AppElement {
       flex: 1;
       min-width: 0;
       overflow-wrap: anywhere;
+    }
+
+    .actions {
+      gap: 0;
+      margin-inline: -0.5rem;
+      font-size: 0.9rem;
     }
 
     .finished {
@@ -85,7 +91,7 @@ export class TableCard extends AppElement {
           ${this.renderProgress(isNew)}
         </div>
         ${stateOf(lesson, table).villages.map((village, seat) => this.renderVillage(village, seat, isNew))}
-        <div class="row">${this.renderActions(isNew)}</div>
+        <div class="row actions">${this.renderActions(isNew)}</div>
       </div>
       ${this.isSeating ? this.renderSeating() : nothing}
     `;
@@ -135,7 +141,7 @@ export class TableCard extends AppElement {
     const link = (page: string, label: string): TemplateResult =>
       html`<a class="button quiet" href="#/${page}/${lesson.id}/${table.id}">${label}</a>`;
     const seats = html`<button class="button quiet" @click=${() => (this.isSeating = true)}>
-      ${icon(Pencil)} ${text.seats}
+      ${text.seats}
     </button>`;
     const { isFinished, hasResults } = progressOf(lesson, table);
     const links = isOnPaper(lesson.plan?.equipment)

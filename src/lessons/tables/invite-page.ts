@@ -1,8 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { ArrowLeft, Download } from 'lucide';
 import { kindShape } from '../../inundo/board/kind-marks.ts';
 import { villageCard, villageName } from '../../inundo/rules/villages.ts';
+import { findRelay } from '../../live/link/find-relay.ts';
 import { download, fileName } from '../../ui/files.ts';
 import { icon } from '../../ui/icon.ts';
 import { MAX_LINK_LENGTH } from '../../ui/link-payload.ts';
@@ -51,11 +52,23 @@ export class InvitePage extends RecordPage<Lesson> {
   ];
 
   protected readonly kind = recordKind;
+  @state() private address = shareAddress();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.address) void this.askServer();
+  }
+
+  /** A server that is open to the school's network knows its address there. */
+  private async askServer(): Promise<void> {
+    const addresses = (await findRelay())?.addresses ?? [];
+    this.address = addresses.find((address) => shareAddress(address)) ?? null;
+  }
 
   protected renderRecord({ data: lesson }: OpenRecord<Lesson>): TemplateResult {
     const words = localize(tableMessages);
     const text = words.invite;
-    const address = shareAddress();
+    const { address } = this;
     const parcel = parcelOf(lesson);
     const wholeLink = address ? printInvitationLink(address, parcel) : '';
     const link = wholeLink.length <= MAX_LINK_LENGTH ? wholeLink : '';

@@ -28,6 +28,11 @@ export const TYPICAL_CLASS: Circumstances = {
   isFirstTime: true,
 };
 
+/** A school that has the boxed game is likely to have just one. */
+export function usualKit(equipment: Equipment): Pick<Circumstances, 'equipment' | 'sets'> {
+  return { equipment, sets: equipment === 'box' ? 1 : TYPICAL_CLASS.sets };
+}
+
 /** Shares as evenly as can be, the larger parts first. */
 export function shareOut(total: number, parts: number): number[] {
   return range(parts).map((index) => Math.ceil((total - index) / parts));

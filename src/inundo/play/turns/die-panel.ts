@@ -37,9 +37,11 @@ export class DiePanel extends TurnPanel {
     const { view, isTable } = this;
     const text = localize(turnMessages).die;
     const floods = floodsOfYear(view.pack, yearOfRound(view.pack, view.round));
+    const { waitForDie, realDice } = this.settings;
+    const why = waitForDie && !realDice ? text.teachers : text.why(nameOfSeat(view, view.leader));
     return {
       title: text.title,
-      why: isTable ? text.why(nameOfSeat(view, view.leader)) : text.waiting,
+      why: isTable ? why : text.waiting,
       isMapFirst: true,
       hasNews: false,
       map: this.renderMap(this.seat),

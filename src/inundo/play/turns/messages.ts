@@ -82,6 +82,7 @@ export const turnMessages = defineMessages({
       title: 'Roll for the flood',
       why: (leader: string) =>
         `${leader} leads and rolls, unless the teacher does. Tap the number that came up.`,
+      teachers: 'Wait until your teacher shows the die. Then tap that number.',
       waiting: 'Waiting for the die.',
       face: (die: number, flood: string) => `${die}: ${flood}`,
     },
@@ -187,6 +188,7 @@ export const turnMessages = defineMessages({
     die: {
       title: 'Hoďte kostkou o povodeň',
       why: (leader) => `Hází obec ${leader}, případně učitel. Klepněte na číslo, které padlo.`,
+      teachers: 'Počkejte, až učitel ukáže kostku. Potom klepněte na číslo, které padlo.',
       waiting: 'Čeká se na hod kostkou.',
       face: (die, flood) => `${die}: ${flood}`,
     },
