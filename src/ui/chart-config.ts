@@ -39,6 +39,7 @@ export interface Drawing {
 }
 
 const LONGEST_LABEL = 30;
+const SIDE_BY_SIDE = { categoryPercentage: 0.88, barPercentage: 0.94 };
 
 const POINT_STYLES: Record<Shape, PointStyle> = {
   square: 'rect',
@@ -62,6 +63,7 @@ function barsOf({ type, series, behindLabel }: CategoryChart): ChartDataset[] {
     ...bar,
     ...lookOf(one),
     backgroundColor: fillOf(one),
+    ...(type === 'bars' ? SIDE_BY_SIDE : {}),
     stack: type === 'bars' ? String(index) : 'all',
     // A small change must not vanish.
     minBarLength: one.bases ? 3 : 0,
@@ -74,7 +76,17 @@ function barsOf({ type, series, behindLabel }: CategoryChart): ChartDataset[] {
     if (!behind) return [];
     const colors = { backgroundColor: CHART_COLORS.behind, borderColor: CHART_COLORS.behindEdge };
     const data = [...behind];
-    return [{ ...bar, ...colors, label: behindLabel, pointStyle: 'rect', stack: `${index}`, data }];
+    return [
+      {
+        ...bar,
+        ...SIDE_BY_SIDE,
+        ...colors,
+        label: behindLabel,
+        pointStyle: 'rect',
+        stack: `${index}`,
+        data,
+      },
+    ];
   });
   // Chart.js draws the first dataset on top.
   return [...front, ...back];

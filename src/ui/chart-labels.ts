@@ -6,8 +6,8 @@ import { language } from './localize.ts';
 
 const MOST_NAMED_POINTS = 8;
 const SMALLEST_TYPE = 9;
-/** Figures may shrink to this share of the type before they are turned upright. */
-const LEAST_SHRINK = 0.75;
+/** Figures may shrink to this size before they are turned upright. */
+const SMALLEST_LEVEL_TYPE = 12;
 
 interface BarLabel {
   text: string;
@@ -36,7 +36,7 @@ function barLabels(chart: Chart, spec: CategoryChart): BarLabel[] {
 function drawAboveBars(chart: Chart, labels: readonly BarLabel[], size: number): void {
   const { ctx, chartArea } = chart;
   const fit = Math.min(1, ...labels.map(({ textWidth, bar }) => (bar.width + 2) / textWidth));
-  const isUpright = fit < LEAST_SHRINK;
+  const isUpright = fit < 1 && size * fit < SMALLEST_LEVEL_TYPE;
   const type = isUpright ? Math.min(size, ...labels.map(({ bar }) => bar.width + 1)) : size * fit;
   if (type < SMALLEST_TYPE) return;
   setType(chart, type);
@@ -47,11 +47,14 @@ function drawAboveBars(chart: Chart, labels: readonly BarLabel[], size: number):
       continue;
     }
     const reach = (textWidth * type) / size / 2 + 5;
-    const hasRoom = top - 2 * reach > chartArea.top - size / 2;
+    const bottom = Math.max(bar.y, bar.base);
+    const outside = [top - reach, bottom + reach].find(
+      (y) => y - reach > chartArea.top - size / 2 && y + reach < chartArea.bottom,
+    );
     ctx.save();
-    ctx.translate(bar.x, hasRoom ? top - reach : top + reach);
+    ctx.translate(bar.x, outside ?? top + reach);
     ctx.rotate(-Math.PI / 2);
-    (hasRoom ? writeLabel : writeTag)(ctx, text, { x: 0, y: 0 });
+    (outside === undefined ? writeTag : writeLabel)(ctx, text, { x: 0, y: 0 });
     ctx.restore();
   }
 }
@@ -113,6 +116,7 @@ function drawGuide(
   ctx.lineWidth = 2.5;
   ctx.strokeStyle = color;
   ctx.stroke(new Path2D(isLevel ? `M${left} ${pixel}H${right}` : `M${pixel} ${labelY}V${bottom}`));
+  if (!guide.label) return;
   const half = ctx.measureText(guide.label).width / 2 + 6;
   const labelX = isLevel ? left + half : Math.max(left + half, Math.min(right - half, pixel));
   writeTag(ctx, guide.label, { x: labelX, y: labelY }, color);

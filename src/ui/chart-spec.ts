@@ -18,11 +18,11 @@ export interface Series extends SeriesLook {
   behind?: readonly (number | null)[];
 }
 
-/** A labelled line across the chart, at a value or at a category's index. */
+/** A line across the chart, at a value or at a category's index. */
 export interface Guide {
   axis: 'value' | 'category';
   at: number;
-  label: string;
+  label?: string;
   isWarning?: boolean;
 }
 

@@ -49,6 +49,9 @@ export class VillageDebrief extends AppElement {
       .ledger tfoot :is(th, td) {
         border-top: 2px solid var(--ink);
         border-bottom: none;
+      }
+
+      .ledger tfoot th {
         font-weight: 700;
       }
 

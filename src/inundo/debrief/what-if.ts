@@ -49,6 +49,11 @@ export class WhatIf extends AppElement {
         gap: 0.15rem;
       }
 
+      .faces {
+        display: flex;
+        gap: 0.15rem;
+      }
+
       .round > b {
         width: 4.5em;
       }
@@ -96,6 +101,13 @@ export class WhatIf extends AppElement {
 
       .panel {
         gap: 0.5rem;
+      }
+
+      @media (max-width: 26rem) {
+        .faces {
+          order: 1;
+          width: 100%;
+        }
       }
 
       .outcomes {
@@ -161,7 +173,8 @@ export class WhatIf extends AppElement {
       </label>`;
     });
     return html`<div class="row round" role="radiogroup" aria-label=${text.round(round)}>
-      <b>${text.round(round)}</b> ${faces} <span class="hint">${floodName(chosen)}</span>
+      <b>${text.round(round)}</b> <span class="faces">${faces}</span>
+      <span class="hint">${floodName(chosen)}</span>
     </div>`;
   }
 }

@@ -77,14 +77,15 @@ export function worthChart(builders: readonly Review[]): CategoryChart | null {
 /** Each village's total as it was, beside what other dice make of it. */
 export function whatIfChart(real: GameFigures, imagined: GameFigures): CategoryChart {
   const text = localize(replayMessages).whatIf;
-  const { axes, limit } = localize(figureMessages);
+  const { axes } = localize(figureMessages);
   return {
     type: 'bars',
     title: text.chart,
+    note: text.limit(real.limit),
     categoryLabel: text.axis,
     valueLabel: axes.flooded,
     categories: text.categories,
-    guides: [{ axis: 'value', at: real.limit, label: limit(real.limit), isWarning: true }],
+    guides: [{ axis: 'value', at: real.limit, isWarning: true }],
     series: real.villages.map((village, seat) => ({
       ...villageLook(village),
       values: [totalOf(village, 'damage'), totalOf(at(imagined.villages, seat), 'damage')],

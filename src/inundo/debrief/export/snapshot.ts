@@ -41,19 +41,15 @@ function copyElement(page: Document, element: Element): Element {
 
 /** One self-contained HTML file that looks as the element does. The browser does the escaping. */
 export function snapshot(element: Element, title: string): Blob {
-  const page = document.implementation.createHTMLDocument(title);
-  const meta = (attributes: Record<string, string>): HTMLElement => {
-    const tag = page.createElement('meta');
-    for (const [name, value] of Object.entries(attributes)) tag.setAttribute(name, value);
-    return tag;
-  };
-  page.documentElement.lang = language();
-  page.head.prepend(
-    meta({ charset: 'utf-8' }),
-    meta({ 'http-equiv': 'Content-Security-Policy', content: POLICY }),
-    meta({ name: 'viewport', content: 'width=device-width, initial-scale=1' }),
-    styleOf(page, tokens.replace(/\/\*.*?\*\/|@font-face\s*{[^}]*}/gs, '')),
-  );
-  page.body.appendChild(page.createElement('main')).append(copyElement(page, element));
-  return new Blob([`<!doctype html>\n${page.documentElement.outerHTML}`], { type: 'text/html' });
+  // Nothing is ever attached to this document, so nothing in it loads or runs.
+  const page = document.implementation.createHTMLDocument();
+  const file = [
+    `<!doctype html><html lang="${language()}"><head><meta charset="utf-8">`,
+    `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    Object.assign(page.createElement('title'), { textContent: title }).outerHTML,
+    styleOf(page, tokens.replace(/\/\*.*?\*\/|@font-face\s*{[^}]*}/gs, '')).outerHTML,
+    `</head><body><main>${copyElement(page, element).outerHTML}</main></body></html>`,
+  ];
+  return new Blob([file.join('\n')], { type: 'text/html' });
 }
