@@ -10,6 +10,7 @@ import { liveMessages } from './messages.ts';
 /**
  * Offers phones once a relay has answered, and takes no space otherwise.
  * @fires accept - when it is chosen for a lesson that does not exist yet
+ * @csspart button
  */
 @customElement('phones-offer')
 export class PhonesOffer extends AppElement {
@@ -27,7 +28,9 @@ export class PhonesOffer extends AppElement {
     const label = html`${icon(Smartphone)} ${localize(liveMessages).offer}`;
     return this.lessonId
       ? html`<a class="button" href="#/host/${this.lessonId}">${label}</a>`
-      : html`<button class="button" @click=${() => this.emit('accept')}>${label}</button>`;
+      : html`<button class="button" part="button" @click=${() => this.emit('accept')}>
+          ${label}
+        </button>`;
   }
 }
 

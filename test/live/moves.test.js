@@ -74,6 +74,16 @@ describe('moves from devices', () => {
     expect(phones[0].pending).to.equal(null);
   });
 
+  it('recovers when either side is wrongly told that the other has gone', async () => {
+    const { room, phones } = await atBuilding();
+    room.host.deviceLeft(phones[0].id);
+    phones[1].setReach('relay');
+    phones.forEach((phone, seat) => phone.play([buildNothing(seat)]));
+    await room.deliver();
+    expect([buildsOf(room, 0).length, buildsOf(room, 1).length]).to.eql([1, 1]);
+    expect(phones[1].reach).to.equal('host');
+  });
+
   it('refuses another seat’s moves, the teacher’s moves and illegal ones', async () => {
     const { room, phones } = await atBuilding();
     const before = room.table();

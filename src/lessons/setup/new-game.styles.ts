@@ -72,5 +72,10 @@ export const newGameStyles = css`
       min-width: 14rem;
       margin-top: -3.25rem;
     }
+
+    phones-offer::part(button) {
+      justify-self: end;
+      min-width: 14rem;
+    }
   }
 `;

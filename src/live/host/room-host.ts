@@ -48,6 +48,8 @@ export class RoomHost extends EventTarget implements Situation {
     const member = memberOf(this.room, device);
     const feed = this.online.get(device);
     if (request && member && feed) this.serve(member, feed, request);
+    // The news that it had left overtook its return.
+    else if (request && member) this.greet(device, PROTOCOL_VERSION);
   }
 
   deviceLeft(device: string): void {

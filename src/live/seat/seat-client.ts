@@ -79,6 +79,7 @@ export class SeatClient extends EventTarget {
   receive(text: string): void {
     const reply = parseReply(text);
     if (!reply) return;
+    this.reach = 'host';
     if (reply.type === 'update') this.update(reply);
     else if (reply.type === 'denied') {
       this.denial = reply.reason;
@@ -107,7 +108,7 @@ export class SeatClient extends EventTarget {
   }
 
   private request(request: DeviceRequest): void {
-    if (this.reach === 'host') this.send(JSON.stringify(request));
+    if (this.reach !== 'nowhere') this.send(JSON.stringify(request));
   }
 
   private report(setback: Setback): void {

@@ -123,7 +123,7 @@ export function storedLesson(teacher) {
 
 async function hasSomethingToDo(page, isPhone) {
   const step = await currentStep(page);
-  if (step === 'watch' || step === 'final' || (step === 'election' && !isPhone)) return false;
+  if (['watch', 'die', 'final'].includes(step) || (step === 'election' && !isPhone)) return false;
   if (step !== 'flood' && step !== 'election') return true;
   return (await page.locator('game-stage .primary').count()) > 0;
 }

@@ -89,18 +89,19 @@ export class ElectionPanel extends TurnPanel {
       this.step = 'mayors';
       if (this.turns.length === 0) this.emit('hurry');
     };
-    if (!this.isTable) {
-      return this.turns.length > 0
+    const isForPhones = this.view.villages.some(({ todo, mayor }) => todo && !mayor);
+    const vote =
+      this.turns.length > 0 || (this.isTable && !isForPhones)
         ? this.renderConfirm(text.mayors, startVote)
         : html`<p class="status">${text.waiting}</p>`;
-    }
+    if (!this.isTable) return vote;
     return html`
       <button class="button quiet" @click=${() => this.send({ type: 'skipElection' })}>
         ${text.skip}
       </button>
       <button class="button" @click=${() => (this.step = 'hands')}>${text.hands}</button>
       <button class="button" @click=${() => (this.step = 'audience')}>${text.audience}</button>
-      ${this.view.audienceSize > 0 ? this.renderCount() : this.renderConfirm(text.mayors, startVote)}
+      ${this.view.audienceSize > 0 ? this.renderCount() : vote}
     `;
   }
 

@@ -13,7 +13,7 @@ import { audienceOf, holderOf } from '../room.ts';
 import { taskOf } from '../tasks.ts';
 import { hostMessages } from './messages.ts';
 import { RoomElement } from './room-element.ts';
-import { askToClose, presenceMark, troubleNotice } from './room-parts.ts';
+import { askToClose, describeAudience, presenceMark, troubleNotice } from './room-parts.ts';
 
 /** Under the projected game: the room's code, and the phones that the table is waiting for. */
 @customElement('room-bar')
@@ -80,7 +80,7 @@ export class RoomBar extends RoomElement {
         ${text.room(open.id ? printRoomCode(roomCodeOf(open.id)) : '')}
       </a>
       ${open.status === 'open' ? state.villages.map((_, seat) => this.renderSeat(state, seat)) : troubleNotice(open)}
-      ${audience > 0 ? html`<span>${text.audience(audience)}</span>` : nothing}
+      ${audience > 0 ? html`<span>${describeAudience(audience, state)}</span>` : nothing}
       ${isFailing ? close : nothing}
     `;
   }

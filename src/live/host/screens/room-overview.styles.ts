@@ -33,6 +33,13 @@ export const roomOverviewStyles = css`
     gap: 0.6rem;
   }
 
+  /* Twelve tables fit a projector with no scrolling. */
+  .tables.many {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(13rem, 22%)), 1fr));
+    gap: 0.4rem;
+    font-size: 0.85rem;
+  }
+
   .die {
     padding: 0;
     border: none;
@@ -41,7 +48,7 @@ export const roomOverviewStyles = css`
 
   @media (min-width: 56rem) {
     .room {
-      grid-template-columns: 23rem minmax(0, 1fr);
+      grid-template-columns: 22rem minmax(0, 1fr);
     }
 
     /* Once the room is locked, the tables get the whole screen. */

@@ -19,6 +19,8 @@ import { roomOverviewStyles } from './room-overview.styles.ts';
 import { askToClose, troubleNotice } from './room-parts.ts';
 import './room-table.ts';
 
+const ROOMY_TABLES = 6;
+
 /** The way into a room, and every table in it. */
 @customElement('room-overview')
 export class RoomOverview extends RoomElement {
@@ -38,7 +40,7 @@ export class RoomOverview extends RoomElement {
     const { open } = this;
     const { isLocked } = open.host.room;
     const text = localize(hostMessages);
-    const locked = html`<p class="notice">${icon(Lock)} ${text.join.locked}</p>`;
+    const locked = html`<p class="hint">${icon(Lock)} ${text.join.locked}</p>`;
     return html`
       ${this.renderHeader()} ${troubleNotice(open)}
       <div class="room ${isLocked ? 'locked' : ''}" ?hidden=${open.hasEnded}>
@@ -89,7 +91,7 @@ export class RoomOverview extends RoomElement {
   private renderTables(): TemplateResult {
     const { open } = this;
     const { tables } = open.host.lesson;
-    return html`<div class="tables">
+    return html`<div class="tables ${tables.length > ROOMY_TABLES ? 'many' : ''}">
       ${repeat(
         tables,
         ({ id }) => id,

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Smartphone, WifiOff } from 'lucide';
+import type { TableState } from '../../../inundo/rules/state.ts';
 import { askToConfirm } from '../../../ui/confirm-dialog.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
@@ -18,6 +19,11 @@ export function presenceMark({ host }: OpenRoom, { id }: Member): TemplateResult
   const isOnline = host.online.has(id);
   return html`${icon(isOnline ? Smartphone : WifiOff)}
     <span class="visually-hidden">${isOnline ? text.connected : text.disconnected}</span>`;
+}
+
+export function describeAudience(size: number, { phase, audienceSize }: TableState): string {
+  const text = localize(hostMessages);
+  return text.audience(size) + (phase === 'election' ? ` · ${text.ballots(audienceSize)}` : '');
 }
 
 /** Gives whether the room was closed. */

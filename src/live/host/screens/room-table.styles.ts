@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const roomTableStyles = css`
-  section {
+  section.panel {
     display: grid;
     align-content: start;
     gap: 0.3em;
@@ -38,9 +38,9 @@ export const roomTableStyles = css`
   li {
     display: flex;
     align-items: center;
-    gap: 0.4em;
+    gap: 0.3em;
     min-height: 1.9em;
-    padding-inline: 0.4em;
+    padding-inline: 0.3em;
     border-inline-start: 0.3em solid var(--village);
     border-radius: var(--radius-small);
     background: var(--village-pale);
@@ -48,7 +48,7 @@ export const roomTableStyles = css`
 
   .village {
     flex: 0 1 auto;
-    min-width: 40%;
+    min-width: 35%;
     margin-inline-end: auto;
     overflow: hidden;
     font-family: var(--font-display);
@@ -60,6 +60,20 @@ export const roomTableStyles = css`
     white-space: nowrap;
   }
 
+  .vacancy {
+    min-height: 1.5rem;
+    padding: 0;
+    border: none;
+    background: none;
+    text-decoration: underline dotted;
+  }
+
+  header .button,
+  .next {
+    min-height: 2.3em;
+    padding-block: 0;
+  }
+
   .waited {
     flex: none;
     width: 1.25em;
@@ -69,7 +83,7 @@ export const roomTableStyles = css`
     padding-block: 0.15em;
   }
 
-  :host([alone]) section {
+  :host([alone]) section.panel {
     gap: 0.6em;
     padding: 0.8em;
     font-size: clamp(1rem, 2.2vw, 1.6rem);

@@ -2,13 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Bot, Hourglass, Presentation } from 'lucide';
 import { TableGame } from '../../../inundo/play/table-game.ts';
-import { seatColors, seatLabel } from '../../../inundo/play/wording.ts';
+import { nameOfSeat, seatColors, seatLabel } from '../../../inundo/play/wording.ts';
 import { canCount } from '../../../inundo/rules/election.ts';
 import type { Move } from '../../../inundo/rules/moves.ts';
 import type { Seat } from '../../../inundo/rules/setup.ts';
 import type { GameState } from '../../../inundo/rules/state.ts';
 import { decisionFor } from '../../../inundo/rules/turns.ts';
 import { stateOf, type Table } from '../../../lessons/lesson.ts';
+import { askToConfirm } from '../../../ui/confirm-dialog.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
 import { audienceOf, holderOf } from '../room.ts';
@@ -18,6 +19,7 @@ import './device-button.ts';
 import { deviceList } from './device-list.ts';
 import { hostMessages } from './messages.ts';
 import { RoomElement } from './room-element.ts';
+import { describeAudience } from './room-parts.ts';
 import { roomTableStyles } from './room-table.styles.ts';
 
 /** Where one table is, who sits at it, and whom it is waiting for. */
@@ -29,6 +31,15 @@ export class RoomTable extends RoomElement {
   /** The lesson has no other table. */
   @property({ type: Boolean, reflect: true }) alone = false;
 
+  private play(move: Move): void {
+    new TableGame(this.open.record, this.table.id).play(move);
+  }
+
+  private async handToComputer(seat: Seat): Promise<void> {
+    const isConfirmed = await askToConfirm(localize(hostMessages).toComputer);
+    if (isConfirmed) this.play({ type: 'control', seat, mayor: 'novice' });
+  }
+
   override render(): TemplateResult {
     const { open, table } = this;
     const { lesson, room } = open.host;
@@ -36,7 +47,6 @@ export class RoomTable extends RoomElement {
     const state = stateOf(lesson, table);
     const name = localize(tableName(lesson, table));
     const audience = audienceOf(room, table.id);
-    const ballots = state.phase === 'election' ? ` · ${text.ballots(state.audienceSize)}` : '';
     const show = html`<a
       class="button quiet"
       href="#/play/${lesson.id}/${table.id}"
@@ -58,7 +68,7 @@ export class RoomTable extends RoomElement {
         <ul>
           ${state.villages.map((_, seat) => this.renderSeat(state, seat))}
         </ul>
-        ${deviceList(open, text.audience(audience.length) + ballots, audience)}
+        ${deviceList(open, describeAudience(audience.length, state), audience)}
         ${this.renderNextStep(state)}
       </section>
     `;
@@ -73,7 +83,15 @@ export class RoomTable extends RoomElement {
       : decisionFor(state, seat) !== null;
     const waited = html`${icon(Hourglass)}<span class="visually-hidden">${text.waitedFor}</span>`;
     const isComputer = Boolean(state.villages[seat]?.mayor);
-    const vacancy = isComputer ? nothing : html`<span class="hint">${text.noDevice}</span>`;
+    const vacancy = isComputer
+      ? nothing
+      : html`<button
+          class="vacancy hint"
+          aria-haspopup="dialog"
+          @click=${() => this.handToComputer(seat)}
+        >
+          <span class="visually-hidden">${nameOfSeat(state, seat)}:</span> ${text.noDevice}
+        </button>`;
     return html`<li style=${seatColors(state, seat)}>
       <span class="village">${seatLabel(state, seat)}</span>
       ${isComputer ? html`<span class="hint">${icon(Bot)} ${text.computer}</span>` : nothing}
@@ -86,10 +104,8 @@ export class RoomTable extends RoomElement {
 
   private renderNextStep(state: GameState): TemplateResult | typeof nothing {
     const text = localize(hostMessages);
-    const button = (label: string, move: Move): TemplateResult => {
-      const play = (): unknown => new TableGame(this.open.record, this.table.id).play(move);
-      return html`<button class="button" @click=${play}>${label}</button>`;
-    };
+    const button = (label: string, move: Move): TemplateResult =>
+      html`<button class="button next" @click=${() => this.play(move)}>${label}</button>`;
     if (state.phase === 'damage') return button(text.goOn, { type: 'continue' });
     return canCount(state) ? button(text.count, { type: 'count' }) : nothing;
   }

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { BookOpen, LogOut, Map as MapIcon, type IconNode } from 'lucide';
+import { BookOpen, LogOut, Map as MapIcon, WalletCards, type IconNode } from 'lucide';
 import { at } from '../../../common/lists.ts';
 import '../../../inundo/board/flood-zones.ts';
 import { tracesOf } from '../../../inundo/board/village-traces.ts';
@@ -16,6 +16,14 @@ import '../../../ui/language-switch.ts';
 import { localize } from '../../../ui/localize.ts';
 import '../../../ui/modal-dialog.ts';
 import { seatMessages } from './messages.ts';
+import './own-hand.ts';
+
+const REFERENCES = [
+  ['hand', WalletCards],
+  ['zones', MapIcon],
+  ['rules', BookOpen],
+] as const;
+type Dialog = (typeof REFERENCES)[number][0];
 
 /**
  * Whose phone this is, and what is one step away from the game.
@@ -59,21 +67,19 @@ export class SeatBar extends AppElement {
   @property({ attribute: false }) view?: SeatView;
   @property() tableName = '';
   @property({ type: Boolean }) mayLeave = false;
-  @state() private dialog?: 'zones' | 'rules';
+  @state() private dialog?: Dialog;
 
   override render(): TemplateResult {
     const { view, dialog } = this;
     const text = localize(seatMessages);
-    const { zones, rules } = localize(pageMessages);
     const round = view && isUnderWay(view) && text.round(view.round, view.lastRound);
     const tool = (label: string, shape: IconNode, act: () => unknown): TemplateResult =>
       html`<button class="button quiet" title=${label} aria-label=${label} @click=${act}>
         ${icon(shape)}
       </button>`;
-    const references = [
-      tool(zones, MapIcon, () => (this.dialog = 'zones')),
-      tool(rules, BookOpen, () => (this.dialog = 'rules')),
-    ];
+    const references = REFERENCES.map(([which, shape]) =>
+      tool(this.headingOf(which), shape, () => (this.dialog = which)),
+    );
     return html`
       <header style=${view ? seatColors(view, view.seat) : ''}>
         <div class="who">
@@ -87,19 +93,26 @@ export class SeatBar extends AppElement {
     `;
   }
 
-  private renderDialog(view: SeatView, dialog: 'zones' | 'rules'): TemplateResult {
-    const content =
-      dialog === 'rules'
-        ? html`<language-switch></language-switch><inundo-rules .pack=${view.pack}></inundo-rules>`
-        : html`<flood-zones
-            .pack=${view.pack}
-            .year=${yearOfRound(view.pack, view.round)}
-            .kind=${kindOfSeat(view, view.seat)}
-            .built=${tracesOf(view, at(view.villages, view.seat))}
-          ></flood-zones>`;
+  private headingOf(dialog: Dialog): string {
+    return dialog === 'hand' ? localize(seatMessages).hand : localize(pageMessages)[dialog];
+  }
+
+  private renderDialog(view: SeatView, dialog: Dialog): TemplateResult {
+    const content = {
+      hand: () => html`<own-hand .view=${view}></own-hand>`,
+      rules: () =>
+        html`<language-switch></language-switch><inundo-rules .pack=${view.pack}></inundo-rules>`,
+      zones: () =>
+        html`<flood-zones
+          .pack=${view.pack}
+          .year=${yearOfRound(view.pack, view.round)}
+          .kind=${kindOfSeat(view, view.seat)}
+          .built=${tracesOf(view, at(view.villages, view.seat))}
+        ></flood-zones>`,
+    };
     const close = (): void => void (this.dialog = undefined);
-    return html`<modal-dialog .heading=${localize(pageMessages)[dialog]} @close=${close}
-      >${content}</modal-dialog
+    return html`<modal-dialog .heading=${this.headingOf(dialog)} @close=${close}
+      >${content[dialog]()}</modal-dialog
     >`;
   }
 }
