@@ -54,9 +54,17 @@ test('simulate saves each game as a lesson file', () => {
   expect(data.tables[0].setup.deal.dice).toEqual(dice);
 });
 
+test('simulate plays Babinský', () => {
+  const lines = games('--game', 'babinsky', '--games', '2', '--players', '2', '--pawns', '1');
+  const line = { finished: true, turns: expect.any(Number), winner: expect.any(Number) };
+  expect(lines).toMatchObject([line, line]);
+});
+
 for (const [args, status, message] of [
   [['--mayors', 'wizard'], 2, 'The mayors are idle'],
   [['--mayors', 'idle,idle,idle,idle,idle'], 2, 'at most 4'],
+  [['--players', '3'], 2, '--players needs --game babinsky'],
+  [['--game', 'babinsky', '--short'], 2, '--short needs --game inundo'],
   [['--games', '0'], 2, 'whole number'],
   [['--pack', 'no-such-pack'], 1, 'no-such-pack'],
   [['--games', '1', '--save', 'package.json'], 1, 'Cannot save'],
