@@ -109,7 +109,8 @@ export const boardStyles = css`
 
     .zoomed {
       width: 200%;
-      height: 200%;
+      height: auto;
+      aspect-ratio: 1008 / 644;
     }
   }
 `;

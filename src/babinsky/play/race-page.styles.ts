@@ -7,19 +7,6 @@ export const pageStyles = css`
     min-height: 100dvh;
   }
 
-  .bar {
-    gap: 0;
-    padding: 0.1rem 0.5rem;
-  }
-
-  h1 {
-    flex: 1 1 0;
-    overflow: hidden;
-    font-size: 1.4rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
   .table {
     display: grid;
     grid-template-areas: 'board' 'turn' 'players' 'log';
@@ -54,12 +41,9 @@ export const pageStyles = css`
     --dialog-width: 56rem;
   }
 
-  @media (max-width: 60rem) {
-    .bar .label {
-      position: absolute;
-      width: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
+  @media (max-width: 30rem) {
+    fortress-board {
+      aspect-ratio: 6 / 5;
     }
   }
 

@@ -1,18 +1,15 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { BookOpen, Download, FastForward, Flag, House, Pause, Undo2, type IconNode } from 'lucide';
 import { at } from '../../common/lists.ts';
 import type { OpenRecord } from '../../lessons/storage/open-record.ts';
 import { RecordPage } from '../../lessons/storage/record-page.ts';
-import { icon } from '../../ui/icon.ts';
-import '../../ui/language-switch.ts';
 import { localize } from '../../ui/localize.ts';
 import '../../ui/modal-dialog.ts';
 import { announce } from '../../ui/toast-area.ts';
-import { GAME_TITLE } from '../name-messages.ts';
-import { hasPerson, undoPoint, waitsForPerson } from '../players/autoplay.ts';
+import { waitsForPerson } from '../players/autoplay.ts';
 import { recordKind } from '../race.record.ts';
 import type { Race } from '../rules/race.ts';
+import { peopleIn } from '../rules/setup.ts';
 import { viewOf, type Action, type Move, type State } from '../rules/state.ts';
 import { teamStyle } from './art/pawn-art.ts';
 import './card-hand.ts';
@@ -20,6 +17,7 @@ import './fortress-board.ts';
 import { playMessages } from './messages.ts';
 import { offerFor, type Offer } from './offer.ts';
 import { trailOf, type Trail } from './placement.ts';
+import './race-bar.ts';
 import { RaceDirector } from './race-director.ts';
 import './race-log.ts';
 import { pageStyles } from './race-page.styles.ts';
@@ -28,22 +26,6 @@ import './race-results.ts';
 import './race-rules.ts';
 import './turn-panel.ts';
 import { logLines, nameOf } from './wording.ts';
-
-function barButton(
-  shape: IconNode,
-  label: string,
-  run: () => void,
-  isOn?: boolean,
-): TemplateResult {
-  return html`<button
-    class="button quiet"
-    title=${label}
-    aria-pressed=${isOn ?? nothing}
-    @click=${run}
-  >
-    ${icon(shape)} <span class="label">${label}</span>
-  </button>`;
-}
 
 /** The game screen. */
 @customElement('race-page')
@@ -75,6 +57,9 @@ export class RacePage extends RecordPage<Race> {
       if (this.isPaused || this.areRulesOpen || !this.isConnected) this.director.pause();
       else this.director.resume();
     }
+    const hasTurnPassed = this.handOpenedIn !== this.director.scene.state.turn.number;
+    // A lone person has nobody to hide from, so their cards stay as they left them.
+    if (hasTurnPassed && peopleIn(this.record.data.setup).length > 1) this.handOpenedIn = undefined;
     this.updateOffer(this.record.data);
   }
 
@@ -102,19 +87,9 @@ export class RacePage extends RecordPage<Race> {
     if (news.length > 0) announce(news.join(' '));
   }
 
-  /** A lone person has nobody to hide from, so their cards stay as they left them. */
-  private handOf(race: Race): { seat: number; isOpen: boolean } | undefined {
-    const { turn } = this.director.scene.state;
-    const people = race.setup.players.flatMap(({ isComputer }, seat) => (isComputer ? [] : [seat]));
-    if (people.length === 1)
-      return { seat: at(people, 0), isOpen: this.handOpenedIn !== undefined };
-    const isOpen = this.handOpenedIn === turn.number;
-    return people.includes(turn.seat) ? { seat: turn.seat, isOpen } : undefined;
-  }
-
   private updateOffer(race: Race): void {
     const { state } = this.director.scene;
-    const isHandOpen = this.handOf(race)?.isOpen ?? false;
+    const isHandOpen = this.handOpenedIn !== undefined;
     if (this.director.isBusy || state.status !== 'playing' || !waitsForPerson(race, state)) {
       this.offer = this.offered = this.selected = undefined;
     } else if (state !== this.offered?.state || isHandOpen !== this.offered.isHandOpen) {
@@ -125,7 +100,6 @@ export class RacePage extends RecordPage<Race> {
   }
 
   private undo(): void {
-    if (!this.record || undoPoint(this.record.data) < 0) return;
     this.director.undo();
     announce(localize(playMessages).undone);
   }
@@ -136,7 +110,17 @@ export class RacePage extends RecordPage<Race> {
     const { status, turn, escaped } = scene.state;
     const seat = status === 'playing' ? turn.seat : at(escaped, 0);
     return html`
-      ${this.renderBar(record)}
+      <race-bar
+        .race=${race}
+        .isFast=${this.director.isFast}
+        .isPaused=${this.isPaused}
+        @undo=${this.undo}
+        @stop=${() => this.director.stopRace()}
+        @toggle-pause=${() => (this.isPaused = !this.isPaused)}
+        @toggle-fast=${() => this.director.toggleFast()}
+        @rules=${() => (this.areRulesOpen = true)}
+        @download=${() => record.download()}
+      ></race-bar>
       <div
         class="table"
         @act=${(event: CustomEvent<Action>) => this.director.act(event.detail)}
@@ -159,46 +143,6 @@ export class RacePage extends RecordPage<Race> {
         </div>
       </div>
       ${this.areRulesOpen ? this.renderRules() : nothing}
-    `;
-  }
-
-  private renderBar(record: OpenRecord<Race>): TemplateResult {
-    const text = localize(playMessages);
-    const { director } = this;
-    const { status, escaped } = director.scene.state;
-    const undo = html`<button
-      class="button quiet"
-      title=${text.undo}
-      aria-disabled=${undoPoint(record.data) < 0}
-      @click=${this.undo}
-    >
-      ${icon(Undo2)} <span class="label">${text.undo}</span>
-    </button>`;
-    const pause = barButton(
-      Pause,
-      text.pause,
-      () => (this.isPaused = !this.isPaused),
-      this.isPaused,
-    );
-    const canStop = status === 'playing' && escaped.length > 0;
-    return html`
-      <div class="bar row">
-        <a class="button quiet" href="#/" aria-label=${text.home}>${icon(House)}</a>
-        <h1>${GAME_TITLE}</h1>
-        ${canStop ? barButton(Flag, text.endRace, () => director.stopRace()) : nothing}
-        ${hasPerson(record.data.setup) ? undo : pause}
-        ${barButton(FastForward, text.fast, () => director.toggleFast(), director.isFast)}
-        ${barButton(BookOpen, text.rules, () => (this.areRulesOpen = true))}
-        <button
-          class="button quiet"
-          title=${text.saveFile}
-          aria-label=${text.saveFile}
-          @click=${() => record.download()}
-        >
-          ${icon(Download)}
-        </button>
-        <language-switch></language-switch>
-      </div>
     `;
   }
 
@@ -233,7 +177,10 @@ export class RacePage extends RecordPage<Race> {
 
   private renderTurn(race: Race): TemplateResult {
     const { scene } = this.director;
-    const hand = this.handOf(race);
+    const { turn, hands } = scene.state;
+    const people = peopleIn(race.setup);
+    const owner = people.find((seat) => people.length === 1 || seat === turn.seat);
+    const isOpen = this.handOpenedIn !== undefined;
     return html`
       <turn-panel
         .race=${race}
@@ -243,13 +190,14 @@ export class RacePage extends RecordPage<Race> {
         .isPaused=${this.isPaused}
       ></turn-panel>
       ${
-        hand &&
-        html`<card-hand
-          .cards=${at(scene.state.hands, hand.seat)}
-          .isOpen=${hand.isOpen}
-          .isPlayable=${this.offer?.hasCardToPlay ?? false}
-          @toggle-hand=${() => (this.handOpenedIn = hand.isOpen ? undefined : scene.state.turn.number)}
-        ></card-hand>`
+        owner === undefined
+          ? nothing
+          : html`<card-hand
+              .cards=${at(hands, owner)}
+              .isOpen=${isOpen}
+              .isPlayable=${this.offer?.hasCardToPlay ?? false}
+              @toggle-hand=${() => (this.handOpenedIn = isOpen ? undefined : turn.number)}
+            ></card-hand>`
       }
     `;
   }

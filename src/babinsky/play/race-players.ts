@@ -1,10 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Bot, Coins, Flag, WalletCards } from 'lucide';
+import { Bot, Coins, WalletCards, type IconNode } from 'lucide';
+import { formatNumber } from '../../common/language.ts';
 import { at } from '../../common/lists.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
-import { localize } from '../../ui/localize.ts';
+import { language, localize } from '../../ui/localize.ts';
 import { nameMessages } from '../name-messages.ts';
 import { LOAN } from '../rules/make-move.ts';
 import type { Race } from '../rules/race.ts';
@@ -12,6 +13,12 @@ import { countOut, type State } from '../rules/state.ts';
 import { pawnIcon, teamStyle } from './art/pawn-art.ts';
 import { playMessages } from './messages.ts';
 import { nameOf, whereabouts } from './wording.ts';
+
+function tally(shape: IconNode, count: number, label: string): TemplateResult {
+  return html`<span role="img" aria-label=${label} title=${label}>
+    ${icon(shape)} ${formatNumber(language(), count)}
+  </span>`;
+}
 
 /** A plaque for each player. Screen readers also hear where every pawn is. */
 @customElement('race-players')
@@ -60,8 +67,20 @@ export class RacePlayers extends AppElement {
     }
 
     .row {
-      gap: 0 0.7rem;
-      font-size: 0.9rem;
+      gap: 0 0.6rem;
+    }
+
+    .freed {
+      display: flex;
+      margin-inline-end: auto;
+    }
+
+    .vacancy {
+      width: 1.05em;
+      height: 1.05em;
+      margin: 0.1em;
+      border: 2px dotted var(--line-strong);
+      border-radius: 50%;
     }
   `;
 
@@ -83,7 +102,8 @@ export class RacePlayers extends AppElement {
     const place = escaped.indexOf(seat) + 1;
     const computer = html`${icon(Bot)}
       <span class="visually-hidden">${localize(nameMessages).computer}</span>`;
-    const purse = html`<span>${icon(Coins)} ${text.bobs(LOAN + at(balances, seat))}</span>`;
+    const purse = LOAN + at(balances, seat);
+    const out = text.pawnsOut(countOut(team), team.length);
     return html`
       <li style=${teamStyle(seat)} aria-current=${status === 'playing' && seat === turn.seat}>
         <p class="name">
@@ -92,9 +112,11 @@ export class RacePlayers extends AppElement {
           ${place > 0 ? html`<span class="place">${text.place(place)}</span>` : nothing}
         </p>
         <p class="row">
-          <span>${icon(Flag)} ${text.pawnsOut(countOut(team), team.length)}</span>
-          <span>${icon(WalletCards)} ${text.cards(at(hands, seat).length)}</span>
-          ${this.race.club && status !== 'over' ? purse : nothing}
+          <span class="freed" role="img" aria-label=${out} title=${out}>
+            ${team.map(({ where }, pawn) => (where === 'out' ? pawnIcon(seat, pawn) : html`<span class="vacancy"></span>`))}
+          </span>
+          ${tally(WalletCards, at(hands, seat).length, text.cards(at(hands, seat).length))}
+          ${this.race.club && status !== 'over' ? tally(Coins, purse, text.bobs(purse)) : nothing}
         </p>
         <p class="visually-hidden">
           ${team.map((pawn, index) => `${text.pawn(index + 1)}: ${whereabouts(board, pawn)}. `)}

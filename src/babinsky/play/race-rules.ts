@@ -63,6 +63,10 @@ export class RaceRules extends AppElement {
       gap: 0.75rem;
     }
 
+    .cards {
+      grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
+    }
+
     figure {
       margin: 0;
       break-inside: avoid;
@@ -135,7 +139,7 @@ export class RaceRules extends AppElement {
     });
     return html`
       <p>${localize(rulesMessages).cards.intro}</p>
-      <div class="gallery">${cards}</div>
+      <div class="gallery cards">${cards}</div>
     `;
   }
 }

@@ -11,10 +11,6 @@ export const startStyles = css`
       grid-template-columns: minmax(0, 1fr) 27rem;
       align-items: start;
     }
-
-    form {
-      grid-area: 1 / 2 / 3;
-    }
   }
 
   fortress-board {
@@ -36,21 +32,6 @@ export const startStyles = css`
     padding: 0 0 0.3rem;
     color: var(--brand);
     font: 1.2rem var(--font-display);
-  }
-
-  .seat {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 0.5rem;
-  }
-
-  .seat .icon {
-    font-size: 1.5rem;
-  }
-
-  input:disabled {
-    opacity: 0.4;
   }
 
   .lengths {

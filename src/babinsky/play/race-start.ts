@@ -2,32 +2,28 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { BookOpen, KeyRound, Play, Trophy } from 'lucide';
 import { navigate } from '../../app/route.ts';
-import { at, range, replaceAt } from '../../common/lists.ts';
+import { range } from '../../common/lists.ts';
 import { unwrap } from '../../common/result.ts';
 import { newId } from '../../lessons/storage/ids.ts';
 import type { Summary } from '../../lessons/storage/record.ts';
-import { addRecord, listSummaries } from '../../lessons/storage/store.ts';
+import { addRecord, listSummaries, loadRecord } from '../../lessons/storage/store.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
 import { raceLink, RULES_LINK } from '../links.ts';
-import { GAME_TITLE, nameMessages } from '../name-messages.ts';
+import { GAME_TITLE } from '../name-messages.ts';
 import { recordKind } from '../race.record.ts';
-import { COLOURS, MAX_PAWNS } from '../rules/board.ts';
+import { MAX_PAWNS } from '../rules/board.ts';
 import { memberKey } from '../rules/club.ts';
 import { parseBoard } from '../rules/parse-board.ts';
-import { deal, initialState, MIN_PLAYERS, type Player, type Setup } from '../rules/setup.ts';
+import { deal, initialState, type Player, type Setup } from '../rules/setup.ts';
 import { STANDARD_DECK, STANDARD_MAP } from '../rules/standard.ts';
-import { MAX_NAME_LENGTH } from '../schemas.ts';
-import { pawnIcon } from './art/pawn-art.ts';
 import { foundClub, type ClubChoice } from './club-store.ts';
 import './fortress-board.ts';
 import { figuresOf } from './placement.ts';
+import './race-seats.ts';
 import { startStyles } from './race-start.styles.ts';
 import { startMessages } from './start-messages.ts';
-
-const ROLES = ['person', 'computer', 'nobody'] as const;
-type Role = (typeof ROLES)[number];
 
 /** Simulated races take about this many turns for each pawn in play. */
 const TURNS_PER_PAWN = 8;
@@ -48,8 +44,10 @@ function valueOf(event: Event): string {
 export class RaceStart extends AppElement {
   static override styles = startStyles;
 
-  @state() private roles: readonly Role[] = ['person', 'computer', 'nobody', 'nobody'];
-  @state() private names: readonly string[] = COLOURS.map(() => '');
+  @state() private players: readonly Player[] = [
+    { name: '', isComputer: false },
+    { name: '', isComputer: true },
+  ];
   @state() private pawnsEach = 2;
   @state() private isClubGame = false;
   @state() private clubs: readonly Summary[] = [];
@@ -61,31 +59,26 @@ export class RaceStart extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void listSummaries().then((summaries) => {
-      this.unfinished = summaries.find(({ type, isUnfinished }) => type === 'race' && isUnfinished);
-      this.clubs = summaries.filter(({ type }) => type === 'club');
-      this.clubId = this.clubs[0]?.id ?? '';
-    });
+    void this.recall();
   }
 
-  private get players(): Player[] {
-    return this.roles.flatMap((role, seat) =>
-      role === 'nobody'
-        ? []
-        : { name: at(this.names, seat).trim(), isComputer: role === 'computer' },
-    );
+  /** The same people usually play again, so the last race's set-up is the starting point. */
+  private async recall(): Promise<void> {
+    const summaries = await listSummaries();
+    const races = summaries.filter(({ type }) => type === 'race');
+    this.unfinished = races.find(({ isUnfinished }) => isUnfinished);
+    this.clubs = summaries.filter(({ type }) => type === 'club');
+    const last = races[0] && (await loadRecord(recordKind, races[0].id));
+    const race = last?.ok ? last.value.data : undefined;
+    this.clubId = (this.clubs.find(({ id }) => id === race?.club?.id) ?? this.clubs[0])?.id ?? '';
+    if (!race) return;
+    this.players = race.setup.players;
+    this.pawnsEach = race.setup.pawnsEach;
+    this.isClubGame = race.club !== undefined;
   }
 
   private get hasNamesakes(): boolean {
     return new Set(this.players.map(memberKey)).size < this.players.length;
-  }
-
-  /** Seats fill up in order, so that everybody gets the colour that they see here. */
-  private setRole(seat: number, role: Role): void {
-    this.roles = replaceAt(this.roles, seat, role).map((other, index) => {
-      if (role === 'nobody') return index > seat ? 'nobody' : other;
-      return index < seat && other === 'nobody' ? 'computer' : other;
-    });
   }
 
   private async chosenClub(): Promise<ClubChoice | undefined> {
@@ -107,7 +100,11 @@ export class RaceStart extends AppElement {
       startedAt: now,
       seed,
       club: await this.chosenClub(),
-      setup: standardSetup(seed, this.players, this.pawnsEach),
+      setup: standardSetup(
+        seed,
+        this.players.map((player) => ({ ...player, name: player.name.trim() })),
+        this.pawnsEach,
+      ),
       actions: [],
     });
     navigate(raceLink(id));
@@ -131,12 +128,19 @@ export class RaceStart extends AppElement {
         <form class="panel stack" @submit=${this.start}>
           <fieldset class="stack">
             <legend>${text.players}</legend>
-            ${this.roles.map((role, seat) => this.renderSeat(role, seat))}
+            <race-seats
+              .players=${this.players}
+              @seat=${(event: CustomEvent<Player[]>) => (this.players = event.detail)}
+            ></race-seats>
             ${this.hasNamesakes ? html`<p class="notice error" role="alert">${text.sameNames}</p>` : nothing}
           </fieldset>
           ${this.renderLengths()}
           <label class="check">
-            <input type="checkbox" @change=${() => (this.isClubGame = !this.isClubGame)} />
+            <input
+              type="checkbox"
+              .checked=${this.isClubGame}
+              @change=${() => (this.isClubGame = !this.isClubGame)}
+            />
             ${text.clubVariant}
           </label>
           ${this.isClubGame ? this.renderClubs() : nothing}
@@ -162,31 +166,6 @@ export class RaceStart extends AppElement {
           ({ link, name }) =>
             html`<a class="button" href=${link}>${icon(Trophy)} ${text.tablesOf(name)}</a>`,
         )}
-      </div>
-    `;
-  }
-
-  private renderSeat(role: Role, seat: number): TemplateResult {
-    const text = localize(startMessages);
-    const colour = at(localize(nameMessages).colours, seat);
-    const roles = ROLES.filter((other) => other !== 'nobody' || seat >= MIN_PLAYERS);
-    return html`
-      <div class="seat">
-        ${pawnIcon(seat)}
-        <input
-          aria-label=${text.nameOf(colour)}
-          placeholder=${colour}
-          maxlength=${MAX_NAME_LENGTH}
-          autocomplete="off"
-          ?disabled=${role === 'nobody'}
-          @input=${(event: Event) => (this.names = replaceAt(this.names, seat, valueOf(event)))}
-        />
-        <select
-          aria-label=${text.playedBy(colour)}
-          @change=${(event: Event) => this.setRole(seat, valueOf(event) as Role)}
-        >
-          ${roles.map((other) => html`<option value=${other} .selected=${other === role}>${text.roles[other]}</option>`)}
-        </select>
       </div>
     `;
   }

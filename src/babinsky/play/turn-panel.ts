@@ -113,10 +113,15 @@ export class TurnPanel extends AppElement {
     const outcome = outcomeOf(view, selected);
     const [first, ...rest] = forecast(this.race, view, outcome);
     const isBad = outcome.ending === 'guard' || outcome.capture?.who.seat === view.turn.seat;
-    const isGood = outcome.ending !== 'rest' || outcome.capture;
+    const tone = outcome.ending !== 'rest' || outcome.capture ? 'good' : '';
     return html`
-      <move-picker .moves=${moves} .selected=${selected} .seat=${view.turn.seat}></move-picker>
-      <p class="notice ${isBad ? 'error' : isGood ? 'good' : ''}" aria-live="polite">
+      <move-picker
+        .moves=${moves}
+        .selected=${selected}
+        .seat=${view.turn.seat}
+        @keyup=${(event: KeyboardEvent) => event.key === 'Enter' && this.act(selected)}
+      ></move-picker>
+      <p class="notice ${isBad ? 'error' : tone}" aria-live="polite">
         <strong>${first}</strong> ${rest.join(' ')}
       </p>
     `;

@@ -4,7 +4,7 @@ import { apply } from '../rules/apply.ts';
 import { bananaTargets, canPass, legalMoves } from '../rules/options.ts';
 import { cardsSpent } from '../rules/outcome.ts';
 import { historyOf, type Race } from '../rules/race.ts';
-import { nextRoll, type Setup } from '../rules/setup.ts';
+import { nextRoll } from '../rules/setup.ts';
 import { viewOf, type Action, type State } from '../rules/state.ts';
 import { decide } from './computer.ts';
 
@@ -46,10 +46,6 @@ export function undoPoint(race: Race): number {
   return historyOf(race).findLastIndex(
     (state, index) => index < race.actions.length && waitsForPerson(race, state),
   );
-}
-
-export function hasPerson({ players }: Setup): boolean {
-  return players.some(({ isComputer }) => !isComputer);
 }
 
 /** Lets the computer play every seat until somebody wins. */

@@ -50,6 +50,11 @@ export function deal(seed: string, table: Omit<Setup, 'rulesVersion' | 'opening'
   };
 }
 
+/** The seats that people play. */
+export function peopleIn({ players }: Setup): number[] {
+  return players.flatMap(({ isComputer }, seat) => (isComputer ? [] : seat));
+}
+
 export function starter({ opening }: Setup): number {
   const dice = at(opening, opening.length - 1);
   return dice.indexOf(Math.max(...dice));

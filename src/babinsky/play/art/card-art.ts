@@ -6,8 +6,7 @@ const STEEL = '#b9c3c9';
 const WOOD = '#b0713a';
 const HEMP = '#dcae62';
 
-const ROPE =
-  'M-5 17C-5 4-15 3-15-6s8-11 15-11 15 3 15 11S6 5 0 5s-9-4-9-9 4-7 9-7 8 2 8 6c0 8-2 12 2 21';
+const ROPE = 'M0-17c-17 0-15 28-1 28S15-17 0-17c-9 2-8 24 0 24s8-21 0-24m0 26c0 9 8 11 16 8';
 const COIL = 'M-10 15 11 10-11 5 11 0-11-5 11-10-10-15';
 
 /** Each fits a square of 40 units about the origin. */
@@ -25,9 +24,10 @@ const PICTURES: Readonly<Record<Card, SVGTemplateResult>> = {
       <rect x="-23" y="-4" width="15" height="8" rx="3.5" fill=${WOOD} />
     </g>`,
   rope: svg`
-    <path d=${ROPE} stroke-width="6" />
-    <path d=${ROPE} stroke=${HEMP} stroke-width="3.5" />
-    <path d=${ROPE} stroke=${WOOD} stroke-width="3.5" stroke-dasharray="1 3" stroke-linecap="butt" />`,
+    <path d=${ROPE} stroke-width="5" />
+    <path d=${ROPE} stroke=${HEMP} stroke-width="2.8" />
+    <path d=${ROPE} stroke=${WOOD} stroke-width="2.8" stroke-dasharray="1 3" stroke-linecap="butt" />
+    <path d="M-6 6H6v3.5H-6zm0 3.5H6V13H-6z" fill=${HEMP} stroke-width="1.2" />`,
   pickaxe: svg`
     <g transform="rotate(35)">
       <rect x="-2.5" y="-19" width="5" height="40" rx="2" fill=${WOOD} />

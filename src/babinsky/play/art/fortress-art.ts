@@ -1,7 +1,7 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { at } from '../../../common/lists.ts';
 import { hashText } from '../../../common/random.ts';
-import type { Board, Point, Space } from '../../rules/board.ts';
+import { OFFSETS, type Board, type Point, type Space } from '../../rules/board.ts';
 import { cellArt, FLOOR, sideExitArt, spaceArt } from './part-art.ts';
 import { INK, lineThrough, place, TILE } from './tiles.ts';
 
@@ -87,6 +87,31 @@ const GATEHOUSE = svg`
     <path d="M-22-21h44v5h-44zm0 37h44v5h-44z" fill="#b0713a" stroke-width="1.5" />
   </g>`;
 
+const WELL = svg`
+  <circle r="11" fill="#c9c6bd" stroke=${INK} stroke-width="1.5" />
+  <circle r="6.5" fill="#3c7ca3" stroke=${INK} />
+  <path d="M-13-1.5h26v3h-26z" fill="#b0713a" stroke=${INK} />`;
+
+const STORES = svg`
+  <g fill="#c08a4e" stroke="#4a2f14" stroke-width="1.2">
+    <path d="M-13-12h14V2h-14zl14 14m0-14-14 14" />
+    <circle cx="7" cy="7" r="6.5" />
+    <path d="M4.5 1v12m5-12v12" />
+  </g>`;
+
+/** Yards fill the places where the masonry is three tiles thick both ways. */
+function yards({ masonry }: Board): SVGTemplateResult {
+  const solid = new Set(masonry.map(({ x, y }) => `${x},${y}`));
+  const tiles = masonry.filter(({ x, y }) =>
+    Object.values(OFFSETS).every((offset) => solid.has(`${x + offset.x},${y + offset.y}`)),
+  );
+  const ground = tiles.map((tile) => `${lineThrough([tile])}h.1`).join('');
+  return svg`
+    <path d=${ground} stroke=${INK} stroke-width="48" stroke-linecap="square" />
+    <path d=${ground} stroke="#93b374" stroke-width="44" stroke-linecap="square" />
+    ${tiles.map((tile) => svg`<g transform=${place(tile)}>${tile.x % 2 ? WELL : STORES}</g>`)}`;
+}
+
 function countryside(board: Board, isInside: (point: Point) => boolean): SVGTemplateResult[] {
   const trees: SVGTemplateResult[] = [];
   for (const x of [0, board.width - 1]) {
@@ -131,6 +156,7 @@ export function fortressArt(board: Board): SVGTemplateResult {
     <rect x=${x} y=${y} width=${width} height=${height} rx="14" fill="#a9cd84" />
     ${countryside(board, isInside)}
     ${ramparts(first, last)}
+    ${yards(board)}
     ${corridorArt(board, isInside)}
     <path d=${road} stroke=${FLOOR} stroke-width="35" stroke-linecap="round" />
     ${towers.map((tower) => svg`<g transform=${place(tower)}>${TOWER}</g>`)}

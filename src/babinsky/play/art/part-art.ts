@@ -50,7 +50,7 @@ export function spaceArt(space: Space): SVGTemplateResult {
 function furnishing({ kind, owner }: Cell): SVGTemplateResult {
   if (!owner) return kind === 'bones' ? SKULL : BUNK;
   const { shape, colour } = teamOf(owner.seat);
-  return svg`<path d=${shape} transform="scale(.55)" fill="none" stroke=${colour} stroke-width="4" />`;
+  return svg`<path d=${shape} transform="scale(.5)" fill=${colour} opacity=".35" />`;
 }
 
 /** A room with a barred door towards its space. */

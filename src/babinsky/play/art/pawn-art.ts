@@ -42,7 +42,7 @@ export function pawnArt(seat: number, pawn?: number): SVGTemplateResult {
 
 /** Points up, from a pawn at the origin. */
 export const HEADING_ARROW = svg`
-  <path d="M0-28 9-17H-9z" fill=${INK} stroke="#fff" stroke-width="2" stroke-linejoin="round" />
+  <path d="M0-31 11-17H-11z" fill=${INK} stroke="#fff" stroke-width="2" stroke-linejoin="round" />
 `;
 
 export function pawnIcon(seat: number, pawn?: number): TemplateResult {
