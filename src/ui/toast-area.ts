@@ -27,6 +27,11 @@ export function announce(text: string): void {
 @customElement('toast-area')
 export class ToastArea extends AppElement {
   static override styles = css`
+    /* Left at the foot of the page, it would make a full-height game scroll by a pixel. */
+    .visually-hidden {
+      top: 0;
+    }
+
     .toast {
       position: fixed;
       z-index: 10;
