@@ -57,7 +57,7 @@ test('a race is set up from the first screen, and the next one starts from it', 
   await expectAccessible(page);
   await button(page, 'Start the escape').click();
   await expect(page.getByRole('list', { name: 'Players' })).toContainText('<b>Foxes</b>');
-  await expect(log(page).last()).toContainText('starts, with the highest roll');
+  await expect(log(page).last()).toContainText('first to play');
 
   await page.goto('/#/babinsky');
   await expect(page.getByRole('link', { name: /^Continue: Owls, Blue/ })).toBeVisible();
@@ -78,14 +78,14 @@ test('a quick club race is played to its end offline, by keyboard', async ({ pag
   await context.setOffline(true);
   await page.reload();
 
-  const winner = page.getByRole('heading', { name: /wins!/ });
+  const winner = page.getByRole('heading', { name: /^Winner/ });
   await expect(mainButton(page)).toBeFocused();
   while (!(await winner.isVisible())) {
     await page.keyboard.press('Enter');
     await mainButton(page).or(winner).waitFor();
   }
   await expect(winner).toBeFocused();
-  await expect(page.locator('toast-area')).toContainText('wins!');
+  await expect(page.locator('toast-area')).toContainText('victory!');
   await expect(page.getByRole('table')).toHaveCount(2);
   await expectToFit(page, 1280, 720);
   await expectAccessible(page);
@@ -122,10 +122,13 @@ test('cards stay hidden until asked for, and a move is chosen on the board', asy
     await expectToFit(page, ...size);
   await expectAccessible(page);
 
-  await page.locator('.target:not(.selected)').first().hover();
-  await page.locator('.target.selected').click();
+  await page.locator('.target').last().hover();
+  await expect(page.getByRole('radio', { name: 'To the door' })).toBeChecked();
+  await page.locator('.target').nth(1).hover();
+  await expect(page.getByRole('radio', { name: 'left' })).toBeChecked();
+  await page.locator('.target').nth(1).click();
   await expect(page.getByRole('heading', { name: /Blue to play/ })).toBeVisible();
-  await expect(log(page).filter({ hasText: 'Red frees pawn 2 (key).' })).toHaveCount(1);
+  await expect(log(page).filter({ hasText: 'Red: pawn 2 opens its cell (key).' })).toHaveCount(1);
 
   await button(page, 'Undo').click();
   await expect(button(page, 'Show my cards (1)')).toBeVisible();
@@ -160,15 +163,15 @@ test.describe('on a phone', () => {
     await openRace(page, holding('choice'));
     await button(page, 'Show my cards').tap();
     await page.getByRole('group').getByRole('button', { name: '1' }).tap();
-    await expect(log(page).first()).toHaveText('Red moves pawn 1 by 1.');
+    await expect(log(page).first()).toHaveText('Red: pawn 1 walks 1 step.');
     await button(page, 'Undo').tap();
     await button(page, 'Show my cards').tap();
     await page.getByRole('group').getByRole('button', { name: '6' }).tap();
     await page.locator('.target:not(.selected)').first().tap();
-    await expect(log(page).first()).toContainText('Red rolls');
+    await expect(log(page).first()).toContainText('Red: a roll of');
     await expectAccessible(page);
     await page.locator('.target.selected').tap();
-    await expect(log(page).filter({ hasText: 'Red moves pawn 1' })).toHaveCount(2);
+    await expect(log(page).filter({ hasText: 'Red: pawn 1 walks' })).toHaveCount(2);
   });
 });
 

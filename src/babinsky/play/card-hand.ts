@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import { Eye, EyeOff } from 'lucide';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
@@ -16,9 +17,9 @@ import { playMessages } from './messages.ts';
 @customElement('card-hand')
 export class CardHand extends AppElement {
   static override styles = css`
-    .stack,
     .row {
       gap: 0.3rem;
+      margin-block: 0.2rem;
     }
 
     .hint {
@@ -26,7 +27,8 @@ export class CardHand extends AppElement {
       line-height: 1.25;
     }
 
-    .button {
+    .button:not(.quiet) {
+      flex: 1;
       min-height: 2.25rem;
     }
 
@@ -80,43 +82,42 @@ export class CardHand extends AppElement {
     const text = localize(playMessages);
     if (this.cards.length === 0) return html`<p class="hint">${text.noCards}</p>`;
     const beckons = this.isPlayable && !this.isOpen;
+    const label = this.isOpen ? text.hideCards : text.showCards(this.cards.length);
+    const held = this.isOpen ? CARDS.filter((card) => this.cards.includes(card)) : [];
+    const explained = held.find((card) => card === this.explained);
     return html`
-      <div class="stack">
-        ${beckons ? html`<p class="hint">${text.cardsHelp}</p>` : nothing}
+      ${beckons ? html`<p class="hint">${text.cardsHelp}</p>` : nothing}
+      <div class="row">
         <button
-          class="button ${beckons ? 'playable' : ''}"
+          class=${classMap({ button: true, quiet: this.isOpen, playable: beckons })}
+          aria-label=${label}
+          title=${label}
           @click=${() => this.emit('toggle-hand')}
         >
-          ${icon(this.isOpen ? EyeOff : Eye)}
-          ${this.isOpen ? text.hideCards : text.showCards(this.cards.length)}
+          ${this.isOpen ? icon(EyeOff) : html`${icon(Eye)} ${label}`}
         </button>
-        ${this.isOpen ? this.renderCards() : nothing}
+        ${held.map((card) => this.renderCard(card))}
       </div>
+      <p class="hint" aria-live="polite">
+        ${explained ? localize(cardMessages)[explained].effect : ''}
+      </p>
     `;
   }
 
-  private renderCards(): TemplateResult {
-    const text = localize(cardMessages);
-    const held = CARDS.filter((card) => this.cards.includes(card));
-    const explained = held.find((card) => card === this.explained);
+  private renderCard(card: Card): TemplateResult {
+    const { name, effect } = localize(cardMessages)[card];
+    const count = countOf(this.cards, card);
+    const isExplained = card === this.explained;
     return html`
-      <div class="row">
-        ${held.map((card) => {
-          const count = countOf(this.cards, card);
-          return html`
-            <button
-              class="card"
-              title=${text[card].effect}
-              aria-pressed=${card === explained}
-              @click=${() => (this.explained = card === explained ? undefined : card)}
-            >
-              ${cardIcon(card)} ${text[card].name}
-              ${count > 1 ? html`<span class="count">${count}×</span>` : nothing}
-            </button>
-          `;
-        })}
-      </div>
-      <p class="hint" aria-live="polite">${explained ? text[explained].effect : ''}</p>
+      <button
+        class="card"
+        title=${effect}
+        aria-pressed=${isExplained}
+        @click=${() => (this.explained = isExplained ? undefined : card)}
+      >
+        ${cardIcon(card)} ${name}
+        ${count > 1 ? html`<span class="count">${count}×</span>` : nothing}
+      </button>
     `;
   }
 }

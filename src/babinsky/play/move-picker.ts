@@ -70,6 +70,7 @@ export class MovePicker extends AppElement {
       padding: 0 0.35rem;
       border: 1px solid var(--line-strong);
       border-radius: var(--radius-small);
+      font-size: 0.9rem;
       font-weight: 600;
     }
 
@@ -88,6 +89,11 @@ export class MovePicker extends AppElement {
     .icon {
       width: 1.5rem;
       height: 1.5rem;
+    }
+
+    .chip:has(:nth-child(3)) > * {
+      width: 1.15rem;
+      height: 1.15rem;
     }
   `;
 
@@ -136,7 +142,7 @@ export class MovePicker extends AppElement {
       case 'dice': {
         if (dice.length === 0) return { label: text.stay, picture: text.stay };
         const spent: Payment = { dice, cards: springs.map(() => 'spring') };
-        const total = dice.length + springs.length > 1 ? `= ${stepsOf(move)}` : '';
+        const total = dice.length + springs.length > 1 ? `=${stepsOf(move)}` : '';
         return {
           label: `${text.steps(stepsOf(move))} (${paymentName(spent)})`,
           picture: html`${paymentPicture(spent)}${total}`,

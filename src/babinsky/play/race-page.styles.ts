@@ -99,7 +99,7 @@ export const pageStyles = css`
     }
 
     race-log {
-      flex: 1 0 3.5rem;
+      flex: 1 0 2.4rem;
     }
   }
 

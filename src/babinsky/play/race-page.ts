@@ -8,6 +8,7 @@ import '../../ui/modal-dialog.ts';
 import { announce } from '../../ui/toast-area.ts';
 import { waitsForPerson } from '../players/autoplay.ts';
 import { recordKind } from '../race.record.ts';
+import type { Point } from '../rules/board.ts';
 import type { Race } from '../rules/race.ts';
 import { peopleIn } from '../rules/setup.ts';
 import { viewOf, type Action, type Move, type State } from '../rules/state.ts';
@@ -150,9 +151,12 @@ export class RacePage extends RecordPage<Race> {
   private targets(state: State): Trail[] {
     const { selected, offer } = this;
     if (!selected || !offer) return [];
-    const moves = [selected, ...offer.moves.filter(({ pawn }) => pawn === selected.pawn)];
-    const trails = moves.map((move) => trailOf(viewOf(state), move));
-    return trails.filter((trail) => trail === trails.find(({ end }) => end === trail.end));
+    const targets = new Map<Point, Trail>();
+    for (const move of offer.moves.filter(({ pawn }) => pawn === selected.pawn)) {
+      const trail = trailOf(viewOf(state), move);
+      if (move === selected || !targets.has(trail.end)) targets.set(trail.end, trail);
+    }
+    return [...targets.values()];
   }
 
   private renderBoard(): TemplateResult {
@@ -167,7 +171,7 @@ export class RacePage extends RecordPage<Race> {
         .seat=${state.turn.seat}
         .movable=${moves.map(({ pawn }) => pawn)}
         .targets=${targets}
-        .trail=${trail ?? targets[0]}
+        .trail=${trail ?? targets.find(({ move }) => move === this.selected)}
         .burst=${burst}
         @pick-pawn=${(event: CustomEvent<number>) =>
           (this.selected = moves.find(({ pawn }) => pawn === event.detail))}

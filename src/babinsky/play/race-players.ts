@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Bot, Coins, WalletCards, type IconNode } from 'lucide';
+import { Bot, Coins, PlayingCards, type IconNode } from 'lucide';
 import { formatNumber } from '../../common/language.ts';
 import { at } from '../../common/lists.ts';
 import { AppElement } from '../../ui/app-element.ts';
@@ -115,7 +115,7 @@ export class RacePlayers extends AppElement {
           <span class="freed" role="img" aria-label=${out} title=${out}>
             ${team.map(({ where }, pawn) => (where === 'out' ? pawnIcon(seat, pawn) : html`<span class="vacancy"></span>`))}
           </span>
-          ${tally(WalletCards, at(hands, seat).length, text.cards(at(hands, seat).length))}
+          ${tally(PlayingCards, at(hands, seat).length, text.cards(at(hands, seat).length))}
           ${this.race.club && status !== 'over' ? tally(Coins, purse, text.bobs(purse)) : nothing}
         </p>
         <p class="visually-hidden">

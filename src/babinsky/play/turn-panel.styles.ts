@@ -49,6 +49,7 @@ export const turnStyles = css`
   }
 
   .notice {
+    align-content: center;
     min-height: 3rem;
     padding: 0.3rem 0.6rem;
     font-size: 0.92rem;

@@ -9,7 +9,8 @@ import { starter } from '../rules/setup.ts';
 import type { Pawn, Payment, RaceEvent, View } from '../rules/state.ts';
 import { stepsToFreedom, waysFrom } from '../rules/walking.ts';
 import { cardMessages } from './card-messages.ts';
-import { logMessages, playMessages } from './messages.ts';
+import { logMessages } from './log-messages.ts';
+import { playMessages } from './messages.ts';
 
 export interface LogLine {
   seat: number;
@@ -86,7 +87,10 @@ function deed(race: Race, board: Board, event: RaceEvent): string | undefined {
     case 'freed':
       return text.freed(pawn, paymentName(event.payment));
     case 'walked':
-      return (event.springs > 0 ? text.sprang : text.walked)(pawn, event.steps);
+      return (event.springs > 0 ? text.sprang : text.walked)(
+        pawn,
+        localize(playMessages).steps(event.steps),
+      );
     case 'escaped':
       return text.escaped[event.tool ?? 'gate'](pawn);
     case 'captured':
@@ -116,7 +120,7 @@ export function logLines(race: Race, index: number): LogLine[] {
   const seat = index === 0 ? starter(race.setup) : at(history, index - 1).turn.seat;
   const line = (text: string, isNotable = false): LogLine => ({
     seat,
-    text: `${nameOf(race, seat)} ${text}`,
+    text: `${nameOf(race, seat)}: ${text}`,
     isNotable,
   });
   if (index === 0) {
