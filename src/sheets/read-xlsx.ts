@@ -10,12 +10,15 @@ type Parts = Map<string, string>;
 // Deflate packs at most about 1,000 to 1, so one step unpacks to a few megabytes at most.
 const STEP_BYTES = 4096;
 
+/** A tag that is unclosed or huge, or a text longer than a cell can be. They stall the XML parser. */
+const MALFORMED = /<(?!(?:[^<>"']|"[^<"]{0,5000}"|'[^<']{0,5000}'){1,5000}>[^<]{0,200000}(?:<|$))/;
+
 /** Counts what really comes out, since an archive can lie about its sizes. */
 function unpack(bytes: Uint8Array): Result<Parts, SheetProblem> {
   const parts: Parts = new Map();
   let total = 0;
   const archive = new Unzip((file) => {
-    if (!/\.(?:xml|rels)$/.test(file.name)) return;
+    if (!/^xl\/(?:[^/]+|_rels\/[^/]+|worksheets\/[^/]+)\.(?:xml|rels)$/.test(file.name)) return;
     const decoder = new TextDecoder();
     let xml = '';
     file.ondata = (error, chunk, isLast) => {
@@ -62,6 +65,7 @@ function simplify(xml: string): string {
 
 /** The reader fills every gap, so a single far cell would take all the memory. */
 function sizeProblem(xml: string): SheetProblem | undefined {
+  if ((xml.match(/<(?:\w+:)?row\b/g)?.length ?? 0) > SHEET_LIMITS.rows) return { code: 'rows' };
   for (const tag of tags(xml, 'row|c')) {
     const { row, column } = position(attribute(tag, 'r'));
     if (!(row < SHEET_LIMITS.rows)) return { code: 'rows' };
@@ -103,6 +107,7 @@ async function readWorkbook(bytes: Uint8Array): Promise<Result<Sheet[], SheetPro
   if (sheetTags.length > SHEET_LIMITS.sheets) return fail({ code: 'sheets' });
   const files: Record<string, Uint8Array> = {};
   for (const [path, xml] of parts) {
+    if (MALFORMED.test(xml)) return fail({ code: 'damaged' });
     const isSheet = xml.includes('sheetData');
     const simple = isSheet ? simplify(xml) : xml;
     const problem = isSheet && sizeProblem(simple);

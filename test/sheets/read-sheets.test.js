@@ -127,6 +127,18 @@ describe('XLSX', () => {
     expect(await rowsOf(await workbook([['a']], extra))).to.eql([['a'], ['#REF!']]);
   });
 
+  it('refuses markup that would stall the parser', async () => {
+    for (const markup of [
+      '<c '.repeat(100_000),
+      `<c${' '.repeat(500_000)}>`,
+      "<c a='>".repeat(50_000),
+    ]) {
+      expect((await read(await workbook([['a']], append(markup)))).error).to.eql({
+        code: 'damaged',
+      });
+    }
+  });
+
   it('refuses a value far outside any table', async () => {
     const far = append('<row r="1048576"><c r="A1048576"><v>1</v></c></row>');
     expect((await read(await workbook([['a']], far))).error).to.eql({ code: 'rows' });

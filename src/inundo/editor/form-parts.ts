@@ -30,6 +30,11 @@ export const formStyles = css`
     min-height: 2.25rem;
   }
 
+  .check {
+    gap: 0.3rem;
+    margin-inline-end: 0.5rem;
+  }
+
   fieldset {
     min-width: 0;
     margin: 0;

@@ -34,6 +34,8 @@ export interface Workings {
 const TOTAL = 'total';
 export const SOURCE_COLUMNS = SOURCES.map(snakeCase);
 
+export const LONG_STEMS = ['story', 'note', 'text', 'hint', 'description'];
+
 /** What most teachers change. The form beside the table has the rest. */
 const MAIN_STEMS: Record<TableName, readonly string[]> = {
   floods: ['year', 'die', 'name', ...SOURCE_COLUMNS],
@@ -151,7 +153,7 @@ export function gridColumns(
     return {
       label:
         placeLabel || (showsAll ? columnLabel(column, language) : columnLabels[language][stem]),
-      width: widths[form],
+      width: showsAll && [...LONG_STEMS, 'effects'].includes(stem) ? 'long' : widths[form],
       isReadOnly: !isEditable(table, column),
     };
   });

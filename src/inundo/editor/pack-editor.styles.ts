@@ -12,7 +12,7 @@ export const packEditorStyles = css`
   }
 
   .title {
-    flex: 1 1 14rem;
+    flex: 1 1 16rem;
     min-width: 0;
     font-size: 0.9rem;
   }
@@ -67,6 +67,16 @@ export const packEditorStyles = css`
     background: var(--danger);
     color: white;
     font-size: 0.85em;
+  }
+
+  @media (max-width: 30rem) {
+    :is(header, nav) .button {
+      font-size: 0.875rem;
+    }
+
+    nav .changes {
+      margin: 0;
+    }
   }
 
   modal-dialog {

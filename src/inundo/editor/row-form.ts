@@ -14,7 +14,7 @@ import { columnLabels } from '../pack/word-messages.ts';
 import { snakeCase } from '../pack/words.ts';
 import './effects-field.ts';
 import { formStyles, problemNote, selectField, valueOf, type Choice } from './form-parts.ts';
-import { fallbackOf, isInLanguage, problemAt, type Workings } from './grid-model.ts';
+import { fallbackOf, isInLanguage, LONG_STEMS, problemAt, type Workings } from './grid-model.ts';
 import { editorMessages, effectFormMessages } from './messages.ts';
 
 export interface RowEdit {
@@ -23,7 +23,6 @@ export interface RowEdit {
   gesture?: string;
 }
 
-const LONG_STEMS = ['story', 'note', 'text', 'hint'];
 const FOLDED_STEMS = [
   'lifetime',
   'reach',

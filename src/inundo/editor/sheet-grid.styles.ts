@@ -69,6 +69,10 @@ export const sheetGridStyles = css`
     min-width: 8rem;
   }
 
+  .long {
+    min-width: 30rem;
+  }
+
   td {
     position: relative;
     cursor: cell;
@@ -76,12 +80,8 @@ export const sheetGridStyles = css`
   }
 
   td > span {
+    display: block;
     overflow-wrap: break-word;
-  }
-
-  td > span:first-child {
-    display: inline-block;
-    max-width: 28rem;
   }
 
   .fixed {

@@ -17,7 +17,7 @@ import { sheetGridStyles } from './sheet-grid.styles.ts';
 
 export interface GridColumn {
   label: string;
-  width: 'narrow' | 'medium' | 'wide';
+  width: 'narrow' | 'medium' | 'wide' | 'long';
   isReadOnly?: boolean;
 }
 

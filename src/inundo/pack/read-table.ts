@@ -1,4 +1,4 @@
-import { at } from '../../common/lists.ts';
+import { at, unique } from '../../common/lists.ts';
 import { fold, tidy } from '../../sheets/fold.ts';
 import { isBlank, type Sheet } from '../../sheets/sheet.ts';
 import { parseCell, respell } from './cells.ts';
@@ -107,15 +107,17 @@ export function readBody(sheet: Sheet, table: TableName, headerIndex: number): R
   const layout = layoutOf(sheet, table, headerIndex);
   const problems = [...headerProblems(table, header, layout, headerIndex + 1)];
   const rows: FoundTable['rows'] = [];
+  const columns = unique(layout.filter((column) => column !== undefined));
   for (const [index, texts] of sheet.rows.entries()) {
     const row = index + 1;
     const filled = texts.filter((text) => !isNothing(text));
     const isHeader = texts.every((text, position) => text === header[position]);
     if (index <= headerIndex || filled.length === 0 || isHeader) continue;
     const cells = Object.fromEntries(
-      layout.flatMap((column, position) =>
-        column ? [[column, respell(cellType(table, column), texts[position] ?? '')]] : [],
-      ),
+      columns.map((column) => [
+        column,
+        respell(cellType(table, column), texts[layout.indexOf(column)] ?? ''),
+      ]),
     );
     if (isRemark(table, filled, cells))
       problems.push(warning({ table, row }, (say) => say.skippedRow(tidy(at(filled, 0)))));
@@ -125,7 +127,6 @@ export function readBody(sheet: Sheet, table: TableName, headerIndex: number): R
     if (!isBlank(texts.slice(header.length)))
       problems.push(error({ table, row }, (say) => say.spareCells));
   }
-  const columns = layout.filter((column) => column !== undefined);
   return { found: { table, columns, rows: table === 'floods' ? withYears(rows) : rows }, problems };
 }
 
