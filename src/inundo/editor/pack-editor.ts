@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { keyed } from 'lit/directives/keyed.js';
 import {
   ArrowLeft,
@@ -200,7 +201,7 @@ export class PackEditor extends RecordPage<Draft> {
     >`;
     return html`<button
       class="button quiet ${section}"
-      aria-current=${section === this.section ? 'true' : nothing}
+      aria-current=${ifDefined(section === this.section ? 'true' : undefined)}
       @click=${() => this.open(section)}
     >
       ${label} ${errors > 0 ? badge : nothing}

@@ -114,7 +114,7 @@ export class RowForm extends AppElement {
     return html`<fieldset>
       <legend>${label}</legend>
       <effects-field
-        .value=${value}
+        .value=${live(value)}
         .holder=${holderOf(this.table, this.row)}
         .places=${this.workings.preview.places}
         @effects-edit=${({ detail }: CustomEvent<string>) => this.set(column, detail)}
@@ -125,7 +125,7 @@ export class RowForm extends AppElement {
   private renderText(column: string, label: string, isWrong: boolean): TemplateResult {
     const type = cellType(this.table, column);
     const { stem } = splitColumn(column);
-    const value = live(this.row[column] ?? '');
+    const value = this.row[column] ?? '';
     const described = `${column}-hint ${column}-problem`;
     const fallback = fallbackOf(this.row, column);
     const invalid = isWrong ? 'true' : 'false';
@@ -143,7 +143,7 @@ export class RowForm extends AppElement {
               placeholder=${fallback}
               aria-describedby=${described}
               aria-invalid=${invalid}
-              .value=${value}
+              .value=${live(value)}
             ></textarea>`
           : html`<input
               id=${column}
@@ -151,7 +151,7 @@ export class RowForm extends AppElement {
               inputmode=${type.form === 'number' ? 'numeric' : 'text'}
               aria-describedby=${described}
               aria-invalid=${invalid}
-              .value=${value}
+              .value=${live(value)}
             />`
       }
       <span id="${column}-hint" class="hint">${localize(columnHints)[stem]}</span>

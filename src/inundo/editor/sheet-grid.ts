@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { CircleX, TriangleAlert } from 'lucide';
 import { parseBlock, printBlock } from '../../sheets/clipboard.ts';
@@ -236,13 +237,13 @@ export class SheetGrid extends AppElement {
     };
     return html`<td
       class=${classMap(classes)}
-      title=${change ?? nothing}
+      title=${ifDefined(change)}
       aria-selected=${row >= top && row <= bottom && column >= left && column <= right}
       @mousedown=${(event: MouseEvent) => this.onPress(event, position)}
       @mouseenter=${({ buttons }: MouseEvent) => buttons === 1 && this.mode === 'ready' && this.extendTo(position)}
     >
       <span class=${value ? '' : 'hint'}>${shown}</span>
-      <span id=${isActive ? 'details' : nothing}>
+      <span id=${ifDefined(isActive ? 'details' : undefined)}>
         ${note ? html`<small>${note}</small>` : nothing}
         ${tag ? html`<small class="tag">${tag}</small>` : nothing}
         ${change ? html`<span class="visually-hidden">${change}</span>` : nothing}

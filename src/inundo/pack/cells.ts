@@ -50,7 +50,7 @@ export const id: CellType<string> = {
 };
 
 const UNITS =
-  /rok[uy]?|let|years?|kol[oa]?|rounds?|zl[a-z]*\.?|gold|bod[uy]?|points?|dum|dom[uy]|houses?|kostka|hod|die|(?<=\d)(?:st|nd|rd|th)/gi;
+  /rok[uy]?|let|years?|kol[oa]?|rounds?|zl[a-z]*\.?|kc|gold|bod[uy]?|points?|dum|dom[uy]|houses?|kostka|hod|die|(?<=\d)(?:st|nd|rd|th)/gi;
 
 function parseWhole(typed: string, min: number, max: number): Parsed<number> {
   const bare = withoutAccents(plain(typed)).replace(UNITS, '').trim();
