@@ -3,13 +3,13 @@ import { playStep, playUntil, saved } from './support/play.js';
 
 const stageText = (page) => page.locator('game-stage').ariaSnapshot();
 
-async function startGame(page, { full = false, options = [] } = {}) {
+async function startInCzech(page, { full = false, options = [] } = {}) {
   await page.goto('#/new');
-  if (full) await page.getByText(/^(Full game|Celá hra)/).click();
-  await page.getByText(/^(More options|Další možnosti)/).click();
-  await page.getByLabel(/^(Lesson code|Kód hodiny)/).fill('FLOOD');
-  for (const option of options) await page.getByLabel(option).check();
-  await page.getByRole('button', { name: /^(Start|Začít)/ }).click();
+  if (full) await page.getByRole('radio', { name: 'Celá hra' }).check();
+  await page.getByText('Další možnosti').click();
+  await page.getByRole('textbox', { name: 'Kód hodiny' }).fill('FLOOD');
+  for (const option of options) await page.getByRole('checkbox', { name: option }).check();
+  await page.getByRole('button', { name: 'Začít' }).click();
 }
 
 function overflowOf(page) {
@@ -66,9 +66,9 @@ test.describe('in Czech', () => {
   ]) {
     test(`nothing scrolls during play at ${width}×${height}`, async ({ page }) => {
       await page.setViewportSize({ width, height });
-      await startGame(page, { full: true, options });
+      await startInCzech(page, { full: true, options });
       await playUntil(page, 'final', async (step) => {
-        expect({ step, ...(await overflowOf(page)) }).toEqual({
+        expect.soft({ step, ...(await overflowOf(page)) }).toEqual({
           step,
           across: 0,
           down: 0,
@@ -80,7 +80,7 @@ test.describe('in Czech', () => {
 
   test('every step fits a phone and passes axe', async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
-    await startGame(page, { options: [/^Skutečn/, /^Předpov/] });
+    await startInCzech(page, { options: [/^Skutečn/, /^Předpov/] });
     const checked = new Set();
     await playUntil(page, 'final', async (step) => {
       expect({ step, across: (await overflowOf(page)).across }).toEqual({ step, across: 0 });
@@ -93,7 +93,7 @@ test.describe('in Czech', () => {
   });
 
   test('the language changes mid-game and keeps a half-made choice', async ({ page }) => {
-    await startGame(page);
+    await startInCzech(page);
     await playStep(page);
     await page.keyboard.press('Digit3');
     await expect(page.getByRole('button', { name: 'Vzít kartu 3' })).toBeVisible();
