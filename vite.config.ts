@@ -1,17 +1,20 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { chunkGroups } from './build/chunks.ts';
 import { contentSecurityPolicy } from './build/content-security-policy.ts';
 import { licences } from './build/licences.ts';
 import { precompress } from './build/precompress.ts';
 import { SINGLE_FILE, singleFile } from './build/single-file.ts';
+
+const browsers = { target: 'es2022', modulePreload: { polyfill: false } };
 
 const site: UserConfig = {
   base: './',
   define: { 'import.meta.env.INUNDO_RELAY': JSON.stringify(process.env.INUNDO_RELAY ?? '') },
   server: { host: '127.0.0.1' },
   worker: { format: 'es' },
-  build: { target: 'es2022', modulePreload: { polyfill: false } },
+  build: { ...browsers, rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } } },
   plugins: [
     licences(),
     contentSecurityPolicy(),
@@ -52,7 +55,7 @@ const single: UserConfig = {
   publicDir: false,
   // A page on `file:` cannot start a module worker.
   worker: { format: 'iife' },
-  build: { ...site.build, emptyOutDir: false, reportCompressedSize: false },
+  build: { ...browsers, emptyOutDir: false, reportCompressedSize: false },
   plugins: [viteSingleFile(), licences(), contentSecurityPolicy(), singleFile(), precompress()],
 };
 
