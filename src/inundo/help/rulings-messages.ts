@@ -56,10 +56,11 @@ export const rulingsMessages = defineMessages({
       election: {
         heading: 'The election',
         rulings: [
+          'When time runs short, the teacher may call the election after any round.',
           'Mayors who were thrown out cannot stand, but they vote.',
           'When an audience votes, the mayors do not. Its ballots become one ranking by mean place, with equal means sharing a place; a show of hands can give that ranking instead.',
           'The audience’s ranking counts once for each of a candidate’s rivals, so the die matters as much in a large class as in a small one.',
-          'With fewer than two candidates there is no election, and the other two rankings decide.',
+          'With fewer than two candidates, or when the election is skipped, the other two rankings decide.',
         ],
       },
       end: {
@@ -127,10 +128,11 @@ export const rulingsMessages = defineMessages({
       election: {
         heading: 'Volby',
         rulings: [
+          'Když dochází čas, může učitel vyhlásit volby po kterémkoli kole.',
           'Vyhození starostové nekandidují, ale hlasují.',
           'Hlasuje-li publikum, starostové nehlasují. Z lístků vznikne jedno pořadí podle průměrného umístění, při shodě sdílené. Toto pořadí lze určit i zvednutím rukou.',
           'Pořadí od publika se počítá tolikrát, kolik má kandidát soupeřů. Kostka tak váží ve velké třídě stejně jako v malé.',
-          'Zbývají-li méně než dva kandidáti, volby se nekonají a rozhodnou zbylá dvě pořadí.',
+          'Zbývají-li méně než dva kandidáti nebo se volby vynechají, rozhodnou zbylá dvě pořadí.',
         ],
       },
       end: {
