@@ -1,0 +1,127 @@
+import { expect } from 'chai';
+import { findingsOf } from '../../../src/inundo/analysis/findings.ts';
+import { reviewsOf } from '../../../src/inundo/analysis/review.ts';
+import { branchLesson } from '../../../src/inundo/debrief/branch.ts';
+import { gameCharts } from '../../../src/inundo/debrief/charts/game-charts.ts';
+import { exampleLesson } from '../../../src/inundo/debrief/example.ts';
+import { fullyRendered } from '../../../src/inundo/debrief/export/snapshot.ts';
+import '../../../src/inundo/debrief/lesson-debrief.ts';
+import { viewFor } from '../../../src/inundo/rules/view.ts';
+import { recordKind } from '../../../src/lessons/lesson.record.ts';
+import { DEFAULT_SETTINGS, newTable, stateOf, statesOf } from '../../../src/lessons/lesson.ts';
+import { setLanguage } from '../../../src/ui/localize.ts';
+import { randomGame } from '../support/random-game.js';
+import { tinyPack } from '../support/tiny-pack.js';
+import { DICE, workedLesson } from '../support/worked-lesson.js';
+
+const VIEWS = ['overview', 'happened', 'replay', 'why', 'whatIf', 'villages', 'questions', 'notes'];
+
+async function show(tag, properties) {
+  const element = Object.assign(document.createElement(tag), properties);
+  document.body.replaceChildren(element);
+  await fullyRendered(element);
+  return element;
+}
+
+function textOf(node) {
+  if (node instanceof Text) return node.data;
+  const children = [...(node.shadowRoot?.childNodes ?? []), ...node.childNodes];
+  return children.map(textOf).join(' ').replace(/\s+/g, ' ');
+}
+
+describe('the debrief', () => {
+  const lesson = workedLesson();
+  const [table] = lesson.tables;
+
+  before(() => setLanguage('en'));
+  afterEach(() => document.body.replaceChildren());
+
+  it('draws as many charts as plain figures allow', () => {
+    const village = {
+      name: 'Lhota',
+      kind: 'agricultural',
+      rounds: [{ damage: 4, unprotected: 10 }],
+    };
+    const chartsOf = (one) => gameCharts({ roundsPerYear: 2, limit: 100, villages: [one] });
+    expect(chartsOf(village).map(({ type }) => type)).to.eql(['bars', 'bars', 'lines']);
+    const scatter = chartsOf({ ...village, points: 7 }).at(-1);
+    expect(scatter.series[0].points).to.eql([{ label: 'Lhota', x: 7, y: 60 }]);
+  });
+
+  it('shows a village from what its own seat may see', async () => {
+    const state = viewFor(stateOf(lesson, table), 1);
+    const text = textOf(await show('village-debrief', { state, seat: 1 }));
+    expect(text).to.match(
+      /no protection 37\.3 .* −13\.3 .* \+6\.7 The dice \+4\.3 Flooded houses 35/,
+    );
+    expect(text).to.include('predicted 12 · flooded 30');
+    expect(text).to.include('13.3 houses for 2 gold');
+  });
+
+  it('shows every part for a bare pack, an early exit and an unfinished game', async () => {
+    const pack = tinyPack({ rules: { limit: 15 } });
+    const { setup, moves } = randomGame(pack, 'bare', { villages: 1, stagedDice: [4] });
+    const firstFlood = table.moves.findIndex(({ type }) => type === 'roll') + 1;
+    const lessons = [
+      { ...lesson, pack, tables: [newTable('bare', setup, moves)] },
+      { ...lesson, tables: [{ ...table, moves: table.moves.slice(0, firstFlood) }] },
+      { ...lesson, tables: [table, newTable('unplayed', table.setup)] },
+    ];
+    for (const one of lessons) {
+      for (const view of VIEWS) {
+        const debrief = await show('lesson-debrief', { lesson: one, view });
+        expect(textOf(debrief), view)
+          .to.include('Present')
+          .and.not.match(/undefined|NaN|∞/);
+      }
+    }
+  });
+
+  it('says so when no flood has come', async () => {
+    const unplayed = { ...lesson, tables: [newTable('unplayed', table.setup)] };
+    const text = textOf(await show('lesson-debrief', { lesson: unplayed, stored: true }));
+    expect(text).to.include('No flood has come yet').and.not.include('Present');
+  });
+
+  it('offers no copy of a running game on a students’ device', async () => {
+    const running = { ...table, moves: table.moves.slice(0, -1) };
+    const settings = { ...DEFAULT_SETTINGS, studentDevice: true };
+    const offersCopy = async (tables) => {
+      const properties = { lesson: { ...lesson, settings, tables }, view: 'whatIf' };
+      return textOf(await show('lesson-debrief', properties)).includes('Play on in a copy');
+    };
+    expect([await offersCopy([running]), await offersCopy([table])]).to.eql([false, true]);
+  });
+
+  it('branches with the same past and the chosen dice to come', () => {
+    const before = JSON.stringify(lesson);
+    const copy = branchLesson(lesson, table, {
+      name: 'Copy',
+      round: 3,
+      dice: [6, 6, 6, 2],
+      takeOver: [],
+    });
+    const original = statesOf(lesson, table).find(({ round }) => round === 3);
+    expect(stateOf(copy, copy.tables[0]).villages).to.eql(original.villages);
+    expect(copy.tables[0].setup.deal.dice).to.eql([...DICE.slice(0, 2), 6, 2]);
+    expect(recordKind.read(copy, 1).ok).to.equal(true);
+    expect(copy.id).not.to.equal(lesson.id);
+    expect(JSON.stringify(lesson)).to.equal(before);
+  });
+
+  it('has an example that is a legal, finished lesson with something to show', () => {
+    const example = exampleLesson('cs');
+    expect(recordKind.read(example, 1).ok).to.equal(true);
+    for (const state of example.tables.map((one) => stateOf(example, one))) {
+      const reviews = reviewsOf(state);
+      expect(state.phase).to.equal('over');
+      expect(findingsOf(reviews)).to.have.length(5);
+      for (const part of ['measures', 'placement', 'luck']) {
+        expect(
+          reviews.some(({ breakdown }) => Math.abs(breakdown[part]) >= 1),
+          part,
+        ).to.equal(true);
+      }
+    }
+  });
+});
