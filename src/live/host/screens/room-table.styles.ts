@@ -48,7 +48,7 @@ export const roomTableStyles = css`
 
   .village {
     flex: 0 1 auto;
-    min-width: 35%;
+    min-width: 45%;
     margin-inline-end: auto;
     overflow: hidden;
     font-family: var(--font-display);

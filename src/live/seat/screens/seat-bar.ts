@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { BookOpen, LogOut, Map as MapIcon, WalletCards, type IconNode } from 'lucide';
+import { BookOpen, LogOut, Map as MapIcon, PlayingCardsFan, type IconNode } from 'lucide';
 import { at } from '../../../common/lists.ts';
 import '../../../inundo/board/flood-zones.ts';
 import { tracesOf } from '../../../inundo/board/village-traces.ts';
@@ -19,7 +19,7 @@ import { seatMessages } from './messages.ts';
 import './own-hand.ts';
 
 const REFERENCES = [
-  ['hand', WalletCards],
+  ['hand', PlayingCardsFan],
   ['zones', MapIcon],
   ['rules', BookOpen],
 ] as const;
