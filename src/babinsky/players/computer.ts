@@ -2,7 +2,7 @@ import { at, range, sum, sumBy } from '../../common/lists.ts';
 import { distancesFrom } from '../rules/board.ts';
 import type { Card } from '../rules/cards.ts';
 import { nearestCell } from '../rules/cells.ts';
-import { bananaTargets, canChooseDie, canPass, legalMoves } from '../rules/options.ts';
+import { bananaTargets, canChooseDie, canPass, legalMoves, movesOfPawn } from '../rules/options.ts';
 import { afterMove, outcomeOf } from '../rules/outcome.ts';
 import { countOut, runners, type Action, type Move, type View } from '../rules/state.ts';
 import { walk, waysFrom } from '../rules/walking.ts';
@@ -59,15 +59,20 @@ function worth(view: View): number {
   return SPITE * rivals - own - danger(view) + cards;
 }
 
+/** Plans move the pawns in order of number, which spares trying each plan in every order. */
+function laterMoves(view: View, { pawn }: Move): Move[] {
+  const pawns = range(at(view.pawns, view.turn.seat).length).slice(pawn + 1);
+  return pawns.flatMap((later) => movesOfPawn(view, later));
+}
+
 /** The best way to use what is left of the roll, and its first move. No move means passing. */
 function bestPlan(view: View, moves = legalMoves(view)): { worth: number; move?: Move } {
-  let best: { worth: number; move?: Move } = {
-    worth: moves.length === 0 || canPass(view) ? worth(view) : -Infinity,
-  };
+  let best: { worth: number; move?: Move } = { worth: canPass(view) ? worth(view) : -Infinity };
   for (const move of moves) {
     const outcome = outcomeOf(view, move);
     const next = afterMove(view, move, outcome);
-    const rest = next.turn.dice.length > 0 ? bestPlan(next).worth : worth(next);
+    const rest =
+      next.turn.dice.length > 0 ? bestPlan(next, laterMoves(next, move)).worth : worth(next);
     const total = rest + (outcome.ending === 'card' ? DRAW_WORTH : 0);
     if (total > best.worth) best = { worth: total, move };
   }
@@ -91,8 +96,9 @@ export function decide(view: View): Action | 'roll' {
     return die ? { type: 'choose', die } : 'roll';
   }
   const moves = legalMoves(view);
-  const hasChoice = moves.length > 1 || (moves.length === 1 && canPass(view));
-  const move = hasChoice ? bestPlan(view, moves).move : moves[0];
+  const forced = canPass(view) ? undefined : moves[0];
+  const hasChoice = moves.length > (forced ? 1 : 0);
+  const move = (hasChoice ? bestPlan(view, moves).move : undefined) ?? forced;
   if (move) return move;
   // The peel comes last, when it is known who is still on its heels.
   const [target] = bananaTargets(view);

@@ -2,7 +2,7 @@ import { at, range } from '../../common/lists.ts';
 import { isJunction, type PawnId } from './board.ts';
 import { countOf, holdsAll, without } from './cards.ts';
 import { releases } from './cells.ts';
-import { afterMove, cardsSpent, diceSpent, originOf, routeOf, stepsOf } from './outcome.ts';
+import { afterMove, cardsSpent, diceSpent, originOf, stepsOf } from './outcome.ts';
 import { pawnAt, runners, type Move, type Payment, type Runner, type View } from './state.ts';
 import { walk, waysFrom } from './walking.ts';
 
@@ -34,7 +34,9 @@ function routed(view: View, move: Move): Move[] {
   const origin = originOf(view, move.pawn);
   const ways = waysFrom(board, pawn.where === 'corridor' ? pawn : { space: origin });
   const steps = stepsOf(move);
-  const moves: Move[] = ways.map((way) => ({ ...move, way })).filter((one) => routeOf(view, one));
+  const moves: Move[] = ways
+    .filter((way) => walk(board, origin, way, steps))
+    .map((way) => ({ ...move, way }));
   if (!hand.includes('rope') && !hand.includes('pickaxe')) return moves;
   for (const way of steps === 1 ? [undefined] : ways) {
     const arrow = way ? walk(board, origin, way, steps - 1)?.space : origin;
@@ -47,7 +49,7 @@ function routed(view: View, move: Move): Move[] {
 function movesAfter(view: View, pawn: number, release?: Payment): Move[] {
   const moves: Move[] = [];
   for (const dice of handfuls(without(view.turn.dice, release?.dice ?? []))) {
-    const move: Move = { type: 'move', pawn, release, dice, springs: [] };
+    const move: Move = { type: 'move', pawn, release, dice, springs: [], way: undefined };
     if (dice.length > 0) {
       for (const springs of springChoices(view, dice)) {
         moves.push(...routed(view, { ...move, springs }));

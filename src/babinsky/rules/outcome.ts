@@ -38,7 +38,7 @@ export function originOf({ board, pawns, turn }: View, number: number): number {
 }
 
 /** For a side exit, the route ends on its arrow. Gives nothing when the count does not fit. */
-export function routeOf(view: View, move: Move): Walk | undefined {
+function routeOf(view: View, move: Move): Walk | undefined {
   const origin = originOf(view, move.pawn);
   const steps = stepsOf(move) - (move.sideExit ? 1 : 0);
   return move.way ? walk(view.board, origin, move.way, steps) : { space: origin, path: [] };
