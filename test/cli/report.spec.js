@@ -22,7 +22,7 @@ test('prints each village’s four parts, as JSON and for people', () => {
   });
   const { stdout } = report(file);
   expect(stdout).toMatch(/Dam +1 +−3 +30 +37\.3 +−13\.3 +0 +\+6\n/);
-  expect(stdout).toContain('they met different floods');
+  expect(stdout).toContain('they differ in floods');
   expect(stdout).not.toContain('\u001b');
   expect(report(file, '--language', 'cs').stdout).toContain('Obec Dam plánovala nejlépe');
 });

@@ -148,7 +148,7 @@ test('sets tables and lessons side by side, and says when they differ', async ({
   await expect(page.getByText(/missing or cannot be read: 1/)).toBeVisible();
   await page.getByText('Lessons to compare').click();
   await page.getByLabel('Unlike').check();
-  await expect(page.getByText(/with care: they met different floods\./)).toBeVisible();
+  await expect(page.getByText(/with care: they differ in floods\./)).toBeVisible();
   // prettier-ignore
   await expectPlotted(page, YEARLY, [
     ['Year 1', [31.3, 14.8]], ['Year 2', [7.5, 3.5]], [NONE, [35, 18.5]], [NONE, [10, 6]],

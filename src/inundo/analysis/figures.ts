@@ -49,8 +49,13 @@ function roundFigures(round: PlayedRound): RoundFigures {
   return {
     damage: damage.total,
     unprotected: unprotectedDamage(round),
-    bySource: housesBySource(floodFor(conditions, village, conditions.die), damage.flooded),
-    protectedBy: marksByProtector(round),
+    // A class's first screen reads neither of these, so they are worked out on demand.
+    get bySource() {
+      return housesBySource(floodFor(conditions, village, conditions.die), damage.flooded);
+    },
+    get protectedBy() {
+      return marksByProtector(round);
+    },
   };
 }
 

@@ -39,7 +39,11 @@ function playRound(
 ): PlayedRound {
   const bare = { ...village, built: [], played: [] };
   const actual = damageByDie(conditions, village, village.marks);
-  const ideal = damageByDie(conditions, village, bestMarks(conditions, village));
+  const marks = bestMarks(conditions, village);
+  const isSame =
+    marks.length === village.marks.length &&
+    marks.every((house, index) => house === village.marks[index]);
+  const ideal = isSame ? actual : damageByDie(conditions, village, marks);
   // Best is judged before relief, which stops at zero. So marks that tie with the best before
   // relief, or beat it after, count as best themselves: placement is never a gain.
   const housesOf = (damages: Damage[]): number => sumBy(damages, ({ flooded }) => flooded.length);

@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ArrowLeft, ArrowRight, Maximize, X } from 'lucide';
 import { unique } from '../../common/lists.ts';
@@ -115,7 +116,7 @@ export class DebriefPresentation extends AppElement {
           (stage) =>
             html`<button
               class="button quiet"
-              aria-current=${stage === current.stage ? 'step' : nothing}
+              aria-current=${ifDefined(stage === current.stage ? 'step' : undefined)}
               @click=${() => (this.index = stages.indexOf(stage))}
             >
               ${text.stages[stage]}

@@ -154,8 +154,12 @@ export const debriefStyles = [
       overflow-wrap: anywhere;
     }
 
+    .exit,
     .meter {
       grid-column: 2 / -1;
+    }
+
+    .meter {
       height: 0.5em;
       border-radius: 1em;
       background: linear-gradient(

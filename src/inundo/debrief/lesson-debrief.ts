@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Download, Presentation } from 'lucide';
 import { at } from '../../common/lists.ts';
@@ -170,7 +171,7 @@ export class LessonDebrief extends AppElement {
         (view) =>
           html`<button
             class="button quiet"
-            aria-current=${view === current ? 'page' : nothing}
+            aria-current=${ifDefined(view === current ? 'page' : undefined)}
             @click=${() => this.show(view)}
           >
             ${text.views[view]}

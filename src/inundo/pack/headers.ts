@@ -1,14 +1,7 @@
 import { LANGUAGES, type Language } from '../../common/language.ts';
 import { fold } from '../../sheets/fold.ts';
 import type { Grid } from '../../sheets/sheet.ts';
-import {
-  columnsOf,
-  mapTables,
-  splitColumn,
-  TABLE_NAMES,
-  type ColumnStem,
-  type TableName,
-} from './tables.ts';
+import { columnsOf, splitColumn, TABLE_NAMES, type ColumnStem, type TableName } from './tables.ts';
 import { columnLabels, tableLabels } from './word-messages.ts';
 
 const HEADER_WITHIN_ROWS = 30;
@@ -59,16 +52,18 @@ function spellings(column: string): string[] {
   return [...namesIn(language), ...tagged];
 }
 
-const columnsByHeader = mapTables(
-  (table) =>
-    new Map(
-      columnsOf(table).flatMap((column) => spellings(column).map((name) => [fold(name), column])),
-    ),
-);
+// Built on first use, since screens that only replay a lesson load this file too.
+const columnsByHeader: Partial<Record<TableName, Map<string, string>>> = {};
+
+function headersOf(table: TableName): Map<string, string> {
+  return (columnsByHeader[table] ??= new Map(
+    columnsOf(table).flatMap((column) => spellings(column).map((name) => [fold(name), column])),
+  ));
+}
 
 /** The column that each cell names. A remark in brackets, such as a unit, is ignored. */
 export function matchHeader(table: TableName, cells: readonly string[]): (string | undefined)[] {
-  const known = columnsByHeader[table];
+  const known = headersOf(table);
   return cells.map((cell) =>
     cell.length > MAX_HEADER_LENGTH
       ? undefined

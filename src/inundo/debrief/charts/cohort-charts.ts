@@ -25,6 +25,7 @@ const YEAR_LOOKS: readonly Look[] = [
   { color: '#4d5a61', texture: 'falling' },
 ];
 const MOST_VILLAGE_ROWS = 12;
+const MOST_LABELLED_COHORTS = 6;
 const CHANGES = ['measures', 'placement', 'luck'] as const;
 const CHANGE_LOOKS: Record<(typeof CHANGES)[number], Look> = {
   measures: { color: '#134a63' },
@@ -69,6 +70,7 @@ export function cohortYearChart({ label, cohorts }: Comparison): CategoryChart {
     categoryLabel: label,
     valueLabel: perVillage,
     behindLabel: text.unprotected,
+    isUnlabelled: cohorts.length > MOST_LABELLED_COHORTS,
     categories: cohorts.map(({ name }) => name),
     series: range(Math.max(0, ...damage.flat().map((years) => years.length))).map((year) => ({
       label: text.year(year + 1),

@@ -67,7 +67,7 @@ function standingRow(review: Review): TemplateResult {
       ${text.flooded} <b>${flooded}</b> · ${text.points} <b>${formatNumber(language(), points)}</b>
     </small>
     <span class="meter"></span>
-    ${thrownOut ? html`<span></span><small>${text.thrownOut(thrownOut.round)}</small>` : nothing}
+    ${thrownOut ? html`<small class="exit">${text.thrownOut(thrownOut.round)}</small>` : nothing}
   </li>`;
 }
 
