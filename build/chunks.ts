@@ -6,7 +6,7 @@ import type { Rolldown } from 'vite';
  */
 const GROUPS = {
   shared:
-    /\/node_modules\/(lucide|lit-html)\/|\/src\/(common|lessons\/storage|ui)\/(?!chart|qr|link)/,
+    /\/node_modules\/(lucide|lit|lit-html)\/|\/src\/(common|lessons\/storage|ui)\/(?!chart|qr|link)/,
   library: /\/src\/lessons\/library\//,
   sheets: /\/src\/sheets\/(?!.*xlsx)/,
   rules: /\/src\/inundo\/(rules|pack|mayors|analysis)\/|\/src\/lessons\/[^/]+$/,
