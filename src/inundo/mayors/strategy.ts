@@ -4,6 +4,7 @@ import { DIE_FACES } from '../pack/floods.ts';
 import type { Kind } from '../pack/vocabulary.ts';
 import { coversOf } from '../rules/covers.ts';
 import { floodChances } from '../rules/damage.ts';
+import { activeEffects } from '../rules/effects.ts';
 import { rivalsOf } from '../rules/election.ts';
 import { pointsOf } from '../rules/points.ts';
 import { byFloodChance, legalMarks } from '../rules/protection.ts';
@@ -11,6 +12,7 @@ import type { Seat } from '../rules/setup.ts';
 import type { Decision, GameView, VillageState } from '../rules/state.ts';
 import { POINT_WORTH } from './market.ts';
 import type { Choice } from './reason.ts';
+import { terrainOf, type FloodZones } from './terrain.ts';
 
 /** All that a mayor knows when it is waited for. */
 export interface Turn {
@@ -32,9 +34,17 @@ export function openSlots({ draft }: GameView): number[] {
   return range(draft.length).filter((slot) => at(draft, slot).takenBy === null);
 }
 
-export function markLikeliest({ view, seat, village }: Turn): Choice {
+/** The year's own zones serve, unless an overflow changes them. */
+function floodZones(view: GameView, village: VillageState): FloodZones {
+  if (activeEffects(view, village, 'overflow').length === 0)
+    return terrainOf(view.pack).inRound(view.round);
   const chances = floodChances(view, village);
-  const houses = legalMarks(coversOf(view, village), byFloodChance(chances));
+  return { chances, likeliest: byFloodChance(chances) };
+}
+
+export function markLikeliest({ view, seat, village }: Turn): Choice {
+  const { chances, likeliest } = floodZones(view, village);
+  const houses = legalMarks(coversOf(view, village), likeliest);
   const saved = sumBy(houses, (house) => at(chances, house)) / DIE_FACES.length;
   return {
     move: { type: 'protect', seat, houses },

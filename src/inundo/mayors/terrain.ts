@@ -4,6 +4,7 @@ import { ALL_HOUSES, HOUSE_COUNT, mergeHouses, type House } from '../pack/houses
 import type { Flood, Pack, Reach } from '../pack/pack.ts';
 import type { Source } from '../pack/vocabulary.ts';
 import { reachOf } from '../rules/covers.ts';
+import { byFloodChance } from '../rules/protection.ts';
 import { yearOfRound } from '../rules/setup.ts';
 
 // A mayor weighs thousands of possible villages, too many to place the marks for each. By the
@@ -32,8 +33,17 @@ function unionsOf(reaches: readonly Area[]): Area[] {
   return [...areas.values()];
 }
 
+export interface FloodZones {
+  /** By house: how many of the six floods reach it. */
+  chances: readonly number[];
+  /** All houses, most often flooded first. */
+  likeliest: readonly House[];
+}
+
 /** One year of the flood-zone map. */
-export class YearOutlook {
+export class YearOutlook implements FloodZones {
+  readonly chances: readonly number[];
+  readonly likeliest: readonly House[];
   /** The mean number of houses that a flood reaches. */
   readonly reached: number;
   /** For each n from 1, and each area: its houses that at least n of the floods reach. */
@@ -46,6 +56,8 @@ export class YearOutlook {
     const hits = ALL_HOUSES.map(
       (house) => floods.filter((flood) => housesOfFlood(flood).includes(house)).length,
     );
+    this.chances = hits;
+    this.likeliest = byFloodChance(hits);
     this.reached = sumBy(floods, (flood) => housesOfFlood(flood).length) / DIE_FACES.length;
     this.atRisk = range(Math.max(...hits)).map((level) =>
       areas.map((area) => area.filter((house) => at(hits, house) > level).length),
