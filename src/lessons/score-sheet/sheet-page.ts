@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ArrowRight, Check } from 'lucide';
 import { at } from '../../common/lists.ts';
@@ -114,7 +115,7 @@ export class SheetPage extends RecordPage<Lesson> {
         <a
           class="button quiet"
           href="#/sheet/${lesson.id}/${table.id}${query}"
-          aria-current=${table === current ? 'page' : nothing}
+          aria-current=${ifDefined(table === current ? 'page' : undefined)}
         >
           ${localize(lessonMessages).table(index + 1)}
         </a>
@@ -128,7 +129,7 @@ export class SheetPage extends RecordPage<Lesson> {
     return html`
       <button
         class="button"
-        aria-current=${step === this.step ? 'step' : nothing}
+        aria-current=${ifDefined(step === this.step ? 'step' : undefined)}
         @click=${() => (this.step = step)}
       >
         ${typeof step === 'number' ? localize(setupMessages).round(step) : text[step]}

@@ -109,7 +109,7 @@ export const classMessages = defineMessages({
     settings: 'Nastavení a hody kostkou',
     startedTables:
       'Stůl, který už hraje na svém zařízení, si nechá původní nastavení, a pokud nečeká na vaši kostku, tak i hody.',
-    notStarted: 'ještě nezačal',
+    notStarted: 'ještě se nehraje',
     notHandedIn: 'zatím neodevzdáno',
     seats: 'Obce a hráči',
     done: 'Hotovo',

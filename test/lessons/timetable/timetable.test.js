@@ -79,7 +79,9 @@ describe('the proposal', () => {
       const { tables } = plan.game;
       expect(sum(minutesOf(plan))).to.equal(sum(given.sessions));
       expect(debriefMinutes(plan)).to.be.at.least(sum(given.sessions) / 5);
-      expect(tables.length).to.be.within(1, Math.min(12, given.sets));
+      // Every group has a phone, so the number of sets limits only the other equipment.
+      const sets = given.equipment === 'phones' ? Infinity : given.sets;
+      expect(tables.length).to.be.within(1, Math.min(12, sets));
       expect(sum(tables)).to.be.at.most(given.students);
       for (const groups of tables) expect(groups).to.be.within(1, 4);
     });
