@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { blankSheet } from '../../src/lessons/score-sheet/sheet.ts';
 import { inundo } from '../e2e/support/server.js';
 import { asFile, workedLesson } from '../inundo/support/worked-lesson.js';
 
@@ -44,6 +45,15 @@ test('reports a game that has not begun', () => {
   const [table] = JSON.parse(report(asFile(lesson), '--json').stdout).tables;
   expect(table).toMatchObject({ finished: false, dice: [], findings: [] });
   expect(table.villages[0]).toMatchObject({ flooded: 0, won: false, breakdown: { luck: 0 } });
+});
+
+test('invents no results for a table kept on a score sheet', () => {
+  const lesson = workedLesson();
+  const [table] = lesson.tables;
+  Object.assign(table, { moves: [], sheet: blankSheet(lesson.pack, table.setup) });
+  const { tables } = JSON.parse(report(asFile(lesson), '--json').stdout);
+  expect(tables).toMatchObject([{ scoreSheet: true, villages: [] }]);
+  expect(report(asFile(lesson)).stdout).toContain('Table 1: kept on a score sheet');
 });
 
 test('says why a file cannot be reported', () => {

@@ -15,6 +15,7 @@ import { seatsFrom, villageName } from '../../inundo/rules/villages.ts';
 import { recordKind } from '../../lessons/lesson.record.ts';
 import { stateOf, type Lesson } from '../../lessons/lesson.ts';
 import { lessonMessages } from '../../lessons/messages.ts';
+import { progressOf } from '../../lessons/progress.ts';
 import { storageMessages } from '../../lessons/storage/messages.ts';
 import { MAX_FILE_BYTES, parseFile } from '../../lessons/storage/record-file.ts';
 import { openEnvelope, type ReadProblem } from '../../lessons/storage/record.ts';
@@ -42,6 +43,8 @@ async function readLesson(path: string, language: Language): Promise<Lesson> {
 interface TableReport {
   id: string;
   name: string;
+  /** A game kept on a score sheet has no moves to replay, so its lists are empty. */
+  scoreSheet: boolean;
   finished: boolean;
   lastRound: number;
   dice: number[];
@@ -63,10 +66,13 @@ function reportTables(lesson: Lesson, language: Language): TableReport[] {
     return {
       id: table.id,
       name: table.name || lessonMessages[language].table(index + 1),
-      finished: state.phase === 'over',
+      scoreSheet: Boolean(table.sheet),
+      finished: progressOf(lesson, table).isFinished,
       lastRound: state.lastRound,
       dice: realDice(state),
-      villages: seatsFrom(state, state.firstLeader).map((seat) => at(results, seat)),
+      villages: table.sheet
+        ? []
+        : seatsFrom(state, state.firstLeader).map((seat) => at(results, seat)),
       findings,
     };
   });
@@ -79,6 +85,7 @@ function printable(text: string): string {
 
 function printTable(table: TableReport, language: Language): string {
   const text = resultMessages[language];
+  if (table.scoreSheet) return `${printable(table.name)}: ${text.scoreSheet}`;
   const parts = BREAKDOWN_PARTS.map((part) => text[part]);
   const rows = [...table.villages]
     .sort((a, b) => a.place - b.place)
@@ -106,9 +113,10 @@ async function report(
 ): Promise<void> {
   const lesson = await readLesson(path, language);
   const tables = reportTables(lesson, language);
-  const differences = differencesBetween(lesson.tables.map((table) => stateOf(lesson, table)));
+  const replayed = lesson.tables.filter(({ sheet }) => !sheet);
+  const differences = differencesBetween(replayed.map((table) => stateOf(lesson, table)));
   if (json) return console.log(JSON.stringify({ name: lesson.name, differences, tables }));
-  const likeness = tables.length > 1 ? [describeDifferences(differences, language)] : [];
+  const likeness = replayed.length > 1 ? [describeDifferences(differences, language)] : [];
   const printed = tables.map((table) => printTable(table, language));
   console.log([printable(lesson.name), ...likeness, ...printed].join('\n\n'));
 }

@@ -16,13 +16,11 @@ import { chartPanels, type View } from './views/figures.ts';
 
 /** Lessons of one name are told apart by a number. */
 function cohortsOf(lessons: readonly Lesson[]): Cohort[] {
-  return lessons
-    .map((lesson) => {
-      const namesakes = lessons.filter(({ name }) => name === lesson.name);
-      const suffix = namesakes.length > 1 ? ` (${namesakes.indexOf(lesson) + 1})` : '';
-      return { name: lesson.name + suffix, games: scopeOf(lesson).games };
-    })
-    .filter(({ games }) => games.some(hasFlooded));
+  return lessons.map((lesson) => {
+    const namesakes = lessons.filter(({ name }) => name === lesson.name);
+    const suffix = namesakes.length > 1 ? ` (${namesakes.indexOf(lesson) + 1})` : '';
+    return { name: lesson.name + suffix, games: scopeOf(lesson).games };
+  });
 }
 
 /** Several lessons from the library, each as its average village. */
@@ -83,12 +81,15 @@ export class ComparePage extends AppElement {
     const { offered, ids, loaded } = this;
     if (!offered) return nothing;
     const text = localize(comparisonMessages);
-    const cohorts = cohortsOf(ids.flatMap((id) => loaded.get(id) ?? []));
+    const chosen = cohortsOf(ids.flatMap((id) => loaded.get(id) ?? []));
+    const cohorts = chosen.filter(({ games }) => games.some(hasFlooded));
+    const leftOut = chosen.filter((cohort) => !cohorts.includes(cohort)).map(({ name }) => name);
     const unreadable = ids.filter((id) => loaded.get(id) === null).length;
     return html`<div class="page">
       <h1>${text.title}</h1>
       ${offered.length > 1 ? this.renderChoice(offered) : nothing}
       ${unreadable > 0 ? html`<p class="notice error">${text.unreadable(unreadable)}</p>` : nothing}
+      ${leftOut.length > 0 ? html`<p class="notice">${text.leftOut(leftOut.join(', '))}</p>` : nothing}
       ${
         cohorts.length > 1
           ? this.renderComparison(cohorts)

@@ -153,9 +153,15 @@ export class LessonDebrief extends AppElement {
   private renderProgress(scope: Scope, isEmpty: boolean): View {
     const text = localize(debriefMessages);
     const game = onlyGame(scope);
+    const { id } = scope.lesson;
+    const onPaper = scope.games.find(({ table }) => table.sheet);
+    if (onPaper) {
+      return html`<p class="notice screen-only">
+        ${text.onPaper} <a href="#/sheet/${id}/${onPaper.table.id}?view=results">${text.toSheet}</a>
+      </p>`;
+    }
     if (!this.stored || scope.games.every(({ state }) => state.phase === 'over')) return nothing;
     if (!game && !isEmpty) return nothing;
-    const { id } = scope.lesson;
     return html`<p class="notice screen-only">
       ${game && !isEmpty ? text.unfinished(game.state.history.length) : text.noFlood}
       <a href=${game ? `#/play/${id}/${game.table.id}` : `#/lesson/${id}`}>

@@ -9,6 +9,7 @@ import '../../../src/inundo/debrief/lesson-debrief.ts';
 import { viewFor } from '../../../src/inundo/rules/view.ts';
 import { recordKind } from '../../../src/lessons/lesson.record.ts';
 import { DEFAULT_SETTINGS, newTable, stateOf, statesOf } from '../../../src/lessons/lesson.ts';
+import { blankSheet } from '../../../src/lessons/score-sheet/sheet.ts';
 import { setLanguage } from '../../../src/ui/localize.ts';
 import { randomGame } from '../support/random-game.js';
 import { tinyPack } from '../support/tiny-pack.js';
@@ -81,6 +82,13 @@ describe('the debrief', () => {
     const unplayed = { ...lesson, tables: [newTable('unplayed', table.setup)] };
     const text = textOf(await show('lesson-debrief', { lesson: unplayed, stored: true }));
     expect(text).to.include('No flood has come yet').and.not.include('Present');
+  });
+
+  it('points to the score sheet of a game played on paper', async () => {
+    const sheet = blankSheet(lesson.pack, table.setup);
+    const onPaper = { ...lesson, tables: [{ ...newTable('paper', table.setup), sheet }] };
+    const { shadowRoot } = await show('lesson-debrief', { lesson: onPaper, stored: true });
+    expect(shadowRoot.querySelector('a').hash).to.equal('#/sheet/worked/paper?view=results');
   });
 
   it('offers no copy of a running game on a students’ device', async () => {

@@ -74,21 +74,23 @@ function standingRow(review: Review): TemplateResult {
 /** Each table's standings. With `open`, its name opens its own debrief. */
 export function tableCards(games: readonly Game[], open?: (game: Game) => void): TemplateResult {
   const text = localize(lessonMessages);
-  const cards = games.map((game) => {
-    const { state, name } = game;
-    return html`<section class="panel question">
-      <h3>
-        ${open ? html`<button class="link" @click=${() => open(game)}>${name}</button>` : name}
-      </h3>
-      ${
-        state.phase === 'over'
-          ? nothing
-          : html`<p class="hint">${text.round(state.round, state.lastRound)}</p>`
-      }
-      <ol class="standings">
-        ${byPlace(state).map(standingRow)}
-      </ol>
-    </section>`;
-  });
+  const cards = games
+    .filter(({ table }) => !table.sheet)
+    .map((game) => {
+      const { state, name } = game;
+      return html`<section class="panel question">
+        <h3>
+          ${open ? html`<button class="link" @click=${() => open(game)}>${name}</button>` : name}
+        </h3>
+        ${
+          state.phase === 'over'
+            ? nothing
+            : html`<p class="hint">${text.round(state.round, state.lastRound)}</p>`
+        }
+        <ol class="standings">
+          ${byPlace(state).map(standingRow)}
+        </ol>
+      </section>`;
+    });
   return html`<div class="columns cards">${cards}</div>`;
 }
