@@ -90,6 +90,13 @@ export const baseStyles = css`
     accent-color: var(--brand);
   }
 
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: none;
+  }
+
   summary {
     padding-block: 0.5rem;
     color: var(--brand);

@@ -56,6 +56,7 @@ test('four phones play a whole game through every fault of a classroom', async (
   await toBuilding();
   await showsStep(teacher, 'watch');
   await expectAccessible(teacher);
+  await expectAccessible(phones[0]);
 
   await test.step('a move arrives twice', async () => {
     phones[0].wire.onMove = (pass) => [pass(), pass()];
@@ -304,4 +305,12 @@ test('a table away from the projector plays on by itself, with the teacher’s d
   await showsStep(phone, 'flood');
   await playStep(phone);
   await expect(table).toContainText('Round 2');
+});
+
+test('deleting a lesson closes its room', async ({ teacher, device }) => {
+  const phone = await takeVillage(await device(await openRoom(teacher)), 0);
+  await teacher.getByRole('link', { name: 'Library' }).click();
+  await teacher.getByRole('button', { name: /^More for/ }).click();
+  await teacher.getByRole('button', { name: 'Delete' }).click();
+  await expect(phone.getByText('The teacher has closed the room.')).toBeVisible();
 });

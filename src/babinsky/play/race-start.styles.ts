@@ -17,13 +17,6 @@ export const startStyles = css`
     aspect-ratio: 1008 / 644;
   }
 
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: none;
-  }
-
   fieldset.stack {
     gap: 0.35rem;
   }

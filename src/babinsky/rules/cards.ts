@@ -14,8 +14,6 @@ export const CARDS = [
 ] as const;
 export type Card = (typeof CARDS)[number];
 
-export const DECK_SIZE = 32;
-
 export function countOf<Item>(items: readonly Item[], wanted: Item): number {
   let count = 0;
   for (const item of items) if (item === wanted) count++;

@@ -35,13 +35,6 @@ export const formStyles = css`
     margin-inline-end: 0.5rem;
   }
 
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: none;
-  }
-
   legend {
     padding: 0;
   }

@@ -13,10 +13,6 @@ export function mayorName(mayor: MayorId, language: Language): string {
   return mayorMessages[language].names[mayor];
 }
 
-export function mayorDescription(mayor: MayorId, language: Language): string {
-  return mayorMessages[language].descriptions[mayor];
-}
-
 function cardNames(
   deck: readonly { name: Text }[],
   cards: readonly Card[],

@@ -32,8 +32,6 @@ export const printPageStyles = css`
   }
 
   fieldset {
-    min-width: 0;
-    margin: 0;
     padding-block: 0.25rem 0.5rem;
   }
 

@@ -88,13 +88,6 @@ export function numberField(field: NumberField): TemplateResult {
 }
 
 export const fieldStyles = css`
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: none;
-  }
-
   legend {
     padding: 0 0 0.3rem;
     color: var(--brand);

@@ -136,8 +136,12 @@ export function addRecord<Data extends Kept>(
   return writeEntry(toEntry(kind, data), undefined);
 }
 
+/** Fires an event named after a record's id when this page deletes that record. */
+export const deletions = new EventTarget();
+
 /** Gives what was deleted; `writeEntry` puts it back. */
 export async function deleteRecord(summary: Summary): Promise<Entry | undefined> {
+  deletions.dispatchEvent(new Event(summary.id));
   const record = await readStored(summary.id);
   const wasUnsaved = unsaved.delete(summary.id);
   await withDatabase(async (database) => {

@@ -3,6 +3,7 @@ import { TableGame } from '../../inundo/play/table-game.ts';
 import type { Lesson } from '../../lessons/lesson.ts';
 import { randomCode } from '../../lessons/storage/ids.ts';
 import type { OpenRecord } from '../../lessons/storage/open-record.ts';
+import { deletions } from '../../lessons/storage/store.ts';
 import { hostSocket, linkHost } from '../link/sockets.ts';
 import { TOKEN_LENGTH } from '../protocol/wire.ts';
 import { RoomHost } from './room-host.ts';
@@ -57,6 +58,7 @@ export class OpenRoom extends EventTarget {
     });
     this.host.addEventListener('change', this.onRoomChange);
     record.addEventListener('change', this.onLessonChange);
+    deletions.addEventListener(record.data.id, this.onDeletion);
   }
 
   get hasEnded(): boolean {
@@ -75,6 +77,7 @@ export class OpenRoom extends EventTarget {
     this.setStatus(status);
     this.host.removeEventListener('change', this.onRoomChange);
     this.record.removeEventListener('change', this.onLessonChange);
+    deletions.removeEventListener(this.record.data.id, this.onDeletion);
     for (const turns of this.computers.values()) turns.stop();
     for (const ending of this.endings) ending();
     this.host.stop();
@@ -92,6 +95,9 @@ export class OpenRoom extends EventTarget {
     this.playComputers();
     this.dispatchEvent(new Event('change'));
   };
+
+  // A phone's next move would otherwise store the lesson again.
+  private readonly onDeletion = (): void => this.close();
 
   private readonly onLessonChange = (): void => {
     if (this.record.status === 'conflict') this.end('elsewhere');

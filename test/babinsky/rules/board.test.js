@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { CARDS, DECK_SIZE } from '../../../src/babinsky/rules/cards.ts';
+import { CARDS } from '../../../src/babinsky/rules/cards.ts';
 import { checkBoard } from '../../../src/babinsky/rules/check-board.ts';
 import { mapRows, parseBoard } from '../../../src/babinsky/rules/parse-board.ts';
 import { STANDARD_DECK, STANDARD_MAP } from '../../../src/babinsky/rules/standard.ts';
@@ -32,7 +32,7 @@ describe('Babinský: the fortress', () => {
   });
 
   it('comes with 32 cards of nine kinds', () => {
-    expect(STANDARD_DECK).to.have.length(DECK_SIZE).and.include.members(CARDS);
+    expect(STANDARD_DECK).to.have.length(32).and.include.members(CARDS);
   });
 });
 

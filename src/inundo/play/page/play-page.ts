@@ -37,8 +37,10 @@ export class PlayPage extends RecordPage<Lesson> {
       flex-direction: column;
     }
 
+    /* Last on a small screen, where its buttons cover the bottom edge. */
     game-stage {
       flex: 1;
+      order: 1;
     }
 
     modal-dialog {
@@ -48,6 +50,10 @@ export class PlayPage extends RecordPage<Lesson> {
     @media screen and (min-width: 56rem) and (min-height: 34rem) {
       :host(:not([finished])) {
         height: 100dvh;
+      }
+
+      game-stage {
+        order: 0;
       }
     }
   `;

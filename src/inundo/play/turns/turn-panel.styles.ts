@@ -7,6 +7,8 @@ export const turnPanelStyles = css`
     grid-template-columns: minmax(0, 1fr);
     grid-template-areas: var(--phone-order, 'prompt' 'notes' 'work' 'map' 'actions');
     gap: 0.5rem 0.9rem;
+    /* Room to scroll clear of the buttons at the bottom edge. */
+    padding-bottom: 9rem;
   }
 
   .turn.map-first {
@@ -74,13 +76,18 @@ export const turnPanelStyles = css`
   }
 
   .actions {
-    position: sticky;
+    position: fixed;
     z-index: 2;
-    bottom: 0;
+    inset: auto 0 0;
     grid-area: actions;
     justify-content: end;
-    padding-block: 0.4rem;
+    padding: 0.4rem;
     background: var(--paper);
+    box-shadow: 0 -1px var(--line);
+  }
+
+  .actions:not(:has(*)) {
+    display: none;
   }
 
   .actions .primary {
@@ -120,6 +127,7 @@ export const turnPanelStyles = css`
     }
 
     .turn {
+      padding-bottom: 0;
       grid-template:
         'map prompt' auto
         'map work' minmax(0, 1fr)
@@ -157,7 +165,8 @@ export const turnPanelStyles = css`
 
     .actions {
       position: static;
-      padding-block: 0;
+      padding: 0;
+      box-shadow: none;
     }
 
     .cards {
