@@ -14,8 +14,8 @@ export default {
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
   testFramework: { config: { timeout: 300_000 } },
-  // Naming the entries keeps a cold cache from loading Lit twice.
-  plugins: [vitePlugin({ configFile: false, optimizeDeps: { entries: [files] } })],
+  // Scanning the tests afresh keeps a cold or stale cache from loading Lit twice.
+  plugins: [vitePlugin({ configFile: false, optimizeDeps: { entries: [files], force: true } })],
   filterBrowserLogs: ({ args }) => !/^(\[vite\]|Lit is in dev mode)/.test(String(args[0])),
   browsers: [
     chromeLauncher({
