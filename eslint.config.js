@@ -11,7 +11,7 @@ const PURE_FOLDERS = [
 ];
 const SCREENS = ['lit', 'lit/*', '**/ui/*', '**/app/*', '**/play/*', '**/debrief/*', '**/editor/*'];
 
-/** Imports point one way: screens → analysis and mayors → rules. Neither game imports the other. */
+/** Lower layers never import higher ones. Neither game imports the other. */
 function forbidImports(files, group) {
   return { files, rules: { 'no-restricted-imports': ['error', { patterns: [{ group }] }] } };
 }

@@ -74,7 +74,7 @@ test('the guide and its introduction fit a phone, in both languages', async ({ p
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Promítnout úvod' }).click();
-  for (let slide = 1; slide < 5; slide++) await page.getByRole('button', { name: 'Dále' }).click();
+  for (let slide = 1; slide < 5; slide++) await page.getByRole('button', { name: 'Dál' }).click();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Jdeme hrát' }).click();
   await expect(page.getByRole('button', { name: 'Začít' })).toBeVisible();

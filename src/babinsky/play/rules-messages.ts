@@ -30,7 +30,7 @@ export const rulesMessages = defineMessages({
     junctions: {
       heading: 'Junctions',
       bar: 'Passing along the bar of the T, carry straight on.',
-      stem: 'Coming up the stem, turn to the pawn’s right.',
+      stem: 'A pawn that arrives by the stem takes its own right.',
       centre: 'Stop on the centre, and next turn all three ways are open.',
     },
     cells: {
@@ -60,7 +60,7 @@ export const rulesMessages = defineMessages({
       points: [
         'As played at the Bublanina games club: everybody borrows four Kačky Táborové, worth 50 Bobs each, and repays them at the end, even if that leaves a debt.',
         'Being captured costs one, paid to the captor. A guard costs one, paid to the bank. The bank pays one for each pawn that escapes.',
-        'Players are ranked twice, by order of escape and by money, and both results go into the all-time tables.',
+        'The all-time tables record two rankings: who got out first, and who ended richest.',
       ],
     },
     rulings: {

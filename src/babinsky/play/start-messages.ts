@@ -12,7 +12,7 @@ export const startMessages = defineMessages({
     minutes: (minutes: number) => `about ${minutes} min`,
     quick: 'One or two pawns make a quick game; four make the full one.',
     clubVariant: 'Club variant, played for Kačky Táborové',
-    clubHint: 'Results go into the club’s all-time tables under the players’ names.',
+    clubHint: 'The club’s all-time tables keep results under the players’ names.',
     club: 'Club',
     newClub: 'A new club',
     clubName: 'The club’s name',

@@ -48,7 +48,7 @@ interface TableReport {
   finished: boolean;
   lastRound: number;
   dice: number[];
-  /** In seat order from the round-1 leader, as `simulate` lists them. */
+  /** By seat, round 1's leader first, as `simulate` lists them. */
   villages: VillageResult[];
   findings: { type: string; text: string; question: string }[];
 }

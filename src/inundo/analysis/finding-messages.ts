@@ -104,8 +104,8 @@ export const findingMessages = defineMessages<Catalogue>({
     ],
     luckyWinner: ({ village, other, luck }) => [
       `Nejméně škod má obec ${village}, lepší plán ale měla obec ${other}.`,
-      `Kostka mezi nimi udělala rozdíl ${housesCs(luck)}.`,
-      'Kterého z obou starostů byste chtěli u vás a proč?',
+      `Kostka mezi nimi způsobila rozdíl ${housesCs(luck)}.`,
+      'Kterého z obou starostů byste chtěli ve své obci a proč?',
     ],
     planningDecided: ({ village, other, gap, planned }) => [
       `Obec ${village} dopadla lépe než obec ${other} hlavně díky plánování.`,
@@ -113,7 +113,7 @@ export const findingMessages = defineMessages<Catalogue>({
       'Které rozhodnutí mělo největší váhu a kdy padlo?',
     ],
     thrownOut: ({ village, round, percent, others }) => [
-      `Obec ${village} vyhodila starostu z okna v kole ${round}.`,
+      `Obec ${village} vyhodila starostu z okna během ${round}. kola.`,
       `S ochranou, kterou měla, to do té doby hrozilo s pravděpodobností ${formatPercent('cs', percent)}.${others > 0 ? ` Počet dalších defenestrací: ${others}.` : ''}`,
       'Kdy naposledy se tomu dalo zabránit?',
     ],
@@ -134,32 +134,32 @@ export const findingMessages = defineMessages<Catalogue>({
     ],
     bestBuy: ({ village, measure, round, saved, gold }) => [
       `Nejvíc se vyplatilo opatření „${measure.cs}“.`,
-      `Obec ${village} ho postavila v kole ${round}. Stálo celkem ${goldCs(gold)} a v průměru zachrání ${housesCs(saved)}.`,
+      `Obec ${village} ho postavila během ${round}. kola. Stálo celkem ${goldCs(gold)} a v průměru zachrání ${housesCs(saved)}.`,
       'Proč se tak vyplatilo? Bylo by stejně výhodné i v jiném kole?',
     ],
     closeCall: ({ village, percent, limit }) => [
       `Obec ${village} vážně riskovala defenestraci.`,
-      `Se stejnou ochranou jí voda s pravděpodobností ${formatPercent('cs', percent)} zatopí aspoň ${housesCs(limit)}.`,
+      `Se stejnou ochranou jí voda s pravděpodobností ${formatPercent('cs', percent)} zaplaví aspoň ${housesCs(limit)}.`,
       'Jak moc smí starosta riskovat s domovy ostatních?',
     ],
     surprised: ({ village, year, prediction, flooded }) => [
       `Obec ${village} se v odhadu na ${year}. rok zmýlila.`,
-      `Tipovala ${housesCs(prediction)}, voda zatopila ${housesCs(flooded)}.`,
+      `Čekala ${housesCs(prediction)}, voda zaplavila ${housesCs(flooded)}.`,
       'S čím váš odhad nepočítal?',
     ],
     unspent: ({ village, gold, flooded }) => [
       `Obec ${village} si na konci nechala ${goldCs(gold)}.`,
-      `Voda jí přitom zatopila ${housesCs(flooded)}.`,
+      `Voda jí přitom zaplavila ${housesCs(flooded)}.`,
       'Co vám bránilo peníze utratit? Kdy je pro obec moudré šetřit?',
     ],
     saved: ({ unprotected, flooded }) => [
       `Ochrana zachránila celkem ${housesCs(unprotected - flooded)}.`,
-      `Bez ní by stejné povodně zatopily ${housesCs(unprotected)}, takto ${flooded}.`,
+      `Bez ní by stejné povodně zaplavily ${housesCs(unprotected)}, takto ${flooded}.`,
       'Škodu, která nenastala, nikdo nevidí. Jak přesvědčíte voliče, že se peníze vyplatily?',
     ],
     nothingSaved: ({ flooded }) => [
       'Ochrana v součtu nezachránila žádný dům.',
-      `Voda zatopila ${housesCs(flooded)}, tedy ne méně než úplně bez ochrany.`,
+      `Voda zaplavila ${housesCs(flooded)}, tedy ne méně než úplně bez ochrany.`,
       'Co by muselo být jinak?',
     ],
     dice: ({ expected, flooded }) => [
@@ -170,18 +170,18 @@ export const findingMessages = defineMessages<Catalogue>({
       'Má se obec chystat na průměrnou povodeň, nebo na tu nejhorší?',
     ],
     mainSource: ({ place, percent }) => [
-      `Nejškodlivější zdroj vody: ${place.cs}.`,
-      `Připadá na něj ${formatPercent('cs', percent)} zatopených domů.`,
+      `Zdroj největších škod: ${place.cs}.`,
+      `Připadá na něj ${formatPercent('cs', percent)} zaplavených domů.`,
       'Čekali jste vodu odtamtud? Která opatření proti ní pomáhají?',
     ],
     manySources: ({ count }) => [
       'Žádný zdroj vody ve škodách nepřevažuje.',
-      `Počet stran, ze kterých voda zatopila domy: ${count}.`,
+      `Počet stran, ze kterých voda zaplavila domy: ${count}.`,
       'Jak rozdělit peníze, když nebezpečí hrozí z více stran?',
     ],
     dry: ({ rounds }) => [
       'Voda se nedostala do žádného domu na mapě.',
-      `Počet přestálých povodní: ${rounds}.`,
+      `Počet povodní ve hře: ${rounds}.`,
       'Je tím obec v bezpečí? Co by udělala větší povodeň?',
     ],
   },

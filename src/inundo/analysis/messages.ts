@@ -30,7 +30,7 @@ export const resultMessages = defineMessages({
     table: 'Stůl',
     village: 'Obec',
     place: 'Pořadí',
-    flooded: 'Zatopeno',
+    flooded: 'Zaplaveno',
     points: 'Body',
     unprotected: 'Očekáváno bez ochrany',
     measures: 'Opatření',

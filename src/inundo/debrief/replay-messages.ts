@@ -51,7 +51,7 @@ export const replayMessages = defineMessages({
     die: (die) => `Hod ${die}`,
     realDie: 'skutečná kostka',
     damage: (houses) => `+${housesCs(houses)}`,
-    standing: (marks, total) => `Chráněno ${marks} · celkem zatopeno ${total}`,
+    standing: (marks, total) => `Chráněno ${marks} · celkem zaplaveno ${total}`,
     relief: (houses) => `Varování a karty ubraly ${houses}.`,
     exposure: (houses) => `Karty přidaly ${houses}.`,
     built: 'Postaveno',

@@ -69,10 +69,10 @@ export const villageMessages = defineMessages({
       placement: 'Ztráta horším rozmístěním',
       luck: 'Kostka',
     },
-    total: 'Zatopené domy',
+    total: 'Zaplavené domy',
     odds: {
       title: (village) => `${village}: jak jinak mohla kostka padat?`,
-      axis: 'Zatopené domy celkem',
+      axis: 'Zaplavené domy celkem',
       chance: 'Pravděpodobnost (%)',
       actual: (flooded) => `Skutečnost: ${flooded}`,
       note: (sequences, less, more) =>
@@ -98,8 +98,8 @@ export const villageMessages = defineMessages({
       title: 'Odhady a skutečnost',
       year: (year) => `${year}. rok`,
       predicted: (houses) => `odhad ${houses}`,
-      flooded: (houses) => `zatopeno ${houses}`,
-      floodedSoFar: (houses) => `za část roku zatopeno ${houses}`,
+      flooded: (houses) => `zaplaveno ${houses}`,
+      floodedSoFar: (houses) => `za část roku zaplaveno ${houses}`,
       noFlood: 'v tom roce bez povodně',
     },
     log: {

@@ -121,7 +121,7 @@ export const floodMessages = defineMessages({
     unreadable: 'Painting replaces the text that could not be read.',
     inferred: 'Inferred',
     inferredNote: (rows: string) =>
-      `The houses of row ${rows} are inferred, as our copy of the rulebook lost some digits. If you own the box, check them.`,
+      `The houses of row ${rows} are inferred, as digits are missing from the rulebook text we had. If you own the box, check them.`,
     confirm: 'They are right',
   },
   cs: {
@@ -207,7 +207,7 @@ export const fileMessages = defineMessages({
     downloadHint:
       'Sešit upravíte v Excelu, LibreOffice i Tabulkách Google. Poslední list vysvětluje sloupce.',
     link: 'Odkaz na tento scénář',
-    linkHint: 'Scénář v nynější podobě nese odkaz sám; nic se nikam nenahrává.',
+    linkHint: 'Nynější podoba scénáře je přímo v odkazu; nic se nikam nenahrává.',
     copyLink: 'Zkopírovat odkaz',
     copied: 'Odkaz je zkopírovaný.',
     copyByHand: 'Odkaz je označený. Zkopírujte ho klávesami Ctrl+C.',

@@ -22,9 +22,9 @@ export const rulesMessages = defineMessages({
     length: ({ years, shortYears, roundsPerYear }: RuleNumbers) =>
       `A game lasts ${countEn(years, 'year', 'years')} (${countEn(years * roundsPerYear, 'round', 'rounds')}). The short game, best for a first play, lasts ${countEn(shortYears, 'year', 'years')} (${countEn(shortYears * roundsPerYear, 'round', 'rounds')}).`,
     villages: 'The villages',
-    sameMap: 'All have the same map and meet the same floods, but each protects its own houses.',
+    sameMap: 'The map and the floods are alike for all, but each protects its own houses.',
     round: 'A round',
-    leader: 'The village with the most flooded houses so far leads the round and picks first.',
+    leader: 'Whichever village has had most houses flooded leads the round and picks first.',
     steps: (rules: RuleNumbers): Item[] => [
       [
         'Subsidy, yields and upkeep',
@@ -47,7 +47,7 @@ export const rulesMessages = defineMessages({
         'Protect',
         'Mark the houses to keep dry. Each measure’s card shows how many it protects at its age, and where.',
       ],
-      ['Flood', 'A die picks one of the year’s six floods.'],
+      ['Flood', 'Each year has six possible floods, and a die decides which comes.'],
       [
         'Damage',
         `Every unmarked house that the water reaches adds 1 to your count. At ${rules.limit}${rules.shortLimit === rules.limit ? '' : ` (${rules.shortLimit} in the short game)`}, the villagers throw their mayor out of the window.`,
@@ -55,7 +55,7 @@ export const rulesMessages = defineMessages({
     ],
     cards: 'Reading a measure',
     cardParts:
-      'A card shows its kind, its price, and a bar for the houses that it protects at each age; age 1 is the round in which you build it. The small map shows where it reaches. Green leaves add victory points and black ones take them away. Where a card and the rules differ, the card wins.',
+      'A card shows its kind, its price, and a bar for the houses that it protects at each age; age 1 is the round in which you build it. The small map shows where it reaches. A leaf is a green point and adds to your victory points; a black dot takes one away. Where a card and the rules differ, the card wins.',
     zones: 'Where the water goes',
     zonesHint: 'Nothing about the floods is secret but the die. Look before you build.',
     end: 'Who wins',
@@ -63,7 +63,7 @@ export const rulesMessages = defineMessages({
       ['Flooded houses', 'The fewer the better.'],
       [
         'Victory points',
-        `Add the green leaves on what you built, the points from other cards, ${rules.beautyPoints} for each beautiful measure, and ${rules.allKindsBonus} for building all four kinds. Take away black leaves and black tokens.`,
+        `Add the green points on what you built, the points from other cards, ${rules.beautyPoints} for each beautiful measure, and ${rules.allKindsBonus} for building all four kinds. Take away black points and black tokens.`,
       ],
       [
         'Election',
@@ -117,7 +117,7 @@ export const rulesMessages = defineMessages({
     ],
     cards: 'Jak číst kartu opatření',
     cardParts:
-      'Karta ukazuje druh, cenu a sloupečky s počtem chráněných domů podle stáří; stáří 1 má opatření v kole, kdy ho postavíte. Mapka ukazuje, kam dosáhne. Zelené lístky vítězné body přidávají, černé je ubírají. Říká-li karta něco jiného než pravidla, platí karta.',
+      'Karta ukazuje druh, cenu a sloupečky s počtem chráněných domů podle stáří; stáří 1 má opatření v kole, kdy ho postavíte. Mapka ukazuje, kam dosáhne. Lístek je zelený bod a přičítá se k vítězným, černé kolečko se od nich odečítá. Říká-li karta něco jiného než pravidla, platí karta.',
     zones: 'Kudy jde voda',
     zonesHint: 'Na povodních je tajný jen hod kostkou. Než začnete stavět, podívejte se.',
     end: 'Kdo vyhraje',
@@ -125,13 +125,13 @@ export const rulesMessages = defineMessages({
       ['Zaplavené domy', 'Čím méně, tím lépe.'],
       [
         'Vítězné body',
-        `Sečtěte zelené lístky na postavených opatřeních, body z ostatních karet, ${pointsCs(rules.beautyPoints)} za každé opatření, které obec zkrášluje, a ${pointsCs(rules.allKindsBonus)} za všechny čtyři druhy opatření. Odečtěte černé lístky a černé žetony.`,
+        `Sečtěte zelené body postavených opatření, body z ostatních karet, ${pointsCs(rules.beautyPoints)} za každé opatření, které obec zkrášluje, a ${pointsCs(rules.allKindsBonus)} za všechny čtyři druhy opatření. Odečtěte černé body a černé žetony.`,
       ],
       [
         'Volby',
-        `Je-li počet obcí alespoň ${rules.electionVillages}, každý starosta pronese řeč a tajně seřadí ostatní, nebo všechny seřadí publikum. Od součtu získaných umístění se odečte hod kostkou. Nejnižší výsledek je nejlepší.`,
+        `Když hraje ${rules.electionVillages} a více obcí, každý starosta pronese řeč a tajně seřadí ostatní, nebo všechny seřadí publikum. Od součtu získaných umístění se odečte hod kostkou. Nejnižší výsledek je nejlepší.`,
       ],
     ],
-    winner: 'Sečtěte svá umístění v těchto pořadích. Vyhrává nejnižší součet.',
+    winner: 'Sečtěte svá umístění v těchto žebříčcích. Vyhrává nejnižší součet.',
   },
 });

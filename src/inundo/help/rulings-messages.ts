@@ -45,7 +45,7 @@ export const rulingsMessages = defineMessages({
       protection: {
         heading: 'Marks and damage',
         rulings: [
-          'You may move your marks every round, and a marked house is safe from every source of water.',
+          'You may move your marks every round, and a mark keeps out water from any source.',
           'You need not say which measure protects which house. Marks are allowed if they can be shared out among measures that reach them, with none over its number.',
           'When a card halves a number of houses, round down.',
           'A house floods only once in a flood, even if two sources reach it. So flood 5 of year 3 in the standard pack reaches 40 houses, where the rulebook prints 42. Charts by source split such a house equally.',
@@ -66,7 +66,7 @@ export const rulingsMessages = defineMessages({
       end: {
         heading: 'Points and places',
         rulings: [
-          'Expired measures still score. Cards in hand and gold do not. The bonus for all four kinds is given once.',
+          'Whatever you built scores, even after it expires. Unbuilt cards and leftover gold score nothing. The bonus for all four kinds is given once.',
           'Equal results share a place, and the next place is skipped: 1, 2, 2, 4.',
           'An equal sum of places goes to the village with fewer flooded houses. If those are equal too, the place is shared.',
           'Mayors who were thrown out come last in every ranking and cannot win. Among them, lasting longer counts first, then fewer flooded houses. If all are thrown out, nobody wins.',
@@ -82,7 +82,7 @@ export const rulingsMessages = defineMessages({
         heading: 'Obce a kdo začíná',
         rulings: [
           'V základním scénáři má obec s podporou stavebnictví slevu na technická opatření a obec s podporou řemesel na organizační.',
-          'První kolo začíná ten, kdo hodí nejvíc. Má-li později více obcí stejně zaplavených domů, začíná ta, která je od něj kolem stolu první na řadě.',
+          'První kolo začíná ten, kdo hodí nejvíc. Má-li později více obcí stejný počet zaplavených domů, začíná ta, která je od něj kolem stolu první na řadě.',
           'Obec, jejíž starosta byl vyhozen z okna, nikdy nezačíná.',
         ],
       },
@@ -100,7 +100,7 @@ export const rulingsMessages = defineMessages({
         rulings: [
           'Výhodu lze zahrát, dokud nepotvrdíte chráněné domy. Po hodu kostkou se už nehraje nic.',
           'Když balíček dojde, zamíchá se nový z odložených karet.',
-          'Žádná karta neotáčí druhou událost, takže stoly se stejným kódem hodiny a scénářem potkají tytéž.',
+          'Žádná karta neotáčí druhou událost, takže stoly se stejným kódem hodiny a scénářem mají stejné události.',
           'Karta pro nejpostiženější obec platí pro všechny, které měly na začátku kola shodně nejvíc zaplavených domů. Před první škodou neplatí pro nikoho.',
         ],
       },
@@ -132,16 +132,16 @@ export const rulingsMessages = defineMessages({
           'Vyhození starostové nekandidují, ale hlasují.',
           'Hlasuje-li publikum, starostové nehlasují. Z lístků vznikne jedno pořadí podle průměrného umístění, při shodě sdílené. Toto pořadí lze určit i zvednutím rukou.',
           'Pořadí od publika se počítá tolikrát, kolik má kandidát soupeřů. Kostka tak váží ve velké třídě stejně jako v malé.',
-          'Zbývají-li méně než dva kandidáti nebo se volby vynechají, rozhodnou zbylá dvě pořadí.',
+          'Zbývají-li méně než dva kandidáti nebo se volby vynechají, rozhodnou zbylé dva žebříčky.',
         ],
       },
       end: {
         heading: 'Body a pořadí',
         rulings: [
-          'Body přinášejí i opatření, která dosloužila. Karty v ruce a zlaťáky ne. Prémie za všechny čtyři druhy je jen jedna.',
+          'Body přinášejí i opatření, která dosloužila. Karty v ruce a zlaťáky ne. Bonus za všechny čtyři druhy je jen jeden.',
           'Shodné výsledky se o místo dělí a další místo se přeskočí: 1, 2, 2, 4.',
           'Při shodném součtu umístění vede obec s menším počtem zaplavených domů. Je-li shodný i ten, o místo se dělí.',
-          'Vyhození starostové jsou v každém pořadí poslední a nemohou vyhrát. Mezi nimi rozhoduje, kdo vydržel déle, a potom menší počet zaplavených domů. Jsou-li vyhozeni všichni, nevyhrává nikdo.',
+          'Vyhození starostové jsou v každém žebříčku poslední a nemohou vyhrát. Mezi nimi rozhoduje, kdo vydržel déle, a potom menší počet zaplavených domů. Jsou-li vyhozeni všichni, nevyhrává nikdo.',
         ],
       },
     },

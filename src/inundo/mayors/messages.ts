@@ -130,7 +130,7 @@ export const mayorMessages = defineMessages({
         idle: 'Volte mě a všechno zůstane při starém.',
         novice: 'Volte mě. Teď už vím, jak na to.',
         engineer: 'Volte pevné hráze!',
-        naturalist: 'Volte místo pro vodu!',
+        naturalist: 'Dejte vodě prostor!',
         planner: 'Volte toho, kdo myslí dopředu!',
       },
     },

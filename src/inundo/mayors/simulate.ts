@@ -30,7 +30,7 @@ export interface VillageResult {
 export interface GameResult {
   /** Every round's die, even if all mayors were thrown out before it. */
   dice: readonly number[];
-  /** In seat order from the round-1 leader. */
+  /** By seat, round 1's leader first. */
   villages: VillageResult[];
 }
 
@@ -82,7 +82,7 @@ function resultOf(setup: Setup, game: PlayedGame): GameResult {
   return { dice: setup.deal.dice, villages };
 }
 
-/** The dice depend on the seed and the game's number alone, so packs and mayors can be compared. */
+/** Only the seed and the game's number decide the dice, so packs and mayors can be compared. */
 export function simulateGame(pack: Pack, simulation: Simulation, number: number): SimulatedGame {
   const code = `${simulation.seed}-${number}`;
   const random = randomStream(code, 'seating');

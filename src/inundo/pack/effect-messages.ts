@@ -127,7 +127,7 @@ const czech: Clauses = {
   builds: ({ size, isUp, now, isLasting }) =>
     words(isLasting ? 'každé kolo' : now, 'smíte postavit', byCs(`${size} opatření`, isUp)),
   swap: () => 'obce si smějí vyměnit opatření z ruky',
-  advantages: ({ size }) => `líznete si ${size === 1 ? 'výhodu' : `${size} výhody`}`,
+  advantages: ({ size }) => `vezmete si ${size === 1 ? 'výhodu' : `${size} výhody`}`,
   hardTimes: () => 'přicházejí zlé časy',
 };
 

@@ -38,7 +38,7 @@ export const columnHints = defineMessages<Record<ColumnStem, string>>({
     beautiful: 'Yes earns the points for beauty.',
     picture: 'Shown on the card, and on the map once built.',
     site: 'Where the picture appears.',
-    note: 'How it works in reality, and where it fails.',
+    note: 'What the real measure does, and its limits.',
     duration: 'For one round, or for the rest of the game.',
     stage: 'The part of the debrief that asks it.',
     essential: 'Yes keeps it when time is short.',
@@ -121,7 +121,7 @@ export const effectLabels = defineMessages<Record<EffectType, string>>({
     insurance: '1 zlaťák za daný počet zaplavených domů',
     builds: 'Více či méně staveb za kolo',
     swap: 'Výměna opatření mezi obcemi',
-    advantages: 'Líznutí výhod',
+    advantages: 'Dobrání výhod',
     hardTimes: 'Otočení karty zlých časů',
   },
 });

@@ -55,7 +55,7 @@ export interface Flood {
   year: number;
   die: number;
   name: Text;
-  /** A line from a resident or the chronicle. */
+  /** A sentence to read aloud when the flood comes. */
   story: Text;
   houses: Readonly<Record<Source, readonly House[]>>;
   /** The letters of the rows whose exact houses are inferred. */
@@ -92,7 +92,7 @@ export interface Measure {
   picture: Picture;
   /** Where it shows on the map. */
   site: Source | 'village';
-  /** How it works in reality, and where it fails. */
+  /** What the real measure does, and its limits. */
   note: Text;
 }
 

@@ -140,9 +140,9 @@ export const problemMessages = defineMessages({
     noEvents: 'Ve scénáři musí být aspoň jedna událost.',
     noMeasures: 'V žádném kole se nenabízí žádné opatření.',
     setTooLarge: (round, count, max) =>
-      `V ${round}. kole se nabízí ${count} opatření; nejvýše jich může být ${max}.`,
+      `${round}. kolo nabízí ${count} opatření; nejvýše jich může být ${max}.`,
     setShort: (round, count, needed) =>
-      `V ${round}. kole se nabízí ${count} opatření, ale čtyři obce si jich berou ${needed}.`,
+      `${round}. kolo nabízí ${count} opatření, ale čtyři obce si jich berou ${needed}.`,
     neverDealt: 'Toto opatření se nenabízí v žádném kole.',
     unaffordable: (gold) =>
       `Na tohle možná nikdo nenašetří: dotace za celou hru dají dohromady ${countCs(gold, 'zlaťák', 'zlaťáky', 'zlaťáků')}.`,
@@ -150,7 +150,7 @@ export const problemMessages = defineMessages({
     outlived: 'Opatření doslouží dřív, než dosáhne posledního počtu domů.',
     narrowReach: (count) =>
       `Dosáhne jen na ${countCs(count, 'dům', 'domy', 'domů')}, tedy na méně, než kolik může chránit.`,
-    emptyDeck: 'Některá událost z tohoto balíčku líže, ale je prázdný.',
+    emptyDeck: 'Balíček je prázdný, ale některá událost z něj bere karty.',
     unknownBase: (id, ids) => `${cs(id)} není vestavěný scénář. Na výběr jsou: ${ids}.`,
     noHeader:
       'Tabulku se nepodařilo poznat. Potřebuje řádek s názvy sloupců, třeba Rok, Kostka, Název, Řeka. Uvidíte je, když si tabulku stáhnete.',

@@ -52,7 +52,7 @@ export const handoutMessages = defineMessages({
       headings: [
         'Year',
         'What we built, and why',
-        'Flooded houses: our guess',
+        'Flooded houses: predicted',
         'Flooded houses: in fact',
       ],
       after: 'After the game',
@@ -155,13 +155,13 @@ export const handoutMessages = defineMessages({
       headings: [
         'Rok',
         'Co jsme postavili a proč',
-        'Zatopené domy: náš odhad',
-        'Zatopené domy: skutečnost',
+        'Zaplavené domy: náš odhad',
+        'Zaplavené domy: skutečnost',
       ],
       after: 'Po hře',
       afterQuestions: [
         'Které opatření vám posloužilo nejlépe a které vás zklamalo? Doložte to čísly.',
-        'Co na vašem výsledku způsobila vaše rozhodnutí a co náhoda?',
+        'Co z vašeho výsledku bylo plánování a co štěstí?',
         'Co hra oproti skutečnosti zjednodušuje?',
         'Jaké opatření byste navrhli tam, kde bydlíte? Na kterém místě a kdo by mohl být proti?',
       ],
@@ -198,7 +198,7 @@ export const handoutMessages = defineMessages({
         ],
         [
           '3. Náhoda',
-          'Nemá: šance je každý rok stejná',
+          'Nemá: riziko je každý rok stejné',
           'Nemá, ale zdůvodnění je nejasné',
           'Souhlasí se zastupitelem',
         ],

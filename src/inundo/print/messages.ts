@@ -125,7 +125,7 @@ export const printMessages = defineMessages({
         'Chráněné domy',
         'Hod na povodeň',
         'Škoda v tomto kole',
-        'Zatopené domy celkem',
+        'Zaplavené domy celkem',
         'Černé žetony',
         'Body z událostí a výhod',
       ],

@@ -34,7 +34,7 @@ export const summaryMessages = defineMessages({
       ['Flood', 'The leader rolls the die. Find the flood under this year in the flood table.'],
       [
         'Damage',
-        `Count the houses reached and not marked, apply your cards (never below 0), and add the result to your total. At ${limit} or more${shortLimit === limit ? '' : ` (${shortLimit} in a short game)`}, the mayor is thrown out of the window.`,
+        `Count the houses reached and not marked, apply your cards (never below 0), and add the result to your total. At ${limit} or more${shortLimit === limit ? '' : ` (${shortLimit} in a short game)`}, out of the window goes the mayor.`,
       ],
     ],
     cardTitle: 'Reading a measure card',
@@ -50,7 +50,7 @@ export const summaryMessages = defineMessages({
       ['Flooded houses', 'The fewest come first.'],
       [
         'Victory points',
-        `The most come first. Add green points, points from other cards, ${beautyPoints} for each beautiful measure, and ${allKindsBonus} if you built all four kinds. Take off black points and black tokens. Expired measures count; cards in hand and gold do not.`,
+        `The most come first. Add green points, points from other cards, ${beautyPoints} for each beautiful measure, and ${allKindsBonus} if you built all four kinds. Take off black points and black tokens. All that you built scores, even if expired; nothing else.`,
       ],
       [
         'Election',
@@ -58,7 +58,7 @@ export const summaryMessages = defineMessages({
       ],
     ],
     winner:
-      'The lowest sum of places wins; if equal, fewer flooded houses. Equal results share a place (1, 2, 2, 4). Thrown-out mayors still vote, but come last in every ranking, the later exit ahead, and cannot win.',
+      'The lowest sum of places wins; if equal, fewer flooded houses. Ties are ranked like this: 1, 2, 2, 4. Thrown-out mayors still vote, but cannot win: they always rank last, the first one out lowest.',
     resultRows: [
       'Flooded houses',
       'Place by flooded houses',
@@ -77,7 +77,7 @@ export const summaryMessages = defineMessages({
     aim: ({ years, shortYears, roundsPerYear }) =>
       `Vedete obec, kterou ohrožují povodně. Udržte domy v suchu, pečujte o krajinu a obhajte svůj úřad ve volbách. Hra trvá ${countCs(years, 'rok', 'roky', 'let')} (krátká ${shortYears}) a každý rok má ${countCs(roundsPerYear, 'kolo', 'kola', 'kol')}. Potřebujete kostku a tužky.`,
     setUp:
-      'Každá skupina si vezme kartu obce, její mapu a záznam hry. Opatření roztřiďte podle kol; události, výhody a zlé časy zamíchejte do tří balíčků. První kolo začíná, kdo hodí nejvíc, další kola obec s nejvíce zatopenými domy. Text karty má přednost před pravidly.',
+      'Každá skupina si vezme kartu obce, její mapu a záznam hry. Opatření roztřiďte podle kol; události, výhody a zlé časy zamíchejte do tří balíčků. První kolo začíná, kdo hodí nejvíc, další kola ta obec, která má nejvíc zaplavených domů. Text karty má přednost před pravidly.',
     steps: ({ firstSubsidy, subsidy, picks, builds, limit, shortLimit }) => [
       [
         'Zlaťáky',
@@ -86,7 +86,7 @@ export const summaryMessages = defineMessages({
       ['Událost', 'Začínající obec otočí událost. V tomto kole platí pro všechny.'],
       [
         'Výhody a zlé časy',
-        'Táhnou se, jen když to událost říká. Zlé časy platí toto kolo pro všechny. Výhodu zahrajte kdykoli před potvrzením značek, nebo si ji nechte na později.',
+        'Berou se, jen když to událost říká. Zlé časy platí toto kolo pro všechny. Výhodu zahrajte kdykoli před potvrzením značek, nebo si ji nechte na později.',
       ],
       [
         'Výběr',
@@ -117,30 +117,30 @@ export const summaryMessages = defineMessages({
       'Lístek je zelený bod, černé kolečko černý bod a květ značí krásu.',
       'Přesýpací hodiny říkají, kolik kol opatření vydrží.',
     ],
-    endTitle: 'Konec hry: tři pořadí',
+    endTitle: 'Konec hry: tři žebříčky',
     rankings: ({ allKindsBonus, beautyPoints, electionVillages }) => [
-      ['Zatopené domy', 'První je, kdo jich má nejméně.'],
+      ['Zaplavené domy', 'První je, kdo jich má nejméně.'],
       [
         'Vítězné body',
         `První je, kdo jich má nejvíce. Sečtěte zelené body, body z dalších karet, ${beautyPoints} za každé krásné opatření a ${allKindsBonus}, pokud jste postavili všechny čtyři druhy. Odečtěte černé body a černé žetony. Dosloužilá opatření se počítají, karty v ruce a zlaťáky ne.`,
       ],
       [
         'Volby',
-        `Konají se, je-li počet obcí alespoň ${electionVillages}. Každý starosta pronese krátký projev a pak tajně seřadí ostatní. Sečtěte získaná pořadí a odečtěte jeden hod kostkou (volební štěstí). První je nejnižší výsledek.`,
+        `Konají se, když hraje ${electionVillages} a více obcí. Každý starosta pronese krátký projev a pak tajně seřadí ostatní. Sečtěte svá umístění a odečtěte jeden hod kostkou (volební štěstí). První je nejnižší výsledek.`,
       ],
     ],
     winner:
-      'Vyhrává nejnižší součet pořadí, při rovnosti méně zatopených domů. Stejné výsledky se o místo dělí (1, 2, 2, 4). Svržení starostové hlasují, ale ve všech pořadích jsou poslední (později svržený výše) a vyhrát nemohou.',
+      'Vyhrává nejnižší součet umístění, při shodě méně zaplavených domů. Stejné výsledky se o místo dělí (1, 2, 2, 4). Vyhození starostové hlasují, ale všude jsou poslední (kdo vydržel déle, je výš) a vyhrát nemohou.',
     resultRows: [
-      'Zatopené domy',
-      'Pořadí podle zatopených domů',
+      'Zaplavené domy',
+      'Pořadí podle zaplavených domů',
       'Vítězné body',
       'Pořadí podle bodů',
-      'Součet pořadí z lístků',
+      'Součet umístění z lístků',
       '− hod kostkou',
       '= výsledek voleb',
       'Pořadí ve volbách',
-      'Součet tří pořadí',
+      'Součet tří umístění',
       'Konečné pořadí',
     ],
   },

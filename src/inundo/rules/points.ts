@@ -17,7 +17,7 @@ export type PointPart = (typeof POINT_PARTS)[number];
 /** The parts add up to the total, so `black` and `tokens` are negative. */
 export type Points = Readonly<Record<PointPart | 'total', number>>;
 
-/** Expired measures count; cards in hand and gold do not. */
+/** Everything built scores, even after it expires. */
 export function pointsOf(pack: Pack, village: VillageState): Points {
   const kinds = new Set<Kind>();
   let green = 0;

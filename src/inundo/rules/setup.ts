@@ -86,7 +86,7 @@ function rollForLead(seats: readonly Seat[], random: RandomStream): Seat {
   );
 }
 
-/** Tables with the same code and pack meet the same floods and events, whatever they choose. */
+/** The code and the pack fix every flood and event, so no table's choices can change them. */
 export function createSetup(pack: Pack, choices: SetupChoices): Setup {
   const { code, seats, short = false, playOn = false, brisk = false, stagedDice = [] } = choices;
   const rounds = roundCount(pack, short);

@@ -22,7 +22,7 @@ export const introMessages = defineMessages({
       },
       marks: {
         title: 'You cannot save everyone',
-        text: `Mark the houses that your measures protect. The others flood. At ${limit} flooded houses, the villagers throw you out of the window.`,
+        text: `Mark the houses that your measures protect. The others may flood. At ${limit} flooded houses, the villagers throw you out of the window.`,
       },
       rankings: {
         title: 'Three things decide',
@@ -32,7 +32,7 @@ export const introMessages = defineMessages({
   },
   cs: {
     previous: 'Zpět',
-    next: 'Dále',
+    next: 'Dál',
     done: 'Jdeme hrát',
     position: (slide, count) => `${slide}/${count}`,
     slides: ({ picks, builds, limit }) => ({
@@ -50,7 +50,7 @@ export const introMessages = defineMessages({
       },
       marks: {
         title: 'Všechny nezachráníte',
-        text: `Označte domy, které vaše opatření ochrání. Ostatní voda zaplaví. Jakmile jich bude ${limit}, občané vás vyhodí z okna.`,
+        text: `Označte domy, které vaše opatření ochrání. Ostatní může voda zaplavit. Jakmile jich zaplaví ${limit}, občané vás vyhodí z okna.`,
       },
       rankings: {
         title: 'Rozhodují tři věci',

@@ -14,7 +14,7 @@ export const guideMessages = defineMessages({
       items: [
         'name where floodwater comes from besides the river: streams, fields and forest slopes;',
         'compare technical, agricultural, ecological and organisational measures by cost, by how soon they work and by their side-effects;',
-        'use a map of past floods to decide what to protect first;',
+        'use a flood-zone map to decide what to protect first;',
         'tell a good decision from a lucky outcome;',
         'defend a choice in public, and say who bears its cost.',
       ],
@@ -100,7 +100,7 @@ export const guideMessages = defineMessages({
       title: 'Links to the Czech curriculum',
       items: [
         'Revised RVP ZV, geography, GEO-GEO-002-ZV9-005: the movement of air and water as an opportunity and a risk.',
-        'Revised RVP ZV, health and safety, CZB-VZB-004-ZV9-015 and CZB-VZB-004-ZV9-016: safe conduct in emergencies, floods among them.',
+        'Revised RVP ZV, health and safety, CZB-VZB-004-ZV9-015 and CZB-VZB-004-ZV9-016: behaving safely in emergencies, floods among them.',
         'RVP G: geography and geology in the area “Člověk a příroda”, and the cross-curricular theme of environmental education, which the earlier RVP ZV has too.',
         'Protection of people in emergencies, brought into primary and secondary schools by the education ministry’s instruction 12 050/03-22.',
       ],
@@ -119,7 +119,7 @@ export const guideMessages = defineMessages({
   cs: {
     title: 'Průvodce pro učitele',
     summary:
-      'Skupiny žáků jsou starosty obcí, které trápí povodně. S nedostatkem zlaťáků volí, která opatření postaví a které domy ochrání, a o povodni pak rozhodne kostka. Reflexe nakonec ukáže, co bylo plánování a co štěstí. Hra je pro žáky od 15 let a nemusíte ji předem znát.',
+      'Skupiny žáků vedou obce, které trápí povodně. Zlaťáků mají málo, a tak zvažují, která opatření postaví a které domy ochrání, a o povodni pak rozhodne kostka. Reflexe nakonec ukáže, co bylo plánování a co štěstí. Hra je pro žáky od 15 let a nemusíte ji předem znát.',
     plan: 'Naplánovat hodinu',
     project: 'Promítnout úvod',
     print: 'Vytisknout',
@@ -129,7 +129,7 @@ export const guideMessages = defineMessages({
       items: [
         'uvede, odkud kromě řeky přichází voda: z potoka, z polí a z lesních svahů;',
         'porovná technická, zemědělská, ekologická a organizační opatření podle ceny, rychlosti účinku a vedlejších dopadů;',
-        'podle mapy minulých povodní rozhodne, co chránit nejdřív;',
+        'podle mapy záplavových území rozhodne, co chránit nejdřív;',
         'odliší dobré rozhodnutí od šťastného výsledku;',
         'veřejně obhájí svou volbu a řekne, kdo na ni doplatí.',
       ],
@@ -148,7 +148,7 @@ export const guideMessages = defineMessages({
       lead: 'Oba počítají s jednou obrazovkou a čtyřmi skupinami. Časy jsou odhad podle počtu rozhodnutí v kole.',
       single: '45 minut, první hra',
       singleNote:
-        'Krátká a svižná hra. V každém kole spusťte odpočet společné minuty na rozmyšlenou a potom ať skupiny hlásí své karty. Když nestíháte, uspořádejte volby dřív, nebo je vynechte. Reflexi nevynechávejte nikdy.',
+        'Krátká hra se zapnutou volbou „Svižná hra“. V každém kole spusťte odpočet společné minuty na rozmyšlenou a potom ať skupiny hlásí své karty. Když nestíháte, vyhlaste volby dřív, nebo je vynechte. Reflexi nevynechávejte nikdy.',
       double: '90 minut',
       doubleNote:
         'Celá hra s časem na debatu. Než skupina tah potvrdí, ať řekne proč. Máte-li dvě hodiny zvlášť, aplikaci prostě zavřete: příště naváže shrnutím. Třídě, která hraje poprvé, sedne lépe krátká hra.',
@@ -192,12 +192,12 @@ export const guideMessages = defineMessages({
         {
           belief: 'Kdo vyhrál, plánoval nejlépe.',
           answer:
-            'Možná. Než si to někdo odnese jako poučení, otevřete v reflexi rozbor plánování a štěstí.',
+            'Možná. Než si to někdo odnese jako poučení, otevřete v reflexi graf „Plánování, nebo štěstí?“.',
         },
         {
           belief: 'Skutečná ochrana funguje jako ve hře.',
           answer:
-            'Skutečná opatření nejde každé kolo přesunout a nechrání ze všech stran. Herní rok je asi desetiletí a ve hře nikdo nebydlí po proudu.',
+            'Skutečná opatření nejde každé kolo přesunout a nechrání ze všech stran. Herní rok je asi desetiletí a ve hře nikdo nebydlí níž po proudu.',
         },
       ],
     },
@@ -205,8 +205,8 @@ export const guideMessages = defineMessages({
       title: 'Jak hodnotit',
       lead: 'Nikdy neznámkujte podle pořadí: z velké části ho určují kostky, karty a hlasy spolužáků. Hodnoťte, jak žáci uvažují.',
       items: [
-        'Předpovědi a jejich zdůvodnění: opírá se důvod o mapu, o cenu nebo o to, kdy opatření začne působit?',
-        'Volební projev: uvádí doklady a přiznává, co rozhodnutí stála?',
+        'Odhady a jejich zdůvodnění: opírají se o mapu, o cenu nebo o to, kdy opatření začne působit?',
+        'Volební projev: opírá se o fakta a přiznává, co rozhodnutí stála?',
         'Propustka z hodiny: tři otázky pro každého žáka, k tisku i s řešením a stručnými kritérii.',
         'Domácí úkol: najít svou ulici na oficiální mapě záplavových území a navrhnout pro obec jedno opatření.',
       ],
@@ -226,7 +226,7 @@ export const guideMessages = defineMessages({
       items: [
         'Zařízení pro každý stůl nepotřebuje síť, jakmile v něm aplikace je. Stoly začnou z vašeho QR kódu, odkazu, opsaného kódu nebo souboru a odevzdají QR kód, odkaz nebo soubor.',
         'Běží-li aplikace jen ve vašem počítači, dejte ji stolům jako jeden soubor, nebo ji spusťte příkazem níže, aby ji otevřely přes školní síť.',
-        'Vlastní telefony skupin potřebují server, který předává tahy. Spustí ho tentýž příkaz. Kopie na webu potřebuje adresu takového serveru od správce sítě; běží-li web na https, musí na https běžet i server.',
+        'Vlastní telefony skupin potřebují spojovací server, který předává tahy. Spustí ho tentýž příkaz. Kopie na webu potřebuje adresu takového serveru od správce sítě; běží-li web na https, musí na https běžet i server.',
         'Některé školní sítě Wi-Fi od sebe zařízení oddělují, proto předem vyzkoušejte jeden telefon. Když síť vypadne, pokračujte od stejného kroku na jedné obrazovce.',
       ],
     },

@@ -80,11 +80,11 @@ export const classMessages = defineMessages({
     equipments: {
       screen: { label: 'Jednu obrazovku', hint: 'projektor nebo tabuli' },
       devices: { label: 'Tablety či notebooky', hint: 'jeden na každý stůl' },
-      box: { label: 'Deskovou hru', hint: 'aplikace vede skóre' },
+      box: { label: 'Deskovou hru', hint: 'aplikace vede zápis' },
       paper: { label: 'Tiskárnu', hint: 'hraje se na papíře' },
       phones: { label: 'Telefony', hint: 'jeden do každé skupiny, k tomu projektor' },
     },
-    sets: { devices: 'Počet zařízení', box: 'Počet krabic', paper: 'Nejvýše vytištěných sad' },
+    sets: { devices: 'Počet zařízení', box: 'Počet krabic', paper: 'Nejvyšší počet sad' },
     firstTime: { label: 'Třída hraje poprvé' },
     names: 'Jména (nepovinné)',
     namesHint:
@@ -119,7 +119,7 @@ export const classMessages = defineMessages({
     addTable: 'Přidat stůl',
     removeTable: 'Odebrat stůl',
     tableRemoved: 'Stůl byl odebrán.',
-    undo: 'Vrátit zpět',
+    undo: 'Vrátit',
     copyName: (name) => `${name} (kopie)`,
     copyHint: 'Kopie má stejný scénář, nastavení i časový plán, ale žádné tahy ani jména.',
     sameFloods: {

@@ -52,7 +52,7 @@ export const setupMessages = defineMessages({
   },
   cs: {
     newGame: 'Nová hra',
-    invitation: 'Voda se blíží. Čí obec zůstane nejvíc v suchu?',
+    invitation: 'Voda se blíží. Čí obec ji ustojí nejlépe?',
     start: 'Začít',
     more: 'Další možnosti',
     planClass: 'Naplánovat hodinu pro celou třídu',
@@ -66,7 +66,7 @@ export const setupMessages = defineMessages({
     group: 'Skupina',
     computer: (mayor) => `Počítač: ${mayor}`,
     nobody: 'Nikdo',
-    length: 'Jak dlouhá hra?',
+    length: 'Délka hry',
     short: 'Krátká hra',
     full: 'Celá hra',
     rounds: (count) => countCs(count, 'kolo', 'kola', 'kol'),
@@ -91,7 +91,7 @@ export const setupMessages = defineMessages({
         hint: 'Aplikace umí označit nejohroženější domy.',
       },
       predictions: {
-        label: 'Předpovědi',
+        label: 'Odhady',
         hint: 'Jednou za rok si skupiny zapíšou, co čekají a proč.',
       },
       playOn: { label: 'Hrát dál i po defenestraci', hint: 'Taková obec skončí poslední.' },

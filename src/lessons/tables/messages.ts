@@ -128,7 +128,7 @@ export const tableMessages = defineMessages({
       tooDense: 'Váš scénář se do QR kódu nevejde. Pošlete stolům odkaz nebo soubor.',
       tooLong: 'Váš scénář se do odkazu nevejde. Pošlete stolům soubor.',
       ownPack: 'Opsaný kód funguje jen v zařízení, které váš scénář má. Soubor ho obsahuje.',
-      back: 'Zpět na hodinu',
+      back: 'Zpět k hodině',
       whoSitsWhere: 'Kdo kde sedí',
     },
     join: {
@@ -155,7 +155,7 @@ export const tableMessages = defineMessages({
     },
     handIn: {
       title: 'Odevzdat výsledek',
-      show: 'Ukažte tento kód kameře učitelova zařízení, nebo ho nechte vyfotit.',
+      show: 'Ukažte tento kód vyučujícímu do kamery, nebo ho nechte vyfotit.',
       label: 'Výsledek stolu jako QR kód',
       unfinished: 'Hra ještě neskončila. Můžete ji odevzdat teď a později znovu.',
       wordsLeftOut: 'Poznámky a zdůvodnění přenese jen odkaz nebo soubor.',
@@ -164,7 +164,7 @@ export const tableMessages = defineMessages({
       text: 'Výsledek jako text',
       copyText: 'Zkopírovat text',
       notJoined: 'Tato hra nezačala kódem od učitele, takže ji není komu odevzdat.',
-      back: 'Zpět ke hře',
+      back: 'Zpět do hry',
     },
     inbox: {
       title: 'Sběr výsledků',
@@ -176,7 +176,7 @@ export const tableMessages = defineMessages({
         'Hodina, ke které výsledek patří, tu uložená není. Otevřete ji tam, kde jste ji vytvořili, a tento odkaz vložte do části „Sběr výsledků“.',
       outcomes: {
         added: (table) => `${table}: odevzdáno.`,
-        moved: (table) => `Toto číslo už má jiná hra, a tak je z této ${table}.`,
+        moved: (table) => `Toto číslo už má jiná hra, a tak se tato uložila jako ${table}.`,
         updated: (table) => `${table}: výsledek je aktualizovaný.`,
         same: (table) => `${table}: tento výsledek už tu je.`,
         older: (table) => `${table}: toto je starší kopie. Zůstává ta novější.`,

@@ -63,7 +63,7 @@ export const timetableMessages = defineMessages({
     behindNote: (minutes) =>
       `Hra má proti plánu skluz ${minutes} min. Raději ji zkraťte, než abyste přišli o reflexi.`,
     bell: 'Zvoní v',
-    callElection: 'Uspořádat volby po tomto kole',
+    callElection: 'Po tomto kole vyhlásit volby',
     electionCalled: 'Toto kolo je poslední.',
     takeBack: 'Přece jen dohrát všechna kola',
   },

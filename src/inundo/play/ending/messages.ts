@@ -5,7 +5,7 @@ export const endingMessages = defineMessages({
   en: {
     speeches: {
       title: 'Election year: the speeches',
-      why: 'Each mayor has a minute to defend their record. What did you protect, what did it cost, and what next?',
+      why: 'Each mayor has 30 seconds to make their case. What did you protect, what did it cost, and what next?',
       mayors: 'Mayors vote',
       audience: 'Audience ballots',
       hands: 'Show of hands',
@@ -89,7 +89,7 @@ export const endingMessages = defineMessages({
   cs: {
     speeches: {
       title: 'Volební rok: projevy',
-      why: 'Každý starosta má minutu na obhajobu. Co jste ochránili, co to stálo a co chystáte dál?',
+      why: 'Na obhajobu má každý půl minuty. Co jste ochránili, co to stálo a co chystáte dál?',
       mayors: 'Hlasují starostové',
       audience: 'Lístky publika',
       hands: 'Zvednutím ruky',
@@ -123,7 +123,7 @@ export const endingMessages = defineMessages({
       winners: (names) => `O vítězství se dělí obce ${names}!`,
       survived: (name) => `Obec ${name} povodně ustála`,
       nobody: 'Zvítězila voda: všichni starostové letěli z okna',
-      how: 'Každý žebříček dává jedno umístění. Vítězí nejnižší součet; při shodě rozhoduje méně zaplavených domů.',
+      how: 'Každý žebříček dává jedno umístění. Vítězí nejnižší součet; při shodě méně zaplavených domů.',
       rankings: 'Žebříčky',
       village: 'Obec',
       flooded: 'Zaplavené domy',

@@ -107,7 +107,7 @@ export const pageMessages = defineMessages({
         U: 'zpět',
         Z: 'záplavová území',
         R: 'pravidla',
-        T: 'časovač',
+        T: 'odpočet',
         F: 'celá obrazovka',
         M: 'tato nabídka',
       },

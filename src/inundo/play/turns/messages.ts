@@ -138,7 +138,7 @@ export const turnMessages = defineMessages({
     },
     accept: {
       title: 'Které nabídky byste přijali?',
-      why: 'K výměně dojde, když dvě obce přijmou svou nabídku navzájem.',
+      why: 'K výměně dojde, když obě obce přijmou kartu té druhé.',
       gives: (card) => `dává: ${card}`,
       confirm: 'Potvrdit výměny',
     },
@@ -158,7 +158,7 @@ export const turnMessages = defineMessages({
     protect: {
       title: 'chraňte domy',
       why: 'Klepněte na domy nebo na písmeno řady. Číslo říká, kolik ze šesti povodní dům zasáhne.',
-      count: (marked, limit) => `Chráněno ${marked} z ${limit}`,
+      count: (marked, limit) => `Chráněno ${marked}/${limit}`,
       extra: 'Pomoc z karet',
       auto: 'Rozmístit za nás',
       clear: 'Zrušit',
@@ -173,11 +173,11 @@ export const turnMessages = defineMessages({
       keep: 'Nechat si ji',
     },
     prediction: {
-      open: 'Předpověď',
-      heading: (year) => `Naše předpověď pro ${year}. rok`,
+      open: 'Odhad',
+      heading: (year) => `Náš odhad na ${year}. rok`,
       houses: 'Kolik vašich domů letos voda zaplaví?',
       reason: 'Rozhodli jsme se tak, protože…',
-      save: 'Uložit předpověď',
+      save: 'Uložit odhad',
     },
     watch: {
       waiting: (names) => `Rozhoduje se: ${names}`,
@@ -200,20 +200,20 @@ export const turnMessages = defineMessages({
       insurance: (gold) => `pojistka vyplácí ${gold}`,
       result: (village, count) => `${village}: voda zaplavila ${housesCs(count)}.`,
       thrownOut: (villages) =>
-        `Defenestrace! Z okna letí starosta: ${villages}. Skupina dál hlasuje ve volbách.`,
+        `Defenestrace! ${villages}: starosta letí z okna. Skupina dál hlasuje ve volbách.`,
       skip: 'Přeskočit',
       nextRound: 'Další kolo',
       nextYear: 'Další rok: povodně sílí',
       finish: 'Konec volebního období',
     },
     coach: {
-      pick: 'Jste starostové a blíží se voda. Sloupce na kartě ukazují, kolik domů opatření chrání, jak stárne; mapka ukazuje kde. Ukažte na kartu a domy se rozsvítí.',
+      pick: 'Jste starostové a blíží se voda. Sloupce na kartě ukazují, kolik domů opatření chrání kolo po kole, a mapka kde. Ukažte na kartu a domy se rozsvítí.',
       build:
         'Zlaťáků je málo a další dotace budou menší. Beton funguje hned, ale stojí body. Příroda začíná pomalu, sílí a body přináší.',
       protect:
-        'Opatření zachrání jen domy, které označíte. Kostka vybere jednu ze šesti povodní, proto začněte těmi nejohroženějšími.',
+        'Opatření zachrání jen domy, které označíte. Kostka vybere jednu ze šesti povodní, proto začněte nejohroženějšími domy.',
       flood:
-        'Každý nechráněný dům, ke kterému voda dojde, se vám přičte. Vyhrává se málo zaplavenými domy, vítěznými body a ve volbách.',
+        'Každý nechráněný dům, ke kterému voda dojde, se vám přičte. O vítězi rozhodnou zaplavené domy, vítězné body a volby.',
     },
   },
 });

@@ -79,19 +79,19 @@ export const hostMessages = defineMessages({
   },
   cs: {
     title: 'Hrajte ze svých telefonů',
-    toLesson: 'Zpět na hodinu',
+    toLesson: 'Zpět k hodině',
     toGame: 'Promítnout hru',
     noRelay:
       'Spojovací server neodpovídá, a telefony se proto nemohou připojit. Potřebují aplikaci spuštěnou příkazem „inundo serve --host“, nebo kopii, které škola spojovací server nastavila. Na jedné obrazovce funguje vše jako obvykle.',
     join: {
-      scan: 'Naskenujte kód, nebo otevřete',
+      scan: 'Načtěte kód, nebo otevřete',
       andType: 'zvolte „Připojit se kódem“ a zadejte',
       code: 'Kód místnosti',
       qr: 'QR kód pro vstup do místnosti',
       address: 'Když se telefony nepřipojí, zkuste jinou adresu',
       ownDeviceOnly:
         'Telefony se k tomuto počítači nedostanou. Ukončete server, spusťte ho znovu příkazem „npm start -- --host“ (nebo „inundo serve --host“) a obnovte tuto stránku.',
-      tryHere: 'Vyzkoušet v další záložce tohoto počítače',
+      tryHere: 'Vyzkoušet na další kartě prohlížeče',
       locked: 'Místnost je zamčená. Kdo už v ní je, může se vrátit.',
     },
     lock: 'Zamknout místnost',
@@ -105,7 +105,7 @@ export const hostMessages = defineMessages({
       connecting: 'Otevírá se místnost…',
       cutOff: 'Spojení s telefony vypadlo. Zkoušíme to znovu…',
       busy: 'Spojovací server je plný. Zkoušíme to znovu…',
-      elsewhere: 'Tuto místnost teď vede jiná záložka.',
+      elsewhere: 'Tuto místnost teď vede jiná karta prohlížeče.',
     },
     runHere: 'Vést ji tady',
     round: (round, last) => `Kolo ${round}/${last}`,

@@ -66,21 +66,21 @@ export const seatMessages = defineMessages({
     codeProblems: {
       unknownCode: 'Žádná otevřená místnost tento kód nemá. Porovnejte ho s kódem na plátně.',
       tooManyGuesses:
-        'Z této sítě přišlo příliš mnoho chybných kódů. Naskenujte QR kód, nebo pět minut počkejte.',
+        'Z této sítě přišlo příliš mnoho chybných kódů. Načtěte QR kód, nebo pět minut počkejte.',
       noRelay:
         'K místnosti se nedá připojit. Zkontrolujte, že jste na stejné Wi-Fi jako učitel a na adrese z plátna.',
     },
     denials: {
       locked: 'Místnost je zamčená. Požádejte učitele, ať ji odemkne, a hned budete uvnitř.',
       full: 'Místnost je plná.',
-      removed: 'Učitel toto zařízení z místnosti odebral.',
-      closed: 'Učitel místnost zavřel.',
+      removed: 'Toto zařízení bylo z místnosti odebráno.',
+      closed: 'Místnost už je zavřená.',
       version:
-        'Toto a učitelovo zařízení mají různé verze aplikace. Na obou přijměte aktualizaci na úvodní obrazovce.',
+        'Toto a učitelské zařízení mají různé verze aplikace. Na obou přijměte aktualizaci na úvodní obrazovce.',
     },
     reach: {
       nowhere: 'Nejste připojeni. Zkoušíme to znovu…',
-      relay: 'Čekáme na učitelovu obrazovku…',
+      relay: 'Čekáme na učitelský počítač…',
     },
     sending: 'Odesíláme váš tah…',
     kept: 'Váš tah je uložený a odešle se.',
