@@ -15,6 +15,7 @@ import { seatsFrom, villageName } from '../../inundo/rules/villages.ts';
 import { recordKind } from '../../lessons/lesson.record.ts';
 import { stateOf, type Lesson } from '../../lessons/lesson.ts';
 import { lessonMessages } from '../../lessons/messages.ts';
+import { tableName } from '../../lessons/table-name.ts';
 import { progressOf } from '../../lessons/progress.ts';
 import { storageMessages } from '../../lessons/storage/messages.ts';
 import { MAX_FILE_BYTES, parseFile } from '../../lessons/storage/record-file.ts';
@@ -54,7 +55,7 @@ interface TableReport {
 }
 
 function reportTables(lesson: Lesson, language: Language): TableReport[] {
-  return lesson.tables.map((table, index) => {
+  return lesson.tables.map((table) => {
     const state = stateOf(lesson, table);
     const results = resultsOf(state, language);
     const findings = findingsOf(reviewsOf(state)).map((finding) => {
@@ -65,7 +66,7 @@ function reportTables(lesson: Lesson, language: Language): TableReport[] {
     });
     return {
       id: table.id,
-      name: table.name || lessonMessages[language].table(index + 1),
+      name: tableName(lesson, table)[language],
       scoreSheet: Boolean(table.sheet),
       finished: progressOf(lesson, table).isFinished,
       lastRound: state.lastRound,

@@ -5,6 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Download, Presentation } from 'lucide';
 import { at } from '../../common/lists.ts';
 import type { Lesson } from '../../lessons/lesson.ts';
+import { tableName } from '../../lessons/table-name.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { language, localize } from '../../ui/localize.ts';
@@ -18,7 +19,7 @@ import { lessonDebriefStyles } from './lesson-debrief.styles.ts';
 import { debriefMessages } from './messages.ts';
 import { replayMessages } from './replay-messages.ts';
 import './round-replay.ts';
-import { hasFlooded, onlyGame, scopeOf, tableName, type Game, type Scope } from './scope.ts';
+import { hasFlooded, onlyGame, scopeOf, type Game, type Scope } from './scope.ts';
 import { section, type View } from './views/figures.ts';
 import { happenedPage, notesPage, overviewPage, questionsPage, whyPage } from './views/pages.ts';
 import { villageLabel } from './views/results.ts';
@@ -144,7 +145,7 @@ export class LessonDebrief extends AppElement {
       ${lesson.tables.map(
         (table) =>
           html`<option value=${table.id} .selected=${table.id === this.tableId}>
-            ${tableName(lesson, table)}
+            ${localize(tableName(lesson, table))}
           </option>`,
       )}
     </select>`;

@@ -1,6 +1,6 @@
 import { at } from '../../common/lists.ts';
 import { stateOf, type Lesson, type Table } from '../../lessons/lesson.ts';
-import { lessonMessages } from '../../lessons/messages.ts';
+import { tableName } from '../../lessons/table-name.ts';
 import { language, localize } from '../../ui/localize.ts';
 import { wordFinding, type Wording } from '../analysis/finding-messages.ts';
 import { figuresOf, type GameFigures, type VillageFigures } from '../analysis/figures.ts';
@@ -29,14 +29,15 @@ export interface Cohort {
   games: readonly Game[];
 }
 
-export function tableName({ tables }: Lesson, table: Table): string {
-  return table.name || localize(lessonMessages).table(tables.indexOf(table) + 1);
-}
-
 export function scopeOf(lesson: Lesson, tables = lesson.tables): Scope {
   const games = tables.map((table): Game => {
     const state = stateOf(lesson, table);
-    return { table, name: tableName(lesson, table), state, figures: figuresOf(state, language()) };
+    return {
+      table,
+      name: localize(tableName(lesson, table)),
+      state,
+      figures: figuresOf(state, language()),
+    };
   });
   return { lesson, games };
 }

@@ -13,6 +13,7 @@ import { language, localize } from '../../ui/localize.ts';
 import '../../ui/modal-dialog.ts';
 import { stateOf, withTable, type Lesson, type Table } from '../lesson.ts';
 import { lessonMessages } from '../messages.ts';
+import { tableName } from '../table-name.ts';
 import { progressOf } from '../progress.ts';
 import { isOnPaper } from '../timetable/plan.ts';
 import { classMessages } from './class-messages.ts';
@@ -87,7 +88,7 @@ export class TableCard extends AppElement {
     return html`
       <div class="panel stack">
         <div class="row">
-          <h3>${table.name || localize(lessonMessages).table(lesson.tables.indexOf(table) + 1)}</h3>
+          <h3>${localize(tableName(lesson, table))}</h3>
           ${this.renderProgress(isNew)}
         </div>
         ${stateOf(lesson, table).villages.map((village, seat) => this.renderVillage(village, seat, isNew))}

@@ -1,11 +1,11 @@
-import { inBothLanguages, type Text } from '../../common/language.ts';
+import { inBothLanguages } from '../../common/language.ts';
 import type { Pack } from '../../inundo/pack/pack.ts';
 import type { Seat } from '../../inundo/rules/setup.ts';
 import type { GameState } from '../../inundo/rules/state.ts';
 import { viewFor } from '../../inundo/rules/view.ts';
 import { villageCard, villageName } from '../../inundo/rules/villages.ts';
-import { stateOf, type Lesson, type Table } from '../../lessons/lesson.ts';
-import { lessonMessages } from '../../lessons/messages.ts';
+import { stateOf, type Table } from '../../lessons/lesson.ts';
+import { tableName } from '../../lessons/table-name.ts';
 import { EMPTY_SNAPSHOT, type LobbyTable, type Snapshot } from '../protocol/replies.ts';
 import { basisOf } from './judge.ts';
 import { holderOf, type Member } from './room.ts';
@@ -38,11 +38,6 @@ function presentOf(state: GameState, seat: Seat | null): Snapshot['present'] {
   const present = { ...view, remarks };
   presents.set(state, bySeat.set(seat, present));
   return present;
-}
-
-export function tableName({ tables }: Lesson, table: Table): Text {
-  const number = tables.indexOf(table) + 1;
-  return inBothLanguages((language) => table.name || lessonMessages[language].table(number));
 }
 
 export function lobbyTable({ lesson, room }: Situation, table: Table): LobbyTable {
