@@ -1,7 +1,7 @@
 import { at } from '../common/lists.ts';
 import { succeed, unwrap, type Result } from '../common/result.ts';
 import { apply } from '../inundo/rules/apply.ts';
-import { canCount } from '../inundo/rules/election.ts';
+import { canCount, rivalsOf } from '../inundo/rules/election.ts';
 import type { Move, Refusal } from '../inundo/rules/moves.ts';
 import type { GameState } from '../inundo/rules/state.ts';
 import { forcedMove, waitingSeats } from '../inundo/rules/turns.ts';
@@ -9,8 +9,16 @@ import { statesOf, withStates, type Lesson, type Table, type Takeback } from './
 
 type Context = Pick<Lesson, 'pack' | 'settings'>;
 
+/** With two candidates, ballots that cast themselves would end the election before its speeches. */
+function waitsForSpeeches(state: GameState): boolean {
+  return state.villages.every(
+    ({ todo, mayor }, seat) => todo === 'ballot' && (mayor || rivalsOf(state, seat).length === 1),
+  );
+}
+
 /** The move that needs no tap: a step with no choice in it, or a die that the app rolls. */
 function automaticMove({ settings }: Context, state: GameState): Move | null {
+  if (waitsForSpeeches(state)) return null;
   for (const seat of waitingSeats(state)) {
     const move = forcedMove(state, seat);
     if (move) return move;
@@ -43,7 +51,13 @@ export function makeMoves(
   return succeed(withStates({ ...table, moves, revision }, states));
 }
 
+function hasRealDice(move: Move): boolean {
+  return move.type === 'roll' ? move.die !== undefined : move.type === 'count' && !!move.dice;
+}
+
 function wasChosenByPeople(lesson: Context, before: GameState, move: Move): boolean {
+  // The teacher may have switched real dice off since.
+  if (hasRealDice(move)) return true;
   if (automaticMove(lesson, before)) return false;
   if (!('seat' in move) || move.type === 'adjust' || move.type === 'control') return true;
   return !at(before.villages, move.seat).mayor;
@@ -61,6 +75,8 @@ export interface Undo {
   table: Table;
   /** What the players have seen since that step; the screen asks before it undoes this. */
   revealed: Takeback['revealed'] | null;
+  /** Whether it goes back to where real dice are typed in. */
+  isRetyped: boolean;
 }
 
 /** Goes back to before the last thing that people chose. The deal stays, so nothing is re-rolled. */
@@ -79,5 +95,7 @@ export function planUndo(lesson: Context, table: Table): Undo | null {
     moves: table.moves.slice(0, kept),
     takebacks: revealed ? [...table.takebacks, { round: now.round, revealed }] : table.takebacks,
   };
-  return { table: withStates(undone, states.slice(0, kept + 1)), revealed };
+  const move = at(table.moves, kept);
+  const isRetyped = move.type === 'roll' || hasRealDice(move);
+  return { table: withStates(undone, states.slice(0, kept + 1)), revealed, isRetyped };
 }

@@ -41,7 +41,31 @@ describe('making moves at a table', () => {
   });
 });
 
+describe('an election with two candidates', () => {
+  const lesson = {
+    pack: tinyPack({ rules: { years: 1, shortYears: 1, roundsPerYear: 1, electionVillages: 2 } }),
+    settings: DEFAULT_SETTINGS,
+  };
+
+  it('waits for the speeches, and then needs one ballot', () => {
+    const start = newTable('t', orderedSetup(lesson.pack, { villages: 2 }));
+    const flooded = makeMoves(lesson, start, []).value;
+    const speeches = makeMoves(lesson, flooded, [{ type: 'continue' }]).value;
+    expect(stateOf(lesson, speeches).phase).to.equal('election');
+    const voted = makeMoves(lesson, speeches, [{ type: 'ballot', seat: 0, ranking: [1] }]).value;
+    expect(stateOf(lesson, voted).phase).to.equal('over');
+    expect(planUndo(lesson, voted).table.moves).to.eql(speeches.moves);
+  });
+});
+
 describe('undo', () => {
+  it('goes back to a typed die after real dice were switched off', () => {
+    const { table } = played([PICK, BUILD, PROTECT, { type: 'roll', die: 2 }], { realDice: true });
+    const undo = planUndo(played([]).lesson, table);
+    expect(undo.isRetyped).to.equal(true);
+    expect(undo.table.moves.at(-1)).to.eql(PROTECT);
+  });
+
   it('goes back over automatic moves to the last choice, and raises the revision', () => {
     const { lesson, table } = played([PICK]);
     const undo = planUndo(lesson, table);
@@ -54,6 +78,7 @@ describe('undo', () => {
     const { lesson, table } = played([PICK, BUILD, PROTECT]);
     const undo = planUndo(lesson, table);
     expect(undo.table.takebacks).to.eql([{ round: 1, revealed: 'flood' }]);
+    expect(undo.isRetyped).to.equal(false);
     const again = makeMoves(lesson, undo.table, [{ ...PROTECT, houses: [] }]).value;
     expect(stateOf(lesson, again).history[0].die).to.equal(stateOf(lesson, table).history[0].die);
   });

@@ -107,10 +107,7 @@ export class PlayPage extends RecordPage<Lesson> {
     if (!undo) return;
     if (undo.revealed) {
       const { undoPast, undo: confirm } = localize(pageMessages);
-      const text =
-        game.lesson.settings.realDice && undo.revealed !== 'card'
-          ? undoPast.realDie
-          : undoPast.text;
+      const text = undo.isRetyped ? undoPast.realDie : undoPast.text;
       if (!(await askToConfirm({ heading: undoPast[undo.revealed], text, confirm }))) return;
     }
     const { moves } = game.table;
