@@ -1,5 +1,5 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { AppElement } from '../../../ui/app-element.ts';
 import { localize } from '../../../ui/localize.ts';
 import type { Seat } from '../../rules/setup.ts';
@@ -17,6 +17,10 @@ export class BallotForm extends AppElement {
     .panel {
       max-width: 30rem;
       margin-inline: auto;
+    }
+
+    #hint {
+      outline: none;
     }
 
     .candidate {
@@ -44,7 +48,15 @@ export class BallotForm extends AppElement {
 
   @property({ attribute: false }) state!: TableState;
   @property({ attribute: false }) candidates: readonly Seat[] = [];
+  /** The mayor whose ballot it is; an audience's has none. */
+  @property({ attribute: false }) voter?: Seat;
   @state() private ranking: readonly Seat[] = [];
+  @query('#hint') private hint!: HTMLElement;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    // After an undo, the next voter must not see a ballot that was left half made.
+    if (changed.has('voter')) this.ranking = [];
+  }
 
   private rank(seat: Seat): void {
     const place = this.ranking.indexOf(seat);
@@ -58,14 +70,15 @@ export class BallotForm extends AppElement {
     const { ranking } = this;
     this.ranking = [];
     this.emit('ballot', ranking);
-    this.renderRoot.querySelector('button')?.focus();
+    // On a button, the next voter's Enter would press that button instead of casting.
+    this.hint.focus();
   }
 
   override render(): TemplateResult {
     const text = localize(endingMessages).ballot;
     const isComplete = this.ranking.length === this.candidates.length;
     return html`<div class="panel stack" role="group" aria-labelledby="hint">
-      <p id="hint">${text.hint}</p>
+      <p id="hint" tabindex="-1">${text.hint}</p>
       ${this.candidates.map((seat, index) => this.renderCandidate(seat, index))}
       <div class="row">
         <button class="button" @click=${() => (this.ranking = [])}>${text.reset}</button>

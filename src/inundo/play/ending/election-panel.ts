@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { at } from '../../../common/lists.ts';
 import { language, localize } from '../../../ui/localize.ts';
@@ -49,6 +49,20 @@ export class ElectionPanel extends TurnPanel {
   @property({ type: Boolean }) isTable = false;
   @state() private step: Step = 'speeches';
   @state() private isAudienceDone = false;
+  private shown?: string;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    // Undoing a ballot opens the vote again.
+    const before = changed.get('view');
+    if (before && before.audienceSize > this.view.audienceSize) this.isAudienceDone = false;
+  }
+
+  protected override updated(): void {
+    const voter = this.step === 'mayors' ? this.turns[0]?.seat : undefined;
+    const shown = [this.step, voter, this.isAudienceDone].join();
+    if (shown !== this.shown) this.focusPrompt();
+    this.shown = shown;
+  }
 
   protected override layout(): TurnLayout {
     const { view, step, isTable } = this;
@@ -112,9 +126,7 @@ export class ElectionPanel extends TurnPanel {
       title: text.mayorTitle,
       why: this.isTable ? text.mayorWhy : '',
       hasNews: false,
-      work: this.renderBallot(rivalsOf(this.view, seat), (ranking) =>
-        this.send({ type: 'ballot', seat, ranking }),
-      ),
+      work: this.renderBallot(seat, (ranking) => this.send({ type: 'ballot', seat, ranking })),
       actions: this.renderBack(),
     };
   }
@@ -130,7 +142,7 @@ export class ElectionPanel extends TurnPanel {
       title: step === 'hands' ? text.handsTitle : text.audienceTitle(view.audienceSize + 1),
       why: step === 'hands' ? text.handsWhy : text.audienceWhy,
       hasNews: false,
-      work: this.renderBallot(candidatesOf(view), cast),
+      work: this.renderBallot(undefined, cast),
       actions: html`${this.renderBack()}
       ${step === 'audience' && view.audienceSize > 0 ? this.renderCount() : nothing}`,
     };
@@ -139,7 +151,8 @@ export class ElectionPanel extends TurnPanel {
   private diceLayout(): TurnLayout {
     const { title, why } = localize(endingMessages).dice;
     const work = html`<election-dice .state=${this.view}></election-dice>`;
-    return { title, why, hasNews: false, work, actions: nothing };
+    const actions = this.isAudienceDone ? this.renderBack() : nothing;
+    return { title, why, hasNews: false, work, actions };
   }
 
   /** Ends an audience's vote. Real dice have still to be typed in. */
@@ -154,18 +167,23 @@ export class ElectionPanel extends TurnPanel {
   }
 
   private renderBack(): TemplateResult {
-    return html`<button class="button quiet" @click=${() => (this.step = 'speeches')}>
+    const goBack = (): void => {
+      this.step = 'speeches';
+      this.isAudienceDone = false;
+    };
+    return html`<button class="button quiet" @click=${goBack}>
       ${localize(endingMessages).vote.back}
     </button>`;
   }
 
   private renderBallot(
-    candidates: readonly Seat[],
+    voter: Seat | undefined,
     cast: (ranking: readonly Seat[]) => void,
   ): TemplateResult {
     return html`<ballot-form
       .state=${this.view}
-      .candidates=${candidates}
+      .voter=${voter}
+      .candidates=${voter === undefined ? candidatesOf(this.view) : rivalsOf(this.view, voter)}
       @ballot=${({ detail }: CustomEvent<Seat[]>) => cast(detail)}
     ></ballot-form>`;
   }

@@ -53,7 +53,10 @@ export class GameFootnotes extends AppElement {
     const state = stateOf(this.lesson, this.table);
     if (state.lastRound < roundCount(pack, state.short))
       return html`<p class="hint">${text.shorter}</p>`;
-    const planner = plannerRating(pack, this.table.setup);
+    const { setup } = this.table;
+    // Real dice take the place of the dealt ones.
+    const dice = setup.deal.dice.map((dealt, index) => state.history[index]?.die ?? dealt);
+    const planner = plannerRating(pack, { ...setup, deal: { ...setup.deal, dice } });
     const ranked = rankScores([at(standingsOf(state), 0), planner]);
     const lead = at(ranked, 1).place - at(ranked, 0).place;
     const verdict = lead === 0 ? 'level' : lead > 0 ? 'better' : 'worse';

@@ -66,7 +66,11 @@ export abstract class TurnPanel extends AppElement {
   }
 
   protected override firstUpdated(): void {
-    // Screen readers hear the new step, and the Tab key starts from it.
+    this.focusPrompt();
+  }
+
+  /** Screen readers hear the new step, and the Tab key starts from it. */
+  protected focusPrompt(): void {
     this.heading.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
