@@ -51,6 +51,7 @@ export type Move = SeatMove | TableMove | Remark;
 export type MoveOf<Type extends Move['type']> = Extract<Move, { type: Type }>;
 
 export const MAX_NOTE_LENGTH = 2000;
+export const MAX_CORRECTION = 999;
 
 /** Why a move is not legal. Screens put these into words. */
 export type Refusal =

@@ -1,6 +1,6 @@
 import { at } from '../../common/lists.ts';
 import { fail, succeed, type Result } from '../../common/result.ts';
-import type { Reflection, Refusal, Remark } from './moves.ts';
+import { MAX_CORRECTION, type Reflection, type Refusal, type Remark } from './moves.ts';
 import { roundCount, yearOfRound, type Seat } from './setup.ts';
 import type { GameState, TableState } from './state.ts';
 import { addGold, isPlaying, withVillage } from './villages.ts';
@@ -45,7 +45,10 @@ function effectOf(state: GameState, remark: Remark): Result<GameState, Refusal> 
     case 'adjust': {
       const village = at(state.villages, remark.seat);
       const tokens = village.tokens + remark.tokens;
-      if (tokens < 0 || village.gold + remark.gold < 0) return fail({ code: 'badValue' });
+      // A larger one could be saved, but never read again.
+      const isTooLarge = Math.max(Math.abs(remark.gold), Math.abs(remark.tokens)) > MAX_CORRECTION;
+      if (isTooLarge || tokens < 0 || village.gold + remark.gold < 0)
+        return fail({ code: 'badValue' });
       const paid = addGold(village, { round: state.round, reason: 'teacher', amount: remark.gold });
       return succeed(withVillage(state, remark.seat, { ...paid, tokens }));
     }

@@ -4,7 +4,7 @@ import { at } from '../../../common/lists.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { language, localize } from '../../../ui/localize.ts';
 import { mayorName } from '../../mayors/wording.ts';
-import { MAX_NOTE_LENGTH, type Move } from '../../rules/moves.ts';
+import { MAX_CORRECTION, MAX_NOTE_LENGTH, type Move } from '../../rules/moves.ts';
 import { isUnderWay } from '../../rules/remarks.ts';
 import { MAYOR_IDS, roundCount, type Seat } from '../../rules/setup.ts';
 import type { TableState } from '../../rules/state.ts';
@@ -110,8 +110,8 @@ export class TeacherCorrections extends AppElement {
           type="number"
           name="${field}-${seat}"
           required
-          min="0"
-          max="999"
+          min=${Math.max(0, village[field] - MAX_CORRECTION)}
+          max=${Math.max(MAX_CORRECTION, village[field])}
           .defaultValue=${String(village[field])}
           aria-label="${name}: ${text[field]}"
         />

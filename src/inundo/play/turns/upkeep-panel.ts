@@ -31,13 +31,14 @@ export class UpkeepPanel extends SharedTurnPanel {
     );
   }
 
+  /** An advantage may have cancelled a bill since it was ticked. */
+  protected override ticked(turn: SeatView): readonly Card[] {
+    const ticks = super.ticked(turn);
+    return billsOf(turn).flatMap(({ measure }) => (ticks.includes(measure) ? [measure] : []));
+  }
+
   protected override moveOf(turn: SeatView): Move {
-    const due = billsOf(turn).map(({ measure }) => measure);
-    return {
-      type: 'upkeep',
-      seat: turn.seat,
-      pay: due.filter((measure) => this.ticked(turn).includes(measure)),
-    };
+    return { type: 'upkeep', seat: turn.seat, pay: this.ticked(turn) };
   }
 
   protected override layout(): TurnLayout {

@@ -1,0 +1,36 @@
+import { expect } from 'chai';
+import '../../../src/inundo/play/page/teacher-corrections.ts';
+import { all, mount } from '../board/mount.js';
+import { ScriptedGame } from '../support/scripted-game.js';
+import { advantage, card, effect, measure } from '../support/tiny-pack.js';
+import { mountStage } from './mount-stage.js';
+
+describe('upkeep on screen', () => {
+  it('forgets a ticked bill that an advantage has cancelled', async () => {
+    const game = new ScriptedGame({
+      measures: [measure('wall', { upkeep: 1 }), measure('dam', { upkeep: 2 })],
+      events: [card('gift', [effect('advantages')])],
+      advantages: [advantage('caretaker', [effect('upkeep', -1)], 'lasting')],
+    });
+    game.build('wall', 'dam').until('upkeep', 2);
+    const { click, find, show } = await mountStage(game);
+    find('input')[1].click();
+    await show(game.play({ type: 'advantage', seat: 0, advantage: 0 }).state);
+    expect(find('.status')[0].children).to.have.length(1);
+    await click('.actions .primary');
+    expect(game.village().built.map(({ isUnpaid }) => isUnpaid)).to.eql([false, true]);
+  });
+});
+
+describe('the teacher’s corrections', () => {
+  it('work for a very rich village, and stay within what a file can hold', async () => {
+    const game = new ScriptedGame().play({ type: 'adjust', seat: 0, gold: 999, tokens: 0 });
+    const [form] = all(await mount('teacher-corrections', { state: game.state }), 'form');
+    expect(form.checkValidity()).to.equal(true);
+    form.elements['gold-0'].value = '0';
+    expect(form.checkValidity()).to.equal(false);
+    expect(game.refusal({ type: 'adjust', seat: 0, gold: -1000, tokens: 0 })).to.eql({
+      code: 'badValue',
+    });
+  });
+});
