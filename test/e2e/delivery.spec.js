@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from './support/fixtures.js';
-import { downloadBy, importFiles, lessonFile, listedNames } from './support/library.js';
+import { downloadBy } from './support/library.js';
+import { playUntil, saved } from './support/play.js';
 import { FIRST_SCREEN_LIMIT_KB, measureSizes, OFFLINE_LIMIT_KB } from './support/sizes.js';
 
 test('the first screen and the offline cache keep to their sizes', async ({ browser, server }) => {
@@ -51,8 +52,13 @@ test('the downloaded single file works from file:, and saves', async ({ page, se
   page.on('request', (request) => others.push(request.url()));
   await page.goto(href);
   await expect(page.getByText('Ready to work offline')).toBeVisible();
-  await importFiles(page, lessonFile({ name: 'From a stick' }));
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await page.getByRole('button', { name: 'Start' }).click();
+  await playUntil(page, 'protect');
+  await saved(page);
   await page.reload();
-  await expect(listedNames(page)).toHaveText(['From a stick']);
+  await expect(page.locator('protect-panel')).toBeVisible();
+  await page.goto(`${href}#/example`);
+  await expect(page.locator('canvas').first()).toBeVisible();
   expect(others.filter((url) => !url.startsWith(href) && !/^(data|blob):/.test(url))).toEqual([]);
 });

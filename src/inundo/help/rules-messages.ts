@@ -55,7 +55,7 @@ export const rulesMessages = defineMessages({
     ],
     cards: 'Reading a measure',
     cardParts:
-      'A card shows its kind, its price, and a bar for the houses that it protects at each age; age 1 is the round in which you build it. The small map shows where it reaches. A leaf is a green point and adds to your victory points; a black dot takes one away. Where a card and the rules differ, the card wins.',
+      'A card shows its kind, its price, and a bar for the houses that it protects at each age; age 1 is the round in which you build it. The small map shows where it reaches. A leaf is a green point and adds to your victory points; a black dot takes one away. A flower marks a beautiful measure. Where a card and the rules differ, the card wins.',
     zones: 'Where the water goes',
     zonesHint: 'Nothing about the floods is secret but the die. Look before you build.',
     end: 'Who wins',
@@ -117,7 +117,7 @@ export const rulesMessages = defineMessages({
     ],
     cards: 'Jak číst kartu opatření',
     cardParts:
-      'Karta ukazuje druh, cenu a sloupečky s počtem chráněných domů podle stáří; stáří 1 má opatření v kole, kdy ho postavíte. Mapka ukazuje, kam dosáhne. Lístek je zelený bod a přičítá se k vítězným, černé kolečko se od nich odečítá. Říká-li karta něco jiného než pravidla, platí karta.',
+      'Karta ukazuje druh, cenu a sloupečky s počtem chráněných domů podle stáří; stáří 1 má opatření v kole, kdy ho postavíte. Mapka ukazuje, kam dosáhne. Lístek je zelený bod a přičítá se k vítězným, černé kolečko se od nich odečítá. Květ značí opatření, které obec zkrášluje. Říká-li karta něco jiného než pravidla, platí karta.',
     zones: 'Kudy jde voda',
     zonesHint: 'Na povodních je tajný jen hod kostkou. Než začnete stavět, podívejte se.',
     end: 'Kdo vyhraje',
