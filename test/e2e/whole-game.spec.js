@@ -80,7 +80,7 @@ test.describe('in Czech', () => {
 
   test('every step fits a phone and passes axe', async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
-    await startInCzech(page, { options: [/^Skutečn/, /^Předpov/] });
+    await startInCzech(page, { options: [/^Skutečn/, /^Odhad/] });
     const checked = new Set();
     await playUntil(page, 'final', async (step) => {
       expect({ step, across: (await overflowOf(page)).across }).toEqual({ step, across: 0 });

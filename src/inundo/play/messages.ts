@@ -1,4 +1,4 @@
-import { countCs, countEn, defineMessages } from '../../common/language.ts';
+import { countCs, countEn, defineMessages, formatNumber } from '../../common/language.ts';
 
 export const housesEn = (count: number): string => countEn(count, 'house', 'houses');
 export const housesCs = (count: number): string => countCs(count, 'dům', 'domy', 'domů', 'domu');
@@ -18,8 +18,8 @@ export const playMessages = defineMessages({
       flooded: (count: number) => `Flooded: ${housesEn(count)}`,
       keptDry: (count: number) => `Kept dry: ${housesEn(count)}`,
       points: (total: number, green: number, black: number) =>
-        `Points: ${total} (green ${green}, black ${black})`,
-      spent: (count: number) => `Spent on measures: ${count} gold`,
+        `Points: ${formatNumber('en', total)} (green ${green}, black ${black})`,
+      spent: (count: number) => `Spent: ${count} gold`,
       builtNothing: 'Nothing built.',
       expired: 'expired',
       unpaid: 'upkeep unpaid',
@@ -52,8 +52,9 @@ export const playMessages = defineMessages({
     record: {
       flooded: (count) => `Zaplaveno: ${housesCs(count)}`,
       keptDry: (count) => `Uchráněno: ${housesCs(count)}`,
-      points: (total, green, black) => `Body: ${total} (zelené ${green}, černé ${black})`,
-      spent: (count) => `Vydáno na opatření: ${countCs(count, 'zlaťák', 'zlaťáky', 'zlaťáků')}`,
+      points: (total, green, black) =>
+        `Body: ${formatNumber('cs', total)} (zelené\u00a0${green}, černé\u00a0${black})`,
+      spent: (count) => `Výdaje: ${countCs(count, 'zlaťák', 'zlaťáky', 'zlaťáků')}`,
       builtNothing: 'Nic nepostaveno.',
       expired: 'dosloužilo',
       unpaid: 'bez údržby',
