@@ -74,14 +74,26 @@ async function firstScreenTime(browser, url) {
   return time;
 }
 
-/** From each press to the next paint, by the Event Timing API, over a whole four-village game. */
+/**
+ * Over a whole four-village game: from each press to the next paint, by the Event Timing API, and
+ * from each press that makes a move until the step after it is painted.
+ */
 async function tapTimes(browser, url) {
   const page = await visit(browser, url);
   await page.goto(`${url}#/new`);
   await page.locator('button.start').click();
   await page.locator('draft-panel').waitFor();
   await page.evaluate((durationThreshold) => {
-    window.taps = { count: 0, durations: {} };
+    window.taps = { count: 0, durations: {}, steps: [] };
+    addEventListener('moves', async () => {
+      const start = window.taps.last;
+      const path = ['app-shell', 'play-page'];
+      const root = path.reduce((parent, tag) => parent.querySelector(tag).shadowRoot, document);
+      await Promise.resolve();
+      await root.querySelector('game-stage').updateComplete;
+      window.taps.steps.push((await window.whenPainted(...path)) - start);
+    });
+    addEventListener('pointerup', ({ timeStamp }) => (window.taps.last = timeStamp), true);
     addEventListener('pointerup', () => window.taps.count++, true);
     new PerformanceObserver((list) => {
       const { durations } = window.taps;
@@ -93,10 +105,11 @@ async function tapTimes(browser, url) {
   await slowDown(page);
   await playUntil(page);
   await page.waitForTimeout(1000);
-  const { count, durations } = await page.evaluate(() => window.taps);
+  const { count, durations, steps } = await page.evaluate(() => window.taps);
   await page.close();
   const reported = Object.values(durations);
-  return [...reported, ...Array(Math.max(0, count - reported.length)).fill(QUICKEST_REPORTED_MS)];
+  const unreported = Array(Math.max(0, count - reported.length)).fill(QUICKEST_REPORTED_MS);
+  return { taps: [...reported, ...unreported], steps };
 }
 
 /** From the first screen to the painted list, with the library's code still to be loaded. */
@@ -128,7 +141,7 @@ async function libraryTime(browser, url, lessons) {
 async function measure(browser, url) {
   const sizes = await measureSizes(browser, url);
   const firstScreen = await median(() => firstScreenTime(browser, url));
-  const taps = await tapTimes(browser, url);
+  const { taps, steps } = await tapTimes(browser, url);
   const few = await libraryTime(browser, url, 50);
   const many = await libraryTime(browser, url, 500);
   return [
@@ -136,6 +149,12 @@ async function measure(browser, url) {
     ['First screen usable at 1.6 Mbit/s and 150 ms', firstScreen, 'ms', 1500],
     ['Everything cached for offline use, gzipped', sizes.offline, 'kB', OFFLINE_LIMIT_KB],
     [`Tap to paint, 95th percentile of ${taps.length}`, percentile(taps, 0.95), 'ms', 100],
+    [
+      `Confirming tap to the next step painted, median of ${steps.length}`,
+      percentile(steps, 0.5),
+      'ms',
+    ],
+    ['The same, 95th percentile', percentile(steps, 0.95), 'ms'],
     ['Opening a library of 500 lessons', many, 'ms', 500],
     ['500 lessons against 50', many / few, '×', 2],
   ].map(([name, value, unit, limit]) => ({ name, value, unit, limit }));

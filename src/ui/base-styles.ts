@@ -162,6 +162,10 @@ export const baseStyles = css`
     background: #0b3548;
   }
 
+  .button:active {
+    box-shadow: inset 0 0.2em 0.3em #0005;
+  }
+
   .button.quiet {
     padding-inline: calc(var(--target, 2.75rem) / 5);
     border-color: transparent;

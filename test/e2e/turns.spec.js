@@ -66,6 +66,7 @@ test('the flood spreads for a moment, which can be skipped', async ({ page }) =>
   await playUntil(page, 'protect');
   await page.clock.pauseAt(Date.now() + 600_000);
   await playStep(page);
+  await page.clock.runFor(200);
   await expect(page.locator('flood-panel village-map')).toHaveAttribute('spreading');
   await expect(page.getByText('Defenestration!')).toBeHidden();
   await button(page, 'Skip').click();
@@ -180,6 +181,7 @@ test('a round can be played by keyboard alone', async ({ page }) => {
     ['build', ['1']],
     ['protect', ['p']],
   ]) {
+    expect(await currentStep(page)).toBe(step);
     await expect(page.locator(`${step}-panel h2`)).toBeFocused();
     for (const key of [...keys, 'Enter']) await page.keyboard.press(key);
   }

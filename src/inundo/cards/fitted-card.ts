@@ -1,3 +1,4 @@
+import type { PropertyValues } from 'lit';
 import { AppElement } from '../../ui/app-element.ts';
 
 const SMALLEST_FIT = 0.4;
@@ -21,7 +22,9 @@ export class FittedCard extends AppElement {
     this.resizes.disconnect();
   }
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues): void {
+    // The price lies over the picture, so it moves no text.
+    if (changed.size === 1 && changed.has('price')) return;
     // Observing anew measures once before the next paint, together with every other card.
     this.resizes.unobserve(this);
     if (this.isConnected) this.resizes.observe(this);

@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { DEFAULT_SETTINGS, type LessonSettings } from '../../lessons/lesson.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { prefersReducedMotion } from '../../ui/motion.ts';
+import { afterNextPaint, prefersReducedMotion } from '../../ui/motion.ts';
 import type { Choice } from '../mayors/reason.ts';
 import type { Move } from '../rules/moves.ts';
 import type { Seat } from '../rules/setup.ts';
@@ -67,6 +67,29 @@ export class GameStage extends AppElement {
 
   @state() private spreading = false;
   private spreadTimer?: number;
+  private tapPainted?: Promise<void>;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.listen(this.renderRoot, 'moves', (event) => this.answerTap(event));
+  }
+
+  /**
+   * The next step takes an old laptop several frames to draw, so the button answers first.
+   * The move is made at once; only a second one from the outgoing panel is dropped.
+   */
+  private answerTap(event: Event): void {
+    if (this.hasAttribute('aria-busy')) return event.stopPropagation();
+    this.setAttribute('aria-busy', 'true');
+    this.tapPainted = afterNextPaint();
+    this.requestUpdate();
+  }
+
+  protected override async scheduleUpdate(): Promise<void> {
+    await this.tapPainted;
+    this.removeAttribute('aria-busy');
+    await super.scheduleUpdate();
+  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { view } = this;
@@ -141,28 +164,24 @@ export class GameStage extends AppElement {
     const decision = decisionFor(turn, turn.seat);
     const picksLeft = turn.pickOrder.filter((seat) => seat === turn.seat).length;
     // A panel keeps its half-made choice while others move, and starts afresh for a new turn.
-    return keyed(
-      [turn.round, turn.seat, decision, picksLeft].join(),
-      this.renderTurn(turn, decision, picksLeft),
-    );
+    const key = [turn.round, turn.seat, decision, picksLeft].join();
+    const picksAndBuilds = decision === 'pick' && picksLeft === 1 && buildsEarly(turn);
+    // Drawing eight cards again for every pick is too slow for an old laptop.
+    if (decision === 'pick' && !picksAndBuilds) {
+      return html`<draft-panel .view=${turn} .settings=${settings} .turnKey=${key}></draft-panel>`;
+    }
+    return keyed(key, this.renderTurn(turn, picksAndBuilds ? 'build' : decision));
   }
 
-  private renderTurn(
-    turn: SeatView,
-    decision: Decision | null,
-    picksLeft: number,
-  ): TemplateResult | typeof nothing {
+  private renderTurn(turn: SeatView, decision: Decision | null): TemplateResult | typeof nothing {
     const { settings, undone, seatTurns } = this;
-    const picksAndBuilds = decision === 'pick' && picksLeft === 1 && buildsEarly(turn);
-    switch (picksAndBuilds ? 'build' : decision) {
+    switch (decision) {
       case 'upkeep':
         return html`<upkeep-panel
           .view=${turn}
           .turns=${seatTurns}
           .settings=${settings}
         ></upkeep-panel>`;
-      case 'pick':
-        return html`<draft-panel .view=${turn} .settings=${settings}></draft-panel>`;
       case 'offer':
       case 'accept':
         return html`<swap-panel

@@ -6,7 +6,8 @@ const MAX_STEPS = 500;
 
 /** The step on the screen: "draft", "flood" and so on, or "final". */
 export async function currentStep(page) {
-  const tag = await page.locator(STEP).evaluate((element) => element.localName);
+  const stage = page.locator('game-stage:not([aria-busy])');
+  const tag = await stage.locator(STEP).evaluate((element) => element.localName);
   return tag.split('-')[0];
 }
 

@@ -1,5 +1,5 @@
-import { html } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { html, type PropertyValues } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
 import { localize } from '../../../ui/localize.ts';
 import { measureName } from '../wording.ts';
 import { draftCards } from './draft-cards.ts';
@@ -8,7 +8,16 @@ import { TurnPanel, type TurnLayout } from './turn-panel.ts';
 
 @customElement('draft-panel')
 export class DraftPanel extends TurnPanel {
+  /** Changes with each new turn, for which the panel starts afresh but keeps its cards. */
+  @property({ attribute: false }) turnKey = '';
   @state() private chosen: number | null = null;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.get('turnKey')) return;
+    this.chosen = null;
+    this.pointed = null;
+    this.focusPrompt();
+  }
 
   protected override layout(): TurnLayout {
     const { view, seat, chosen } = this;

@@ -71,8 +71,11 @@ export abstract class TurnPanel extends AppElement {
 
   /** Screen readers hear the new step, and the Tab key starts from it. */
   protected focusPrompt(): void {
-    this.heading.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    // Focusing at once would lay the page out before the cards and the map have rendered.
+    requestAnimationFrame(() => {
+      this.heading.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    });
   }
 
   protected send(...moves: Move[]): void {
@@ -93,13 +96,14 @@ export abstract class TurnPanel extends AppElement {
       hasNews = true,
     } = this.layout();
     const advice = coach && this.settings.guided && view.round === 1;
+    // Set on the whole panel, these would restyle every house and card with each turn.
+    const colors = seat === undefined ? '' : seatColors(view, seat);
     return html`
       <div
         class="turn ${isMapFirst ? 'map-first' : ''} ${map ? '' : 'no-map'}"
-        style=${seat === undefined ? '' : seatColors(view, seat)}
         @point=${(event: CustomEvent<Card | null>) => (this.pointed = event.detail)}
       >
-        <header class="prompt">
+        <header class="prompt" style=${colors}>
           <h2 tabindex="-1" aria-describedby="why">
             ${seat === undefined ? title : html`${seatLabel(view, seat)}: ${title}`}
           </h2>
@@ -111,7 +115,7 @@ export abstract class TurnPanel extends AppElement {
           ${advice ? html`<p class="notice coach">${localize(turnMessages).coach[coach]}</p>` : nothing}
           ${hasNews ? html`<round-news .state=${view} ?brief=${isMapFirst}></round-news>` : nothing}
         </div>
-        <div class="actions row">${actions}</div>
+        <div class="actions row" style=${colors}>${actions}</div>
       </div>
     `;
   }
