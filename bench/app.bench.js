@@ -1,7 +1,7 @@
 import { chromium } from '@playwright/test';
 import { findBrowser, QUIET_FLAGS } from '../scripts/browser.js';
+import { inPage } from '../test/browsers/in-page.js';
 import { readStore, writeStore, importFiles, lessonFile } from '../test/e2e/support/library.js';
-import { playUntil } from '../test/e2e/support/play.js';
 import { startServer } from '../test/e2e/support/server.js';
 import {
   FIRST_SCREEN_LIMIT_KB,
@@ -17,6 +17,9 @@ const SLOW_NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 const RUNS = 5;
+// A quick player: from pointing to pressing, and from pressing to looking for the next thing.
+const AIM_MS = 200;
+const LOOK_MS = 400;
 // The browser reports no interaction that is quicker than this.
 const QUICKEST_REPORTED_MS = 16;
 
@@ -74,6 +77,21 @@ async function firstScreenTime(browser, url) {
   return time;
 }
 
+/** Asks the page nothing while it answers a tap, since that would run on the slowed thread too. */
+async function playAtHumanPace(page) {
+  for (;;) {
+    const found = await page.evaluateHandle(inPage, 'next');
+    const box = await found.asElement()?.boundingBox();
+    if (!box && (await found.jsonValue()) === 'over') return;
+    if (!box) continue;
+    await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+    await page.waitForTimeout(AIM_MS);
+    await page.mouse.down();
+    await page.mouse.up();
+    await page.waitForTimeout(LOOK_MS);
+  }
+}
+
 /**
  * Over a whole four-village game: from each press to the next paint, by the Event Timing API, and
  * from each press that makes a move until the step after it is painted.
@@ -103,7 +121,7 @@ async function tapTimes(browser, url) {
     }).observe({ type: 'event', durationThreshold });
   }, QUICKEST_REPORTED_MS);
   await slowDown(page);
-  await playUntil(page);
+  await playAtHumanPace(page);
   await page.waitForTimeout(1000);
   const { count, durations, steps } = await page.evaluate(() => window.taps);
   await page.close();

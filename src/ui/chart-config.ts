@@ -31,7 +31,6 @@ Chart.defaults.color = CHART_COLORS.ink;
 export interface Drawing {
   /** The size of the type, in pixels. */
   size: number;
-  isAnimated?: boolean;
   /** A picture has a fixed size, with so many pixels to each of the canvas's. */
   pixelRatio?: number;
   /** Draws the title too, for a picture that travels alone. */
@@ -187,14 +186,15 @@ function legendOf(chart: Chart, { series }: ChartSpec): LegendItem[] {
 
 /** The caller must `destroy()` the chart. */
 export function drawChart(canvas: HTMLCanvasElement, spec: ChartSpec, drawing: Drawing): Chart {
-  const { size, isAnimated, pixelRatio, hasTitle = false } = drawing;
+  const { size, pixelRatio, hasTitle = false } = drawing;
   const datasets = datasetsOf(spec, size);
   const labels = spec.type === 'scatter' ? [] : spec.categories.map(linesOf);
   const options: ChartOptions<'bar' | 'line' | 'scatter'> = {
     responsive: !pixelRatio,
     devicePixelRatio: pixelRatio,
     maintainAspectRatio: false,
-    animation: isAnimated ? { duration: 500 } : false,
+    // On an old laptop, growing bars only stutter and delay the picture.
+    animation: false,
     indexAxis: spec.type === 'rows' ? 'y' : 'x',
     layout: { padding: hasTitle ? size : { top: size / 2, right: size / 2 } },
     scales: scalesOf(spec, size),

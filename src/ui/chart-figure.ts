@@ -11,7 +11,6 @@ import { dataTable, dataTableStyles } from './data-table.ts';
 import { download, fileName } from './files.ts';
 import { icon } from './icon.ts';
 import { language, localize } from './localize.ts';
-import { prefersReducedMotion } from './motion.ts';
 
 const STILL: PictureFormat = { width: 520, height: 290, size: 14, pixelRatio: 2 };
 const NARROW_WIDTH = 420;
@@ -124,10 +123,9 @@ export class ChartFigure extends AppElement {
     const size = image ? STILL.size : this.typeSize();
     const wanted = JSON.stringify([spec, size, language(), this.still]);
     if (wanted === this.drawn) return;
-    const isAnimated = !this.drawn && !prefersReducedMotion();
     this.drawn = wanted;
     this.chart?.destroy();
-    this.chart = canvas ? drawChart(canvas, spec, { size, isAnimated }) : undefined;
+    this.chart = canvas ? drawChart(canvas, spec, { size }) : undefined;
     if (image) image.src = paintChart(spec, STILL).toDataURL();
   }
 

@@ -309,7 +309,7 @@ test('a table away from the projector plays on by itself, with the teacher’s d
 
 test('deleting a lesson closes its room', async ({ teacher, device }) => {
   const phone = await takeVillage(await device(await openRoom(teacher)), 0);
-  await teacher.getByRole('link', { name: 'Library' }).click();
+  await teacher.evaluate(() => (location.hash = '#/library'));
   await teacher.getByRole('button', { name: /^More for/ }).click();
   await teacher.getByRole('button', { name: 'Delete' }).click();
   await expect(phone.getByText('The teacher has closed the room.')).toBeVisible();

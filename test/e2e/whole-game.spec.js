@@ -4,6 +4,11 @@ import { playStep, playUntil, saved } from './support/play.js';
 const stageText = (page) => page.locator('game-stage').ariaSnapshot();
 
 async function startInCzech(page, { full = false, options = [] } = {}) {
+  // Villages are drawn at random, and the same draw makes the same game.
+  await page.addInitScript(() => {
+    let count = 0;
+    crypto.getRandomValues = (numbers) => numbers.map(() => (count += 7));
+  });
   await page.goto('#/new');
   if (full) await page.getByRole('radio', { name: 'Celá hra' }).check();
   await page.getByText('Další možnosti').click();

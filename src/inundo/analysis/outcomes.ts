@@ -1,7 +1,5 @@
 import { at, sum, sumBy } from '../../common/lists.ts';
-import { DIE_FACES } from '../pack/floods.ts';
-import type { House } from '../pack/houses.ts';
-import { damageOf } from '../rules/damage.ts';
+import { damageByDie } from '../rules/damage.ts';
 import { bestMarks } from '../rules/protection.ts';
 import type { Seat } from '../rules/setup.ts';
 import type { Conditions, Damage, RoundRecord, TableState, VillageState } from '../rules/state.ts';
@@ -15,14 +13,6 @@ export interface PlayedRound {
   unprotected: readonly number[];
   best: readonly number[];
   asPlayed: readonly number[];
-}
-
-function damageByDie(
-  conditions: Conditions,
-  village: VillageState,
-  marks: readonly House[],
-): Damage[] {
-  return DIE_FACES.map((die) => damageOf(conditions, village, die, marks));
 }
 
 const totals = (damages: readonly Damage[]): number[] => damages.map(({ total }) => total);

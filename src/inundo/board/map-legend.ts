@@ -14,7 +14,6 @@ const LOOKS = {
   marked: { isMarked: true },
   held: { isMarked: true, isReached: true },
   flooded: { isReached: true },
-  lit: { isLit: true },
   dimmed: {},
 } satisfies Record<string, HouseLook>;
 

@@ -57,7 +57,8 @@ export const villageMapStyles = css`
     opacity: var(--map-landscape-opacity, 1);
   }
 
-  /* On a layer of their own, houses repaint without the landscape under them. */
+  /* On layers of their own, these repaint without the landscape under them. */
+  .lamplight,
   .selectable .houses,
   :host([spreading]) :is(.water, .houses) {
     will-change: transform;

@@ -20,7 +20,7 @@ import type { Flood, Pack } from '../pack/pack.ts';
 import { SOURCES, type Kind } from '../pack/vocabulary.ts';
 import { drawWater } from './art/flood-water.ts';
 import { houseStyles } from './art/house.styles.ts';
-import { drawHouse, type HouseLook } from './art/house.ts';
+import { drawHouse, lamplight, type HouseLook } from './art/house.ts';
 import { placeLabels, rowLetters } from './art/labels.ts';
 import { flag, landscape } from './art/landscape.ts';
 import { PAINT, type Drawing } from './art/paint.ts';
@@ -119,6 +119,7 @@ export class VillageMap extends AppElement {
               ALL_HOUSES.map((house) => this.renderHouse(house)),
             )}
           </svg>
+          ${this.compact ? nothing : this.renderLamplight()}
           ${selectable ? this.renderButtons() : nothing}
         </div>
       </div>
@@ -144,6 +145,13 @@ export class VillageMap extends AppElement {
     </svg>`;
   }
 
+  private renderLamplight(): TemplateResult {
+    const { highlight = [] } = this;
+    return html`<svg class="layer lamplight" viewBox=${VIEW_BOX} aria-hidden="true">
+      ${guard([highlight], () => lamplight(highlight.map(housePoint)))}
+    </svg>`;
+  }
+
   private lookOf(house: House): HouseLook {
     const { shading } = this;
     const value = shading?.values[house] ?? 0;
@@ -151,7 +159,6 @@ export class VillageMap extends AppElement {
       variant: rowOf(house) + house * 2,
       isMarked: this.marks?.includes(house),
       isReached: this.arrivals.has(house),
-      isLit: this.highlight?.includes(house),
       doorNumber: this.compact ? undefined : (house % ROW_LENGTH) + 1,
       shade: shading && {
         text: formatNumber(language(), value),
@@ -167,7 +174,7 @@ export class VillageMap extends AppElement {
   private renderHouse(house: House): Drawing {
     const look = this.lookOf(house);
     return svg`<g data-house=${houseName(house)} transform="translate(${housePoint(house).join(' ')})"
-      class=${this.isDimmed(house) && !look.isLit ? 'dimmed' : ''}
+      class=${this.isDimmed(house) ? 'dimmed' : ''}
       style="--end: ${this.arrivals.get(house) ?? 0}"
     >${guard([JSON.stringify(look)], () => drawHouse(look))}</g>`;
   }
@@ -199,12 +206,12 @@ export class VillageMap extends AppElement {
 
   private spokenHouse(house: House): string {
     const text = localize(boardMessages);
-    const { isMarked, isReached, isLit, shade } = this.lookOf(house);
+    const { isMarked, isReached, shade } = this.lookOf(house);
     return [
       text.house(houseName(house)),
       isReached && text.states[isMarked ? 'held' : 'flooded'],
       shade && text.floodCount(shade.text),
-      isLit && text.states.lit,
+      this.highlight?.includes(house) && text.states.lit,
     ]
       .filter(Boolean)
       .join(', ');

@@ -24,6 +24,20 @@ export const debriefStyles = [
       --column: 14rem;
     }
 
+    .columns.tables {
+      --column: 19rem;
+    }
+
+    /* These are mostly below the fold, and costly to lay out. */
+    @media screen {
+      .columns.maps,
+      .columns.tables {
+        content-visibility: auto;
+        contain-intrinsic-block-size: auto 30rem;
+        overflow-clip-margin: 1rem;
+      }
+    }
+
     .columns.maps {
       --column: max(16rem, 34%);
     }

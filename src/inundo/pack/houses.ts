@@ -25,5 +25,7 @@ export function houseName(house: House): string {
 export function mergeHouses(...lists: readonly (readonly House[])[]): House[] {
   const isListed = new Uint8Array(HOUSE_COUNT);
   for (const list of lists) for (const house of list) isListed[house] = 1;
-  return ALL_HOUSES.filter((house) => isListed[house]);
+  const merged: House[] = [];
+  for (let house = 0; house < HOUSE_COUNT; house++) if (isListed[house]) merged.push(house);
+  return merged;
 }

@@ -32,21 +32,43 @@ export function floodChances(conditions: Conditions, village: VillageState): num
   return chances;
 }
 
+/** Gathers the village's marks and effects once, to count the damage of any number of floods. */
+function damageCounter(
+  conditions: Conditions,
+  village: VillageState,
+  marks: readonly House[],
+): (flood: Flood) => Damage {
+  const marked = new Set(marks);
+  const exposures = activeEffects(conditions, village, 'exposure');
+  const mostRelief = totalAmount(activeEffects(conditions, village, 'relief'));
+  return (flood) => {
+    const reached = housesOfFlood(flood);
+    const flooded = reached.filter((house) => !marked.has(house));
+    const exposure = sumBy(exposures, ({ source, amount }) =>
+      !source || flood.houses[source].length > 0 ? amount : 0,
+    );
+    const harm = flooded.length + exposure;
+    const relief = Math.min(harm, mostRelief);
+    return { reached, flooded, exposure, relief, total: harm - relief };
+  };
+}
+
 export function damageOf(
   conditions: Conditions,
   village: VillageState,
   die: number,
   marks: readonly House[] = village.marks,
 ): Damage {
-  const flood = floodFor(conditions, village, die);
-  const reached = housesOfFlood(flood);
-  const flooded = reached.filter((house) => !marks.includes(house));
-  const exposure = sumBy(activeEffects(conditions, village, 'exposure'), ({ source, amount }) =>
-    !source || flood.houses[source].length > 0 ? amount : 0,
-  );
-  const harm = flooded.length + exposure;
-  const relief = Math.min(harm, totalAmount(activeEffects(conditions, village, 'relief')));
-  return { reached, flooded, exposure, relief, total: harm - relief };
+  return damageCounter(conditions, village, marks)(floodFor(conditions, village, die));
+}
+
+/** What each of the round's six floods would do, in die order. */
+export function damageByDie(
+  conditions: Conditions,
+  village: VillageState,
+  marks: readonly House[],
+): Damage[] {
+  return floodsFor(conditions, village).map(damageCounter(conditions, village, marks));
 }
 
 export function insurancePayout(

@@ -32,9 +32,15 @@ export function markLimit(covers: readonly Cover[]): number {
 
 /** The unmarked houses that could each be added to these legal marks. */
 export function markableHouses(covers: readonly Cover[], marks: readonly House[]): House[] {
-  return ALL_HOUSES.filter(
-    (house) => !marks.includes(house) && checkMarks(covers, [...marks, house]).ok,
-  );
+  // Houses that the same covers reach are interchangeable, so one of them answers for all.
+  const answers = new Map<string, boolean>();
+  return ALL_HOUSES.filter((house) => {
+    if (marks.includes(house)) return false;
+    const reach = covers.map(({ houses }) => houses.includes(house)).join();
+    const isMarkable = answers.get(reach) ?? checkMarks(covers, [...marks, house]).ok;
+    answers.set(reach, isMarkable);
+    return isMarkable;
+  });
 }
 
 /** One way to give these legal marks to the covers that can take any. */

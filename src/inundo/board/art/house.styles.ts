@@ -30,7 +30,9 @@ export const houseStyles = css`
     stroke: white;
   }
 
+  /* Plain opacity would paint each house on a surface of its own, which is slow. */
   .dimmed {
-    opacity: 0.38;
+    fill-opacity: 0.35;
+    stroke-opacity: 0.35;
   }
 `;

@@ -1,5 +1,6 @@
 // A house and its states, drawn around the middle of its plot.
 import { nothing, svg } from 'lit';
+import type { Point } from '../layout.ts';
 import { band, group, line, PAINT, put, scatter, shape, type Drawing } from './paint.ts';
 import { sandbag } from './props.ts';
 
@@ -29,7 +30,6 @@ export interface HouseLook {
   variant?: number;
   isMarked?: boolean;
   isReached?: boolean;
-  isLit?: boolean;
   /** The house's own number, small. */
   doorNumber?: number;
   /** A figure, large, and how dark its plot is, from 0 to 1. */
@@ -50,9 +50,8 @@ function plot(fill: string, stroke: string, width: number): Drawing {
     stroke-width=${width} />`;
 }
 
-function ground({ isLit, isMarked, shade }: HouseLook): Drawing | typeof nothing {
+function ground({ isMarked, shade }: HouseLook): Drawing | typeof nothing {
   const shading = shade?.depth ? shadeColor(shade.depth) : undefined;
-  if (isLit) return plot(LAMPLIGHT, '#a86a00', 3);
   if (isMarked) return plot(shading ?? '#7fd67a', '#14592a', 4);
   return shading ? plot(shading, PAINT.white, 1.5) : nothing;
 }
@@ -71,12 +70,24 @@ export function drawHouse(look: HouseLook): Drawing {
   const roof = shade ? shadedRoof(shade.depth) : 'currentColor';
   return svg`${ground(look)}
     <g class=${isFlooded ? 'sunk' : ''} stroke-width="2">
-      <path d="M-18-4h36v25h-36zM9-12v-12h6v16z" fill=${look.isLit ? LAMPLIGHT : PAINT.white} />
+      <path d="M-18-4h36v25h-36zM9-12v-12h6v16z" fill=${PAINT.white} />
       <path d=${ROOFS[variant % ROOFS.length] ?? ''} fill=${roof} />
       ${shade?.depth ? nothing : shape('M5 21V5h8v16z', PAINT.soil)} ${figure(look)}
     </g>
     ${isFlooded ? svg`<g class="wave">${floodWater}</g>` : nothing}
     ${isMarked ? svg`${sandbagRing}<g class=${isReached ? 'held' : ''}>${put(shield, 15, -16, 1.15)}</g>` : nothing}`;
+}
+
+/** Lights up the plots around the points, as one path that lies over the houses. */
+export function lamplight(points: readonly Point[]): Drawing {
+  const plots = points
+    .map(
+      ([x, y]) =>
+        `M${x - 15} ${y - 27}h30q12 0 12 12v30q0 12-12 12h-30q-12 0-12-12v-30q0-12 12-12z`,
+    )
+    .join('');
+  return svg`<path d=${plots} fill=${LAMPLIGHT} fill-opacity="0.25" stroke="#6b4300" stroke-width="8" />
+    <path d=${plots} fill="none" stroke=${LAMPLIGHT} stroke-width="5" />`;
 }
 
 /** Keeps a house that the flood does not list out of the water that passes it. */

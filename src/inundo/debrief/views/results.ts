@@ -92,5 +92,5 @@ export function tableCards(games: readonly Game[], open?: (game: Game) => void):
         </ol>
       </section>`;
     });
-  return html`<div class="columns cards">${cards}</div>`;
+  return html`<div class="columns cards tables">${cards}</div>`;
 }

@@ -31,11 +31,16 @@ export class ProtectPanel extends TurnPanel {
     css`
       .work {
         align-content: start;
+        gap: 0.25rem;
       }
 
       .count {
         color: var(--good);
-        font: 1.7rem / 1.1 var(--font-display);
+        font: 1.5rem / 1.1 var(--font-display);
+      }
+
+      .work .button {
+        min-height: 2.25rem;
       }
 
       .notice {
@@ -111,6 +116,8 @@ export class ProtectPanel extends TurnPanel {
     const { seat, marks, covers } = this;
     const text = localize(turnMessages).protect;
     const limit = markLimit(covers);
+    // With no mark left, a group weighs moving one, so all that it can reach stays legible.
+    const selectable = markableHouses(covers, marks.length < limit ? marks : []);
     const label =
       marks.length < limit
         ? `${text.confirm} (${text.unused(limit - marks.length)})`
@@ -122,7 +129,7 @@ export class ProtectPanel extends TurnPanel {
       coach: 'protect',
       isMapFirst: true,
       map: html`<div class="map" @house-select=${this.toggleHouse} @row-select=${this.toggleRow}>
-        ${this.renderMap(seat, { marks, selectable: markableHouses(covers, marks) })}
+        ${this.renderMap(seat, { marks, selectable })}
       </div>`,
       work: html`
         <div role="status">

@@ -4,12 +4,22 @@ import { at } from '../../../common/lists.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { localize } from '../../../ui/localize.ts';
 import '../../cards/story-card.ts';
+import type { EffectType } from '../../pack/effects.ts';
 import type { StoryCard } from '../../pack/pack.ts';
 import type { TableState } from '../../rules/state.ts';
 import { playMessages } from '../messages.ts';
 import { nameOfSeat } from '../wording.ts';
 
 const NO_STORY = { cs: '', en: '' };
+const FLOOD_EFFECTS: readonly EffectType[] = [
+  'capacity',
+  'effectiveness',
+  'protect',
+  'overflow',
+  'relief',
+  'exposure',
+  'insurance',
+];
 
 /** The round's event and hard times, and who swapped. */
 @customElement('round-news')
@@ -36,7 +46,7 @@ export class RoundNews extends AppElement {
   `;
 
   @property({ attribute: false }) state!: TableState;
-  /** Leaves out the stories, which the class has read by now. */
+  /** Keeps only what still matters once the building is done. */
   @property({ type: Boolean }) brief = false;
 
   override render(): TemplateResult {
@@ -51,8 +61,10 @@ export class RoundNews extends AppElement {
     </div>`;
   }
 
-  private renderCard(type: 'event' | 'hardTime', card: StoryCard): TemplateResult {
-    const shown = this.brief ? { ...card, story: NO_STORY } : card;
+  private renderCard(type: 'event' | 'hardTime', card: StoryCard): TemplateResult | typeof nothing {
+    const effects = card.effects.filter((effect) => FLOOD_EFFECTS.includes(effect.type));
+    if (this.brief && effects.length === 0) return nothing;
+    const shown = this.brief ? { ...card, effects, story: NO_STORY } : card;
     return html`<story-card
       banner
       .type=${type}
