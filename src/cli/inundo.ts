@@ -1,9 +1,13 @@
 import { Command, CommanderError } from 'commander';
+import { setFlagsFromString } from 'node:v8';
 import { version } from '../../package.json';
 import { InputError } from './input-error.ts';
 
 const EXIT_BAD_INPUT = 1;
 const EXIT_WRONG_CALL = 2;
+
+// With V8's default, a short simulation spends seconds compiling the mayors' small functions.
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
 
 const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', {
   eager: true,

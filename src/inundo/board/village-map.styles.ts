@@ -141,6 +141,15 @@ export const villageMapStyles = css`
     animation: 0.4s ease-out calc(var(--lead) + var(--end) * var(--run) - 0.1s) backwards;
   }
 
+  /* Four thumbnails flood at once. At their size a jump reads as well, and repaints far less. */
+  :host([spreading][compact]) :is(.pool, .sunk, .wave, .held) {
+    animation-timing-function: step-start;
+  }
+
+  :host([spreading][compact]) .flow {
+    animation-timing-function: steps(4);
+  }
+
   :host([spreading]) .houses .sunk {
     animation-name: sink;
   }

@@ -71,7 +71,9 @@ export class GameStage extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.listen(this.renderRoot, 'moves', (event) => this.answerTap(event));
+    for (const type of ['moves', 'skip']) {
+      this.listen(this.renderRoot, type, (event) => this.answerTap(event));
+    }
   }
 
   /**

@@ -1,5 +1,6 @@
-import { at, unique } from '../../common/lists.ts';
+import { at, range, unique } from '../../common/lists.ts';
 import { fail, succeed, type Result } from '../../common/result.ts';
+import { DIE_FACES } from '../pack/floods.ts';
 import { ALL_HOUSES, mergeHouses, type House } from '../pack/houses.ts';
 import { coversOf, type Cover } from './covers.ts';
 import { floodChances } from './damage.ts';
@@ -58,7 +59,9 @@ export function byFloodChance(
   chances: readonly number[],
   houses: readonly House[] = ALL_HOUSES,
 ): House[] {
-  return [...houses].sort((a, b) => at(chances, b) - at(chances, a) || a - b);
+  const byChance: House[][] = range(DIE_FACES.length + 1).map(() => []);
+  for (const house of mergeHouses(houses)) at(byChance, at(chances, house)).push(house);
+  return byChance.reverse().flat();
 }
 
 /**
