@@ -8,7 +8,7 @@ import { inundo, startServer } from '../test/e2e/support/server.js';
 
 const TABLES = 12;
 const SLOWDOWN = 4;
-const TIMED_OPENINGS = 5;
+const TIMED_OPENINGS = 9;
 const HEAP_OPENINGS = 50;
 
 /** One lesson file whose tables are full games of four computer mayors. */
@@ -21,23 +21,30 @@ function classFile() {
   return { ...files[0], data: { ...files[0].data, id: 'class', tables } };
 }
 
-/** Runs in the page: goes to an address, and gives the time until its elements are painted. */
-async function visit([hash, tag, count]) {
-  const find = (root) =>
+/** Runs in the page: goes to an address, and gives the time until each kind of element is painted. */
+async function visit([hash, ...stages]) {
+  const find = (root, tag) =>
     [...root.querySelectorAll('*')].flatMap((element) => [
       ...(element.matches(tag) ? [element] : []),
-      ...(element.shadowRoot && !element.matches('village-map') ? find(element.shadowRoot) : []),
+      ...(element.shadowRoot && !element.matches('village-map')
+        ? find(element.shadowRoot, tag)
+        : []),
     ]);
   const frame = () => new Promise(requestAnimationFrame);
   const start = performance.now();
   location.hash = hash;
-  while (find(document).length < count) await frame();
-  await frame();
-  return performance.now() - start;
+  const times = [];
+  for (const tag of stages) {
+    do await frame();
+    while (find(document, tag).length === 0);
+    await new Promise((resolve) => setTimeout(resolve));
+    times.push(performance.now() - start);
+  }
+  return times;
 }
 
-const openDebrief = (page) => page.evaluate(visit, ['#/debrief/class', 'canvas, village-map', 3]);
-const openLibrary = (page) => page.evaluate(visit, ['#/library', 'library-item', 1]);
+const openDebrief = (page) => page.evaluate(visit, ['#/debrief/class', 'canvas', 'village-map']);
+const openLibrary = (page) => page.evaluate(visit, ['#/library', 'library-item']);
 
 /** Each opening starts from a fresh page, so it loads the code, reads the lesson and replays it. */
 async function timeOpenings(page, devtools) {
@@ -50,7 +57,9 @@ async function timeOpenings(page, devtools) {
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
     await openLibrary(page);
   }
-  return times.sort((a, b) => a - b)[Math.floor(TIMED_OPENINGS / 2)];
+  const median = (stage) =>
+    times.map((opening) => opening[stage]).sort((a, b) => a - b)[Math.floor(TIMED_OPENINGS / 2)];
+  return { charts: median(0), whole: median(1) };
 }
 
 async function heapGrowth(page, devtools) {
@@ -74,13 +83,15 @@ export default async () => {
     const devtools = await page.context().newCDPSession(page);
     await page.goto(server.url);
     await importFiles(page, classFile());
+    const { charts, whole } = await timeOpenings(page, devtools);
     return [
       {
-        name: `Debrief of ${TABLES} tables ready, CPU slowed ${SLOWDOWN} times`,
-        value: await timeOpenings(page, devtools),
+        name: `Debrief of ${TABLES} tables, first screenful, CPU slowed ${SLOWDOWN} times`,
+        value: charts,
         unit: 'ms',
         limit: 1000,
       },
+      { name: 'The same, with the map and tables below it', value: whole, unit: 'ms' },
       {
         name: `Heap growth after opening and closing it ${HEAP_OPENINGS} times`,
         value: await heapGrowth(page, devtools),

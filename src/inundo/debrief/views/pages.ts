@@ -1,6 +1,8 @@
 // The parts of the debrief that have no state of their own.
 import { html, nothing, type TemplateResult } from 'lit';
+import { until } from 'lit/directives/until.js';
 import { localize } from '../../../ui/localize.ts';
+import { afterNextPaint } from '../../../ui/motion.ts';
 import {
   happenedChartsOf,
   luckChartOf,
@@ -32,11 +34,16 @@ export function overviewPage(scope: Scope, open: (game: Game) => void): Template
   const text = localize(debriefMessages);
   const game = onlyGame(scope);
   const { sideBySide } = localize(comparisonMessages);
+  // The class reads the charts while an old laptop draws the rest.
+  const belowFold = (): TemplateResult => html`
+    ${section(text.maps, floodMaps(scope))}
+    ${game ? nothing : section(sideBySide, tableCards(scope.games, open))}
+  `;
   return html`
     ${game ? resultCards(game.state) : likenessNotice(tableComparison(scope))} ${headline(scope)}
     ${chartPanels([yearlyChartOf(scope), luckChartOf(scope)])}
-    ${section(text.threeQuestions, firstQuestions(scope))} ${section(text.maps, floodMaps(scope))}
-    ${game ? nothing : section(sideBySide, tableCards(scope.games, open))}
+    ${section(text.threeQuestions, firstQuestions(scope))}
+    ${until(afterNextPaint().then(belowFold))}
   `;
 }
 

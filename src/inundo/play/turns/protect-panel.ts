@@ -4,6 +4,7 @@ import { Eraser, ShieldCheck, WandSparkles } from 'lucide';
 import { at, removeOne } from '../../../common/lists.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
+import { afterNextPaint } from '../../../ui/motion.ts';
 import { kindShape } from '../../board/kind-marks.ts';
 import { housesOfRow, type House } from '../../pack/houses.ts';
 import { coversOf, type Cover } from '../../rules/covers.ts';
@@ -72,6 +73,7 @@ export class ProtectPanel extends TurnPanel {
   @property({ attribute: false }) undone?: Move;
   @state() private marks: readonly House[] = [];
   @state() private refusal?: Refusal;
+  private tapPainted?: Promise<void>;
   private covers: readonly Cover[] = [];
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -90,6 +92,17 @@ export class ProtectPanel extends TurnPanel {
   private setMarks(marks: readonly House[], refusal?: Refusal): void {
     this.marks = marks;
     this.refusal = refusal;
+  }
+
+  /** Redrawing dozens of houses takes an old laptop several frames, so the button answers first. */
+  private placeMarks(): void {
+    this.tapPainted = afterNextPaint();
+    this.setMarks(bestMarks(this.view, this.village));
+  }
+
+  protected override async scheduleUpdate(): Promise<void> {
+    await this.tapPainted;
+    await super.scheduleUpdate();
   }
 
   private toggleHouse({ detail: house }: CustomEvent<House>): void {
@@ -142,14 +155,13 @@ export class ProtectPanel extends TurnPanel {
         </ul>
       `,
       actions: html`${this.renderExtras()}
-      ${this.renderConfirm(label, () => this.send({ type: 'protect', seat, houses: marks }), marks.length < limit)}`,
+      ${this.renderConfirm(label, () => this.send({ type: 'protect', seat, houses: this.marks }), marks.length < limit)}`,
     };
   }
 
   private renderTools(): TemplateResult {
     const text = localize(turnMessages).protect;
-    const place = (): void => this.setMarks(bestMarks(this.view, this.village));
-    const auto = html`<button class="button" aria-keyshortcuts="P" @click=${place}>
+    const auto = html`<button class="button" aria-keyshortcuts="P" @click=${this.placeMarks}>
       ${icon(WandSparkles)} ${text.auto}
     </button>`;
     return html`<div class="row">
