@@ -91,7 +91,7 @@ export class MovePicker extends AppElement {
       height: 1.5rem;
     }
 
-    .chip:has(> :nth-child(3)) > * {
+    .chip:has(* + * + *) > * {
       width: 1.15rem;
       height: 1.15rem;
     }
