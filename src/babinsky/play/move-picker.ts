@@ -91,7 +91,9 @@ export class MovePicker extends AppElement {
       height: 1.5rem;
     }
 
-    .chip:has(* + * + *) > * {
+    /* Three or more pictures share one chip. */
+    .chip > :first-child:nth-last-child(n + 3),
+    .chip > :first-child:nth-last-child(n + 3) ~ * {
       width: 1.15rem;
       height: 1.15rem;
     }
