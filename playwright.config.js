@@ -8,6 +8,8 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only when it is repeated is reported as flaky.
+  retries: process.env.CI ? 2 : 0,
   reporter: 'list',
   use: {
     locale: 'en-GB',

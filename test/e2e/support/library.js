@@ -5,6 +5,7 @@ import { expect } from '@playwright/test';
 import { inundo } from './server.js';
 
 let simulated;
+let lastUpdate = 0;
 
 function simulateLesson() {
   const folder = mkdtempSync(join(tmpdir(), 'inundo-'));
@@ -19,7 +20,9 @@ export function lessonFile({ moves, ...fields } = {}) {
   const file = JSON.parse((simulated ??= simulateLesson()));
   const [table] = file.data.tables;
   table.moves = table.moves.slice(0, moves);
-  Object.assign(file.data, { updatedAt: Date.now() }, fields);
+  // Files that are made within one millisecond must still be listed in order.
+  lastUpdate = Math.max(Date.now(), lastUpdate + 1);
+  Object.assign(file.data, { updatedAt: lastUpdate }, fields);
   return file;
 }
 
