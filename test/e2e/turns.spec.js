@@ -70,6 +70,7 @@ test('the flood spreads for a moment, which can be skipped', async ({ page }) =>
   await expect(page.locator('flood-panel village-map')).toHaveAttribute('spreading');
   await expect(page.getByText('Defenestration!')).toBeHidden();
   await button(page, 'Skip').click();
+  await page.clock.runFor(200);
   await expect(strip(page)).toContainText('8/8');
   await expect(page.getByText('Defenestration!')).toBeVisible();
 });
