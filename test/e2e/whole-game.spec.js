@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from './support/fixtures.js';
-import { playStep, playUntil, saved } from './support/play.js';
+import { currentStep, playStep, playUntil, saved } from './support/play.js';
 
 const stageText = (page) => page.locator('game-stage').ariaSnapshot();
 
@@ -100,6 +100,7 @@ test.describe('in Czech', () => {
   test('the language changes mid-game and keeps a half-made choice', async ({ page }) => {
     await startInCzech(page);
     await playStep(page);
+    expect(await currentStep(page)).toBe('draft');
     await page.keyboard.press('Digit3');
     await expect(page.getByRole('button', { name: 'Vzít kartu 3' })).toBeVisible();
     await page.getByRole('button', { name: 'English' }).click();
