@@ -5,8 +5,18 @@ import { findBrowser, QUIET_FLAGS } from './scripts/browser.js';
 const files = 'test/**/*.test.js';
 const rootFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
+// Test files share an origin. Each gets settings of its own, and starts in English.
+const testRunnerHtml = (framework) => `<!doctype html>
+<script>
+  sessionStorage.clear();
+  sessionStorage.setItem('inundo:language', 'en');
+  Object.defineProperty(window, 'localStorage', { value: sessionStorage });
+</script>
+<script type="module" src="${framework}"></script>`;
+
 export default {
   files,
+  testRunnerHtml,
   // The runner listens on every interface when this is spelt in lower case.
   hostname: 'LOCALHOST',
   concurrency: 2,

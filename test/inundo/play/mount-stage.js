@@ -1,6 +1,7 @@
 import '../../../src/inundo/play/game-stage.ts';
 import { waitingSeats } from '../../../src/inundo/rules/turns.ts';
 import { viewFor } from '../../../src/inundo/rules/view.ts';
+import { afterNextPaint } from '../../../src/ui/motion.ts';
 import { DEFAULT_SETTINGS } from '../../../src/lessons/lesson.ts';
 import { mount } from '../board/mount.js';
 
@@ -12,7 +13,13 @@ function findAll(root, selector) {
   ];
 }
 
-const rendered = () => new Promise((resolve) => setTimeout(resolve));
+// The stage waits for frames, and the runner's tabs in the background get none.
+window.requestAnimationFrame = (callback) => setTimeout(callback);
+
+/** One frame answers a tap, the next draws the step, and the third has moved the focus. */
+async function rendered() {
+  for (let frame = 0; frame < 3; frame++) await afterNextPaint();
+}
 
 /** Shows a scripted game as the one screen does, and makes the moves that are confirmed on it. */
 export async function mountStage(game, settings = {}) {
