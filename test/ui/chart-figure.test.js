@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../src/ui/chart-figure.ts';
+import '../../src/ui/charts/chart-figure.ts';
 import { setLanguage } from '../../src/ui/localize.ts';
 
 const SPEC = {

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { dataTableStyles } from '../../ui/data-table.ts';
+import { dataTableStyles } from '../../ui/charts/data-table.ts';
 
 /** For every element that draws the templates in `views/`. */
 export const debriefStyles = [

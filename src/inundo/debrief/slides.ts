@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { at } from '../../common/lists.ts';
-import '../../ui/chart-figure.ts';
-import type { ChartSpec } from '../../ui/chart-spec.ts';
+import '../../ui/charts/chart-figure.ts';
+import type { ChartSpec } from '../../ui/charts/chart-spec.ts';
 import { localize } from '../../ui/localize.ts';
 import { DEBRIEF_STAGES, type DebriefStage } from '../pack/vocabulary.ts';
 import { natureChart } from './charts/choice-charts.ts';

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { AppElement } from '../../ui/app-element.ts';
-import '../../ui/chart-figure.ts';
-import type { ChartSpec } from '../../ui/chart-spec.ts';
+import '../../ui/charts/chart-figure.ts';
+import type { ChartSpec } from '../../ui/charts/chart-spec.ts';
 import { language } from '../../ui/localize.ts';
 import { figuresOf, type GameFigures } from '../analysis/figures.ts';
 import type { TableState } from '../rules/state.ts';

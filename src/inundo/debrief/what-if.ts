@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { at, replaceAt } from '../../common/lists.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import '../../ui/chart-figure.ts';
+import '../../ui/charts/chart-figure.ts';
 import '../../ui/die-face.ts';
 import { language, localize } from '../../ui/localize.ts';
 import { formatSigned } from '../analysis/amounts.ts';

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { AppElement } from '../../ui/app-element.ts';
-import '../../ui/chart-figure.ts';
+import '../../ui/charts/chart-figure.ts';
 import { language, localize } from '../../ui/localize.ts';
 import { uiMessages } from '../../ui/messages.ts';
 import { announce } from '../../ui/toast-area.ts';

@@ -1,7 +1,7 @@
 import type { Language } from '../../common/language.ts';
 import { range, unique } from '../../common/lists.ts';
 import { succeed } from '../../common/result.ts';
-import { tidy, withoutAccents } from '../../sheets/fold.ts';
+import { tidy, withoutAccents } from '../../common/text.ts';
 import { findSource, parseEffects, printEffects } from './effect-list.ts';
 import type { Effect, Holder } from './effects.ts';
 import { looksLikeDate, parseHouses, printHouses } from './house-list.ts';

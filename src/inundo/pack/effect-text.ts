@@ -1,5 +1,5 @@
 import type { Language } from '../../common/language.ts';
-import { fold } from '../../sheets/fold.ts';
+import { fold } from '../../common/text.ts';
 import { effectMessages } from './effect-messages.ts';
 import type { Effect, Holder } from './effects.ts';
 import { printHouses } from './house-list.ts';

@@ -1,5 +1,5 @@
 import { LANGUAGES, type Language } from '../../common/language.ts';
-import { fold } from '../../sheets/fold.ts';
+import { fold } from '../../common/text.ts';
 import type { Grid } from '../../sheets/sheet.ts';
 import { columnsOf, splitColumn, TABLE_NAMES, type ColumnStem, type TableName } from './tables.ts';
 import { columnLabels, tableLabels } from './word-messages.ts';

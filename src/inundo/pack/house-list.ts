@@ -1,6 +1,6 @@
 import { at, range } from '../../common/lists.ts';
 import { succeed } from '../../common/result.ts';
-import { withoutAccents } from '../../sheets/fold.ts';
+import { withoutAccents } from '../../common/text.ts';
 import { ALL_HOUSES, mergeHouses, ROW_LENGTH, ROW_LETTERS, rowOf, type House } from './houses.ts';
 import { refuse, type Parsed } from './problems.ts';
 import { isNothing, plain } from './words.ts';

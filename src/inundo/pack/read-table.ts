@@ -1,5 +1,5 @@
 import { at, unique } from '../../common/lists.ts';
-import { fold, tidy } from '../../sheets/fold.ts';
+import { fold, tidy } from '../../common/text.ts';
 import { isBlank, type Sheet } from '../../sheets/sheet.ts';
 import { parseCell, respell } from './cells.ts';
 import { findHeader, matchHeader, tablesNamedIn } from './headers.ts';

@@ -1,5 +1,5 @@
 import { LANGUAGES, type Localized } from '../../common/language.ts';
-import { fold, tidy } from '../../sheets/fold.ts';
+import { fold, tidy } from '../../common/text.ts';
 
 const NOTHING = /^(?:[\p{Pd}−]*|n\/a|null|none|nothing|nic|[žz][aá]dn[ýyáaée])$/iu;
 

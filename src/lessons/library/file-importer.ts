@@ -11,7 +11,7 @@ import {
   type Clash,
   type ClashChoice,
   type MergeOutcome,
-} from '../storage/merge.ts';
+} from '../storage/import.ts';
 import { storageMessages } from '../storage/messages.ts';
 import type { Kept, ReadProblem } from '../storage/record.ts';
 import { importMessages, libraryMessages } from './messages.ts';

@@ -1,6 +1,6 @@
 import { countCs, countEn, defineMessages } from '../../common/language.ts';
 
-export const sheetMessages = defineMessages({
+export const scoreSheetMessages = defineMessages({
   en: {
     title: 'Score sheet',
     toLesson: 'The lesson’s page',

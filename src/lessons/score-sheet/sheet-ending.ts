@@ -5,8 +5,8 @@ import { replaceAt } from '../../common/lists.ts';
 import { DIE_FACES } from '../../inundo/pack/floods.ts';
 import type { Seat } from '../../inundo/rules/setup.ts';
 import { localize } from '../../ui/localize.ts';
-import { numberInput, tiles, valueOf, type NumberField } from '../setup/fields.ts';
-import { sheetMessages } from './messages.ts';
+import { numberInput, tiles, valueOf, type NumberField } from '../../ui/fields.ts';
+import { scoreSheetMessages } from './messages.ts';
 import { candidatesOnSheet } from './results.ts';
 import { partStyles, SheetPart } from './sheet-part.ts';
 import { MAX_FIGURE, withPlace, type Ballot } from './sheet.ts';
@@ -46,7 +46,7 @@ export class SheetEnding extends SheetPart {
   ];
 
   override render(): TemplateResult {
-    const text = localize(sheetMessages);
+    const text = localize(scoreSheetMessages);
     const { points } = this.game.sheet;
     const candidates = candidatesOnSheet(this.game);
     return html`
@@ -78,7 +78,7 @@ export class SheetEnding extends SheetPart {
   }
 
   private renderElection(candidates: readonly Seat[]): TemplateResult {
-    const text = localize(sheetMessages);
+    const text = localize(scoreSheetMessages);
     const { voters, ballots, audience, electionDice } = this.game.sheet;
     const kinds = (['mayors', 'audience'] as const).map((value) => ({ value, label: text[value] }));
     const mayorsBallot = (ballot: Ballot, voter: Seat): TemplateResult =>
@@ -121,7 +121,7 @@ export class SheetEnding extends SheetPart {
     rivals: readonly Seat[],
     change: (ballot: Ballot) => void,
   ): TemplateResult {
-    const text = localize(sheetMessages);
+    const text = localize(scoreSheetMessages);
     const ballot = written.filter((seat) => seat === null || rivals.includes(seat));
     const choose = (place: number, value: string): void =>
       change(withPlace(ballot, place, value === '' ? null : Number(value)));

@@ -13,7 +13,7 @@ import { setupMessages } from '../setup/messages.ts';
 import type { OpenRecord } from '../storage/open-record.ts';
 import { RecordPage } from '../storage/record-page.ts';
 import '../timetable/step-timer.ts';
-import { sheetMessages } from './messages.ts';
+import { scoreSheetMessages } from './messages.ts';
 import { isSheetFinished } from './results.ts';
 import './sheet-ending.ts';
 import './sheet-results.ts';
@@ -85,7 +85,7 @@ export class SheetPage extends RecordPage<Lesson> {
   }
 
   protected renderRecord(record: OpenRecord<Lesson>): TemplateResult {
-    const text = localize(sheetMessages);
+    const text = localize(scoreSheetMessages);
     const lesson = record.data;
     const { table, game } = this.gameOf(lesson);
     const save = ({ detail: sheet }: CustomEvent<ScoreSheet>): void =>
@@ -124,7 +124,7 @@ export class SheetPage extends RecordPage<Lesson> {
   }
 
   private renderTab(game: SheetGame, step: Step): TemplateResult {
-    const text = localize(sheetMessages);
+    const text = localize(scoreSheetMessages);
     const tick = html`${icon(Check)}<span class="visually-hidden">(${text.filled})</span>`;
     return html`
       <button
@@ -146,7 +146,7 @@ export class SheetPage extends RecordPage<Lesson> {
       class="button primary next"
       @click=${() => this.advanceTo(at(steps, steps.indexOf(step) + 1))}
     >
-      ${localize(sheetMessages).next} ${icon(ArrowRight)}
+      ${localize(scoreSheetMessages).next} ${icon(ArrowRight)}
     </button>`;
     return step === 'end'
       ? html`<sheet-ending .game=${game}>${next}</sheet-ending>`

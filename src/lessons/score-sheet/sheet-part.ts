@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { kindShape } from '../../inundo/board/kind-marks.ts';
 import type { Seat } from '../../inundo/rules/setup.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { fieldStyles } from '../setup/fields.ts';
+import { fieldStyles } from '../../ui/fields.ts';
 import { villageAt } from './sheet-figures.ts';
 import type { ScoreSheet, SheetGame } from './sheet.ts';
 

@@ -5,10 +5,10 @@ import { formatList, formatNumber } from '../../common/language.ts';
 import { gameCharts } from '../../inundo/debrief/charts/game-charts.ts';
 import type { Standing } from '../../inundo/rules/rankings.ts';
 import type { ElectionResult } from '../../inundo/rules/state.ts';
-import '../../ui/chart-figure.ts';
+import '../../ui/charts/chart-figure.ts';
 import { icon } from '../../ui/icon.ts';
 import { language, localize } from '../../ui/localize.ts';
-import { sheetMessages } from './messages.ts';
+import { scoreSheetMessages } from './messages.ts';
 import {
   candidatesOnSheet,
   electionOnSheet,
@@ -55,7 +55,7 @@ export class SheetResults extends SheetPart {
   ];
 
   override render(): TemplateResult {
-    const text = localize(sheetMessages);
+    const text = localize(scoreSheetMessages);
     const { game } = this;
     if (roundsOnSheet(game) === 0) return html`<p class="notice">${text.nothingYet}</p>`;
     const rows = standingsOnSheet(game).map((standing, seat) => ({ ...standing, seat }));
@@ -87,7 +87,7 @@ export class SheetResults extends SheetPart {
   }
 
   private renderVerdict(rows: readonly Row[]): TemplateResult {
-    const text = localize(sheetMessages);
+    const text = localize(scoreSheetMessages);
     if (!isSheetFinished(this.game)) return html`<p class="notice">${text.provisional}</p>`;
     const winners = rows.filter(({ hasWon }) => hasWon).map(({ seat }) => this.nameOf(seat));
     if (winners.length === 0) return html`<h2>${text.nobodyWins}</h2>`;
@@ -95,7 +95,7 @@ export class SheetResults extends SheetPart {
   }
 
   private renderTable(rows: readonly Row[], election: ElectionResult | null): TemplateResult {
-    const text = localize(sheetMessages);
+    const text = localize(scoreSheetMessages);
     const headings = [
       text.village,
       text.flooded,
@@ -120,7 +120,7 @@ export class SheetResults extends SheetPart {
   }
 
   private renderRow(row: Row, election: ElectionResult | null): TemplateResult {
-    const text = localize(sheetMessages);
+    const text = localize(scoreSheetMessages);
     const number = (value: number): string => formatNumber(language(), value);
     const cell = (figure: string, place: number | null): TemplateResult =>
       html`<td>${figure} → <strong>${place && text.inPlace(place)}</strong></td>`;

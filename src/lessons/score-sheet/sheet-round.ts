@@ -10,8 +10,8 @@ import type { Seat } from '../../inundo/rules/setup.ts';
 import '../../ui/die-face.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
-import { numberInput } from '../setup/fields.ts';
-import { sheetMessages } from './messages.ts';
+import { numberInput } from '../../ui/fields.ts';
+import { scoreSheetMessages } from './messages.ts';
 import { villageAt } from './sheet-figures.ts';
 import { partStyles, SheetPart } from './sheet-part.ts';
 import {
@@ -139,7 +139,7 @@ export class SheetRound extends SheetPart {
   }
 
   private renderDice(rolled: number | undefined): TemplateResult {
-    const text = localize(sheetMessages);
+    const text = localize(scoreSheetMessages);
     const face = (die: number): TemplateResult => html`
       <button
         class="button"
@@ -159,7 +159,7 @@ export class SheetRound extends SheetPart {
   }
 
   private renderDamages(flood: Flood): TemplateResult {
-    const text = localize(sheetMessages);
+    const text = localize(scoreSheetMessages);
     const { marking } = this;
     return html`
       <p role="status">
@@ -174,7 +174,7 @@ export class SheetRound extends SheetPart {
   }
 
   private renderVillage(seat: Seat, flood: Flood): TemplateResult {
-    const text = localize(sheetMessages);
+    const text = localize(scoreSheetMessages);
     const { rounds, thrownOut } = recordOf(this.game, seat);
     const total = sumBy(rounds.slice(0, this.round), ({ damage }) => damage);
     const isOut = thrownOut !== null && thrownOut.round <= this.round;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { localize } from '../../ui/localize.ts';
 import { classMessages } from './class-messages.ts';
-import { valueOf } from './fields.ts';
+import { valueOf } from '../../ui/fields.ts';
 import { parseNames } from './names.ts';
 
 const MAX_CLASS_NAME = 80;

@@ -29,7 +29,7 @@ import { classNameField, namesField } from './class-fields.ts';
 import { classMessages } from './class-messages.ts';
 import './class-questions.ts';
 import { columnStyles } from './columns.styles.ts';
-import { fieldStyles, numberField, toggle } from './fields.ts';
+import { fieldStyles, numberField, toggle } from '../../ui/fields.ts';
 import './game-options.ts';
 import { setupMessages } from './messages.ts';
 import { withNames } from './names.ts';

@@ -8,7 +8,7 @@ import { localize } from '../../ui/localize.ts';
 import { EQUIPMENT, MAX_MINUTES, MAX_STUDENTS } from '../timetable/plan.ts';
 import { TIME_PRESETS, usualKit, type Circumstances } from '../timetable/proposal.ts';
 import { classMessages } from './class-messages.ts';
-import { fieldStyles, numberField, tiles, toggle } from './fields.ts';
+import { fieldStyles, numberField, tiles, toggle } from '../../ui/fields.ts';
 
 type Preset = keyof typeof TIME_PRESETS;
 

@@ -4,7 +4,7 @@ import { roundCount } from '../../inundo/rules/setup.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
 import { cleanCode, MAX_CODE_LENGTH, type Choices } from './choices.ts';
-import { fieldStyles, toggle } from './fields.ts';
+import { fieldStyles, toggle } from '../../ui/fields.ts';
 import { setupMessages } from './messages.ts';
 import './pack-select.ts';
 import './staged-dice.ts';

@@ -11,7 +11,7 @@ import { addRecord } from '../storage/store.ts';
 import { CODE_LENGTH } from './choices.ts';
 import { classNameField, namesField } from './class-fields.ts';
 import { classMessages } from './class-messages.ts';
-import { fieldStyles, toggle } from './fields.ts';
+import { fieldStyles, toggle } from '../../ui/fields.ts';
 import { copyLesson } from './lesson-edits.ts';
 import { withNames } from './names.ts';
 

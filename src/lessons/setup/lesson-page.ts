@@ -26,7 +26,7 @@ import { progressOf } from '../progress.ts';
 import type { OpenRecord } from '../storage/open-record.ts';
 import { RecordPage } from '../storage/record-page.ts';
 import { tableMessages } from '../tables/messages.ts';
-import '../tables/result-inbox.ts';
+import '../tables/hand-in/result-inbox.ts';
 import '../tables/teacher-dice.ts';
 import '../timetable/lesson-timetable.ts';
 import { timetableMessages } from '../timetable/messages.ts';
@@ -34,7 +34,7 @@ import { isOnPaper, MAX_TABLES, type Activity, type Plan } from '../timetable/pl
 import type { Choices } from './choices.ts';
 import { classMessages } from './class-messages.ts';
 import { columnStyles } from './columns.styles.ts';
-import { fieldStyles, toggle } from './fields.ts';
+import { fieldStyles, toggle } from '../../ui/fields.ts';
 import {
   choicesOf,
   isUntouched,

@@ -13,7 +13,7 @@ import { formatDate, localize } from '../../ui/localize.ts';
 import { recordKind } from '../lesson.record.ts';
 import { addRecord } from '../storage/store.ts';
 import { createLesson, drawSeats, reseat, type Choices } from './choices.ts';
-import { fieldStyles, tiles } from './fields.ts';
+import { fieldStyles, tiles } from '../../ui/fields.ts';
 import './game-options.ts';
 import { setupMessages } from './messages.ts';
 import { newGameStyles } from './new-game.styles.ts';

@@ -6,7 +6,7 @@ import type { Pack } from '../../inundo/pack/pack.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
 import { showToast } from '../../ui/toast-area.ts';
-import { valueOf } from './fields.ts';
+import { valueOf } from '../../ui/fields.ts';
 import { setupMessages } from './messages.ts';
 
 /** @fires pack - with the chosen pack */

@@ -13,7 +13,7 @@ import { icon } from '../../ui/icon.ts';
 import { language, localize } from '../../ui/localize.ts';
 import { newId } from '../storage/ids.ts';
 import { drawSeats, MAX_NAME_LENGTH } from './choices.ts';
-import { valueOf } from './fields.ts';
+import { valueOf } from '../../ui/fields.ts';
 import { setupMessages } from './messages.ts';
 import { seatPickerStyles } from './seat-picker.styles.ts';
 

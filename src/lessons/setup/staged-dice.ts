@@ -8,7 +8,7 @@ import { yearOfRound } from '../../inundo/rules/setup.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
 import { withStagedDie, type Choices } from './choices.ts';
-import { fieldStyles, valueOf } from './fields.ts';
+import { fieldStyles, valueOf } from '../../ui/fields.ts';
 import { setupMessages } from './messages.ts';
 
 /**

@@ -3,7 +3,7 @@ import type { Pack } from '../../inundo/pack/pack.ts';
 import { roundCount } from '../../inundo/rules/setup.ts';
 import { localize } from '../../ui/localize.ts';
 import type { LessonSettings } from '../lesson.ts';
-import { tiles, toggle } from './fields.ts';
+import { tiles, toggle } from '../../ui/fields.ts';
 import { setupMessages } from './messages.ts';
 
 const SETTINGS = ['guided', 'autoPlace', 'predictions', 'realDice'] as const;

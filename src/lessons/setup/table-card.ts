@@ -17,7 +17,7 @@ import { tableName } from '../table-name.ts';
 import { progressOf } from '../progress.ts';
 import { isOnPaper } from '../timetable/plan.ts';
 import { classMessages } from './class-messages.ts';
-import { valueOf } from './fields.ts';
+import { valueOf } from '../../ui/fields.ts';
 import { isUntouched, withSeats } from './lesson-edits.ts';
 import { parseNames } from './names.ts';
 import './seat-picker.ts';

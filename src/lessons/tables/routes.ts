@@ -5,14 +5,14 @@ export const routes: Route[] = [
   {
     path: 'invite/:id',
     async page({ id = '' }) {
-      await import('./invite-page.ts');
+      await import('./invite/invite-page.ts');
       return html`<invite-page .recordId=${id}></invite-page>`;
     },
   },
   {
     path: 'join/:code?',
     async page({ code, with: payload }) {
-      await import('./join-page.ts');
+      await import('./invite/join-page.ts');
       return html`<join-page .code=${code} .payload=${payload}></join-page>`;
     },
   },
@@ -20,14 +20,14 @@ export const routes: Route[] = [
     // A table's own device keeps just that table, so the table's id is not needed.
     path: 'hand-in/:id/:table?',
     async page({ id = '' }) {
-      await import('./hand-in-page.ts');
+      await import('./hand-in/hand-in-page.ts');
       return html`<hand-in-page .recordId=${id}></hand-in-page>`;
     },
   },
   {
     path: 'collect',
     async page({ result = '' }) {
-      await import('./collect-page.ts');
+      await import('./hand-in/collect-page.ts');
       return html`<collect-page .payload=${result}></collect-page>`;
     },
   },

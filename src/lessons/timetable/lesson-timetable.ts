@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { at, replaceAt } from '../../common/lists.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
-import { numberInput } from '../setup/fields.ts';
+import { numberInput } from '../../ui/fields.ts';
 import { setupMessages } from '../setup/messages.ts';
 import { timetableMessages } from './messages.ts';
 import { MAX_MINUTES } from './plan.ts';

@@ -4,7 +4,11 @@ import { randomStream } from '../../../src/common/random.ts';
 import { stateOf, withTable } from '../../../src/lessons/lesson.ts';
 import { createLesson, defaultChoices, drawTables } from '../../../src/lessons/setup/choices.ts';
 import { makeMoves } from '../../../src/lessons/table-moves.ts';
-import { joinedLesson, openParcel, parcelOf } from '../../../src/lessons/tables/invitation.ts';
+import {
+  joinedLesson,
+  openParcel,
+  parcelOf,
+} from '../../../src/lessons/tables/invite/invitation.ts';
 import { randomMove } from '../../inundo/support/random-game.js';
 
 /** A teacher's lesson with this many groups at each table. */

@@ -12,8 +12,8 @@ import {
   parseHandIn,
   printHandInDigits,
   printHandInLink,
-} from '../../../src/lessons/tables/hand-in.ts';
-import { mergeHandIn } from '../../../src/lessons/tables/merge.ts';
+} from '../../../src/lessons/tables/hand-in/hand-in.ts';
+import { mergeHandIn } from '../../../src/lessons/tables/hand-in/merge.ts';
 import firstDigits from '../../fixtures/formats/hand-in-1.txt?raw';
 import { classLesson, firstState, join, play, playOn } from '../support/class-lesson.js';
 

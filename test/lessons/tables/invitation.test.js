@@ -12,8 +12,8 @@ import {
   parseInvitationLink,
   printInvitationFile,
   printInvitationLink,
-} from '../../../src/lessons/tables/invitation.ts';
-import { parseTableCode } from '../../../src/lessons/tables/table-code.ts';
+} from '../../../src/lessons/tables/invite/invitation.ts';
+import { parseTableCode } from '../../../src/lessons/tables/invite/table-code.ts';
 import { fitsQrCode } from '../../../src/ui/qr-code.ts';
 import { classLesson, firstState, join, playOn } from '../support/class-lesson.js';
 

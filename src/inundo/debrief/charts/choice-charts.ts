@@ -1,5 +1,5 @@
 import { sum } from '../../../common/lists.ts';
-import type { CategoryChart, ScatterChart, Series } from '../../../ui/chart-spec.ts';
+import type { CategoryChart, ScatterChart, Series } from '../../../ui/charts/chart-spec.ts';
 import { localize } from '../../../ui/localize.ts';
 import {
   natureOf,

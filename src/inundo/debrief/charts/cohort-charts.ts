@@ -1,5 +1,5 @@
 import { at, range, sum } from '../../../common/lists.ts';
-import type { CategoryChart, DataTable, ScatterChart } from '../../../ui/chart-spec.ts';
+import type { CategoryChart, DataTable, ScatterChart } from '../../../ui/charts/chart-spec.ts';
 import { localize } from '../../../ui/localize.ts';
 import { BREAKDOWN_PARTS, roundBreakdown, type Breakdown } from '../../analysis/breakdown.ts';
 import { byYear, percentPrevented, totalOf, type VillageFigures } from '../../analysis/figures.ts';

@@ -1,6 +1,6 @@
 import { range, sum, sumBy } from '../../../common/lists.ts';
-import { CHART_COLORS } from '../../../ui/chart-paint.ts';
-import type { CategoryChart } from '../../../ui/chart-spec.ts';
+import { CHART_COLORS } from '../../../ui/charts/chart-paint.ts';
+import type { CategoryChart } from '../../../ui/charts/chart-spec.ts';
 import { localize } from '../../../ui/localize.ts';
 import { BREAKDOWN_PARTS, roundBreakdown } from '../../analysis/breakdown.ts';
 import { byYear, roundsPlayed, totalOf, type GameFigures } from '../../analysis/figures.ts';

@@ -1,4 +1,4 @@
-import type { ChartSpec } from '../../../ui/chart-spec.ts';
+import type { ChartSpec } from '../../../ui/charts/chart-spec.ts';
 import type { GameFigures } from '../../analysis/figures.ts';
 import { goldChart, natureChart, pointsChart, protectionCharts } from './choice-charts.ts';
 import {

@@ -1,4 +1,4 @@
-import type { SeriesLook, Shape } from '../../../ui/chart-spec.ts';
+import type { SeriesLook, Shape } from '../../../ui/charts/chart-spec.ts';
 import type { VillageFigures } from '../../analysis/figures.ts';
 import type { GoldUse, Protector } from '../../analysis/tallies.ts';
 import { KIND_COLORS } from '../../board/kind-marks.ts';

@@ -1,4 +1,4 @@
-import type { ChartSpec } from '../../../ui/chart-spec.ts';
+import type { ChartSpec } from '../../../ui/charts/chart-spec.ts';
 import { localize } from '../../../ui/localize.ts';
 import { resultMessages } from '../../analysis/messages.ts';
 import { hasFlooded, onlyGame, reviewsIn, tablesAsCohorts, type Scope } from '../scope.ts';

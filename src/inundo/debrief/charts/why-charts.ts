@@ -1,5 +1,5 @@
 import { at, range, sum } from '../../../common/lists.ts';
-import type { CategoryChart, Guide } from '../../../ui/chart-spec.ts';
+import type { CategoryChart, Guide } from '../../../ui/charts/chart-spec.ts';
 import { localize } from '../../../ui/localize.ts';
 import { extremesOf } from '../../analysis/distribution.ts';
 import { totalOf, type GameFigures } from '../../analysis/figures.ts';

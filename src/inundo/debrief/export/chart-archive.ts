@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate';
-import { chartPng } from '../../../ui/chart-picture.ts';
+import { chartPng } from '../../../ui/charts/chart-picture.ts';
 import { fileName } from '../../../ui/files.ts';
 import { allChartsOf } from '../charts/scope-charts.ts';
 import { onlyGame, type Scope } from '../scope.ts';

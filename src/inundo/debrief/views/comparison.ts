@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { dataTable } from '../../../ui/data-table.ts';
+import { dataTable } from '../../../ui/charts/data-table.ts';
 import { language, localize } from '../../../ui/localize.ts';
 import { describeDifferences, differencesBetween } from '../../analysis/differences.ts';
 import { cohortTable, type Comparison } from '../charts/cohort-charts.ts';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { at, sumBy } from '../../../common/lists.ts';
-import { chartMessages } from '../../../ui/chart-messages.ts';
-import { dataTable } from '../../../ui/data-table.ts';
+import { chartMessages } from '../../../ui/charts/messages.ts';
+import { dataTable } from '../../../ui/charts/data-table.ts';
 import { localize } from '../../../ui/localize.ts';
 import type { Review } from '../../analysis/review.ts';
 import { floodCounts } from '../../analysis/tallies.ts';

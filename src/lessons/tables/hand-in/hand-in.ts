@@ -1,16 +1,16 @@
 import * as v from 'valibot';
-import { at } from '../../common/lists.ts';
-import { fail, succeed, type Result } from '../../common/result.ts';
-import { KINDS } from '../../inundo/pack/vocabulary.ts';
-import { MAX_SEATS, moveSchema } from '../../inundo/rules/move-schema.ts';
-import type { Move } from '../../inundo/rules/moves.ts';
-import { MAYOR_IDS, type SeatSetup, type Variant } from '../../inundo/rules/setup.ts';
-import { parsePayload, printPayload } from '../../ui/link-payload.ts';
-import { recordKind } from '../lesson.record.ts';
-import type { Joined, Lesson, Takeback } from '../lesson.ts';
-import { idSchema } from '../storage/kept-schema.ts';
-import { parseFile } from '../storage/record-file.ts';
-import { openEnvelope } from '../storage/record.ts';
+import { at } from '../../../common/lists.ts';
+import { fail, succeed, type Result } from '../../../common/result.ts';
+import { KINDS } from '../../../inundo/pack/vocabulary.ts';
+import { MAX_SEATS, moveSchema } from '../../../inundo/rules/move-schema.ts';
+import type { Move } from '../../../inundo/rules/moves.ts';
+import { MAYOR_IDS, type SeatSetup, type Variant } from '../../../inundo/rules/setup.ts';
+import { parsePayload, printPayload } from '../../../ui/link-payload.ts';
+import { recordKind } from '../../lesson.record.ts';
+import type { Joined, Lesson, Takeback } from '../../lesson.ts';
+import { idSchema } from '../../storage/kept-schema.ts';
+import { parseFile } from '../../storage/record-file.ts';
+import { openEnvelope } from '../../storage/record.ts';
 import {
   digit,
   flag,
@@ -22,9 +22,9 @@ import {
   unpackNumber,
   whole,
   type Format,
-} from './codec.ts';
-import { PACK_PRINTS, printOfPack, TAGS } from './fingerprints.ts';
-import { dieCodec, mayorCodec, moveCodec } from './move-codec.ts';
+} from '../packing/codec.ts';
+import { PACK_PRINTS, printOfPack, TAGS } from '../packing/fingerprints.ts';
+import { dieCodec, mayorCodec, moveCodec } from '../packing/move-codec.ts';
 
 /** A table's game without what the teacher's lesson already has: the pack and the decks' order. */
 export interface HandIn extends Joined, Variant {

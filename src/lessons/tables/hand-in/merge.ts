@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { at, replaceAt } from '../../common/lists.ts';
-import { fail, succeed, type Result } from '../../common/result.ts';
-import { mergeHouses } from '../../inundo/pack/houses.ts';
-import type { Move } from '../../inundo/rules/moves.ts';
-import { createSetup } from '../../inundo/rules/setup.ts';
-import { checkTable, tableSchema } from '../lesson.record.ts';
-import type { Lesson, Table } from '../lesson.ts';
-import { isUntouched } from '../setup/lesson-edits.ts';
-import { MAX_TABLES } from '../timetable/plan.ts';
-import { canonical, printOfPack, tagOf } from './fingerprints.ts';
+import { at, replaceAt } from '../../../common/lists.ts';
+import { fail, succeed, type Result } from '../../../common/result.ts';
+import { mergeHouses } from '../../../inundo/pack/houses.ts';
+import type { Move } from '../../../inundo/rules/moves.ts';
+import { createSetup } from '../../../inundo/rules/setup.ts';
+import { checkTable, tableSchema } from '../../lesson.record.ts';
+import type { Lesson, Table } from '../../lesson.ts';
+import { isUntouched } from '../../setup/lesson-edits.ts';
+import { MAX_TABLES } from '../../timetable/plan.ts';
+import { canonical, printOfPack, tagOf } from '../packing/fingerprints.ts';
 import { withoutWords, type HandIn } from './hand-in.ts';
 
 export type MergeProblem = 'otherLesson' | 'otherPack' | 'damaged' | 'newer' | 'full';

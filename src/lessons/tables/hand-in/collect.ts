@@ -1,14 +1,14 @@
-import type { Result } from '../../common/result.ts';
-import { localize } from '../../ui/localize.ts';
-import { recordKind } from '../lesson.record.ts';
-import type { Lesson } from '../lesson.ts';
-import { lessonMessages } from '../messages.ts';
-import { OpenRecord } from '../storage/open-record.ts';
-import { listSummaries } from '../storage/store.ts';
-import { tagOf } from './fingerprints.ts';
+import type { Result } from '../../../common/result.ts';
+import { localize } from '../../../ui/localize.ts';
+import { recordKind } from '../../lesson.record.ts';
+import type { Lesson } from '../../lesson.ts';
+import { lessonMessages } from '../../messages.ts';
+import { OpenRecord } from '../../storage/open-record.ts';
+import { listSummaries } from '../../storage/store.ts';
+import { tagOf } from '../packing/fingerprints.ts';
 import type { HandIn, HandInProblem } from './hand-in.ts';
 import { mergeHandIn, type Merge, type MergeProblem } from './merge.ts';
-import { tableMessages } from './messages.ts';
+import { tableMessages } from '../messages.ts';
 
 export type Receipt = Result<Omit<Merge, 'lesson'>, HandInProblem | MergeProblem | 'noCode'>;
 

@@ -1,4 +1,4 @@
-import { defineMessages } from '../common/language.ts';
+import { defineMessages } from '../../common/language.ts';
 
 export const chartMessages = defineMessages({
   en: {

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
-import { formatNumber } from '../common/language.ts';
+import { formatNumber } from '../../common/language.ts';
 import type { DataTable } from './chart-spec.ts';
-import { language } from './localize.ts';
+import { language } from '../localize.ts';
 
 export const dataTableStyles = css`
   .data {

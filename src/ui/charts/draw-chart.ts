@@ -17,11 +17,11 @@ import {
   type PointStyle,
   type TooltipItem,
 } from 'chart.js';
-import { formatNumber } from '../common/language.ts';
+import { formatNumber } from '../../common/language.ts';
 import { labelPlugin } from './chart-labels.ts';
 import { CHART_COLORS, CHART_FONT, fillOf, isShape } from './chart-paint.ts';
 import type { CategoryChart, ChartSpec, SeriesLook, Shape } from './chart-spec.ts';
-import { language } from './localize.ts';
+import { language } from '../localize.ts';
 
 Chart.register(BarController, LineController, ScatterController, BarElement, LineElement);
 Chart.register(PointElement, CategoryScale, LinearScale, Legend, Title, Tooltip);

@@ -1,4 +1,4 @@
-import { drawChart, type Drawing } from './chart-config.ts';
+import { drawChart, type Drawing } from './draw-chart.ts';
 import { CHART_COLORS } from './chart-paint.ts';
 import type { ChartSpec } from './chart-spec.ts';
 

@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ArrowLeft, Download } from 'lucide';
-import { at } from '../../common/lists.ts';
-import { icon } from '../../ui/icon.ts';
-import { MAX_LINK_LENGTH } from '../../ui/link-payload.ts';
-import { localize } from '../../ui/localize.ts';
-import { fitsQrCode } from '../../ui/qr-code.ts';
-import { shareAddress } from '../../ui/share-address.ts';
-import { recordKind } from '../lesson.record.ts';
-import { stateOf, type Joined, type Lesson } from '../lesson.ts';
-import type { OpenRecord } from '../storage/open-record.ts';
-import { RecordPage } from '../storage/record-page.ts';
-import './copy-field.ts';
-import { canonical } from './fingerprints.ts';
+import { at } from '../../../common/lists.ts';
+import { icon } from '../../../ui/icon.ts';
+import { MAX_LINK_LENGTH } from '../../../ui/link-payload.ts';
+import { localize } from '../../../ui/localize.ts';
+import { fitsQrCode } from '../../../ui/qr-code.ts';
+import { shareAddress } from '../../../ui/share-address.ts';
+import { recordKind } from '../../lesson.record.ts';
+import { stateOf, type Joined, type Lesson } from '../../lesson.ts';
+import type { OpenRecord } from '../../storage/open-record.ts';
+import { RecordPage } from '../../storage/record-page.ts';
+import '../copy-field.ts';
+import { canonical } from '../packing/fingerprints.ts';
 import {
   handInOf,
   printHandInDigits,
@@ -20,8 +20,8 @@ import {
   withoutWords,
   type HandIn,
 } from './hand-in.ts';
-import { tableMessages } from './messages.ts';
-import { posterStyles } from './poster.styles.ts';
+import { tableMessages } from '../messages.ts';
+import { posterStyles } from '../poster.styles.ts';
 
 /** A table's result as a QR code, a link and a file. */
 @customElement('hand-in-page')

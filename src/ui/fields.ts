@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { IconNode } from 'lucide';
-import { icon } from '../../ui/icon.ts';
+import { icon } from './icon.ts';
 
 export function valueOf(event: Event): string {
   return (event.target as HTMLInputElement).value;

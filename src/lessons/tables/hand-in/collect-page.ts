@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { navigate } from '../../app/route.ts';
-import { AppElement } from '../../ui/app-element.ts';
-import { localize } from '../../ui/localize.ts';
-import { showToast } from '../../ui/toast-area.ts';
-import { storageMessages } from '../storage/messages.ts';
+import { navigate } from '../../../app/route.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import { localize } from '../../../ui/localize.ts';
+import { showToast } from '../../../ui/toast-area.ts';
+import { storageMessages } from '../../storage/messages.ts';
 import { collect, describeReceipt, findLesson, type Receipt } from './collect.ts';
-import './copy-field.ts';
+import '../copy-field.ts';
 import { parseHandInPayload } from './hand-in.ts';
-import { tableMessages } from './messages.ts';
+import { tableMessages } from '../messages.ts';
 
 /** Where a table's link leads: it adds the result to its lesson and goes on to that lesson's page. */
 @customElement('collect-page')

@@ -1,17 +1,17 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { FolderOpen } from 'lucide';
-import { fail } from '../../common/result.ts';
-import { AppElement } from '../../ui/app-element.ts';
-import { chooseFiles } from '../../ui/files.ts';
-import { icon } from '../../ui/icon.ts';
-import { localize } from '../../ui/localize.ts';
-import type { Lesson } from '../lesson.ts';
-import type { OpenRecord } from '../storage/open-record.ts';
+import { fail } from '../../../common/result.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import { chooseFiles } from '../../../ui/files.ts';
+import { icon } from '../../../ui/icon.ts';
+import { localize } from '../../../ui/localize.ts';
+import type { Lesson } from '../../lesson.ts';
+import type { OpenRecord } from '../../storage/open-record.ts';
 import { collect, describeReceipt, type Receipt } from './collect.ts';
 import { parseHandIn } from './hand-in.ts';
-import { tableMessages } from './messages.ts';
-import './qr-camera.ts';
+import { tableMessages } from '../messages.ts';
+import '../qr-camera.ts';
 import { readPicture } from './read-picture.ts';
 
 const MAX_FILE_BYTES = 50_000_000;

@@ -1,20 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Play } from 'lucide';
-import { navigate } from '../../app/route.ts';
-import { at } from '../../common/lists.ts';
-import type { SeatSetup } from '../../inundo/rules/setup.ts';
-import { AppElement } from '../../ui/app-element.ts';
-import { icon } from '../../ui/icon.ts';
-import { localize } from '../../ui/localize.ts';
-import { recordKind } from '../lesson.record.ts';
-import { lessonMessages } from '../messages.ts';
-import { fieldStyles, tiles } from '../setup/fields.ts';
-import { setupMessages } from '../setup/messages.ts';
-import '../setup/seat-picker.ts';
-import { addRecord, listSummaries } from '../storage/store.ts';
+import { navigate } from '../../../app/route.ts';
+import { at } from '../../../common/lists.ts';
+import type { SeatSetup } from '../../../inundo/rules/setup.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import { icon } from '../../../ui/icon.ts';
+import { localize } from '../../../ui/localize.ts';
+import { recordKind } from '../../lesson.record.ts';
+import { lessonMessages } from '../../messages.ts';
+import { fieldStyles, tiles } from '../../../ui/fields.ts';
+import { setupMessages } from '../../setup/messages.ts';
+import '../../setup/seat-picker.ts';
+import { addRecord, listSummaries } from '../../storage/store.ts';
 import { joinedLesson, joinedLessonId, type Invitation } from './invitation.ts';
-import { tableMessages } from './messages.ts';
+import { tableMessages } from '../messages.ts';
 
 /** Asks which of a lesson's tables this device is, and starts or resumes its game. */
 @customElement('table-chooser')

@@ -1,9 +1,9 @@
-import { range } from '../../common/lists.ts';
-import { fail, succeed, type Result } from '../../common/result.ts';
-import { MAX_SEATS } from '../../inundo/rules/move-schema.ts';
-import type { Variant } from '../../inundo/rules/setup.ts';
-import { CODE_ALPHABET } from '../storage/ids.ts';
-import { MAX_TABLES } from '../timetable/plan.ts';
+import { range } from '../../../common/lists.ts';
+import { fail, succeed, type Result } from '../../../common/result.ts';
+import { MAX_SEATS } from '../../../inundo/rules/move-schema.ts';
+import type { Variant } from '../../../inundo/rules/setup.ts';
+import { CODE_ALPHABET } from '../../storage/ids.ts';
+import { MAX_TABLES } from '../../timetable/plan.ts';
 import {
   convert,
   digit,
@@ -17,9 +17,9 @@ import {
   unpackNumber,
   type Codec,
   type Format,
-} from './codec.ts';
-import { TAGS } from './fingerprints.ts';
-import { dieCodec } from './move-codec.ts';
+} from '../packing/codec.ts';
+import { TAGS } from '../packing/fingerprints.ts';
+import { dieCodec } from '../packing/move-codec.ts';
 
 /** Enough of a pack's fingerprint to pick it from those on a device. */
 export const SHORT_PRINTS = 1024;

@@ -1,8 +1,8 @@
 import type { BarElement, Chart, Plugin } from 'chart.js';
-import { formatNumber } from '../common/language.ts';
+import { formatNumber } from '../../common/language.ts';
 import { CHART_COLORS, CHART_FONT, writeLabel, writeTag } from './chart-paint.ts';
 import type { CategoryChart, ChartSpec, Guide, ScatterChart } from './chart-spec.ts';
-import { language } from './localize.ts';
+import { language } from '../localize.ts';
 
 const MOST_NAMED_POINTS = 8;
 const SMALLEST_TYPE = 9;

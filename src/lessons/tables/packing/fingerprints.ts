@@ -1,5 +1,5 @@
-import { hashText } from '../../common/random.ts';
-import type { Pack } from '../../inundo/pack/pack.ts';
+import { hashText } from '../../../common/random.ts';
+import type { Pack } from '../../../inundo/pack/pack.ts';
 
 export const TAGS = 2 ** 16;
 export const PACK_PRINTS = 2 ** 32;

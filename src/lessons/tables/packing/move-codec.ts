@@ -1,8 +1,8 @@
-import { range, sumBy } from '../../common/lists.ts';
-import { DIE_FACES } from '../../inundo/pack/floods.ts';
-import { housesOfRow, ROW_LENGTH, ROW_LETTERS, type House } from '../../inundo/pack/houses.ts';
-import { MAX_SEATS } from '../../inundo/rules/move-schema.ts';
-import type { Move, MoveOf } from '../../inundo/rules/moves.ts';
+import { range, sumBy } from '../../../common/lists.ts';
+import { DIE_FACES } from '../../../inundo/pack/floods.ts';
+import { housesOfRow, ROW_LENGTH, ROW_LETTERS, type House } from '../../../inundo/pack/houses.ts';
+import { MAX_SEATS } from '../../../inundo/rules/move-schema.ts';
+import type { Move, MoveOf } from '../../../inundo/rules/moves.ts';
 import {
   convert,
   digit,

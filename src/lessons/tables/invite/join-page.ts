@@ -1,16 +1,16 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { FolderOpen } from 'lucide';
-import { navigate } from '../../app/route.ts';
-import { fail, type Result } from '../../common/result.ts';
-import { listPacks, loadPack } from '../../inundo/editor/pack-library.ts';
-import type { Pack } from '../../inundo/pack/pack.ts';
-import { roomIn } from '../../live/protocol/room-code.ts';
-import { AppElement } from '../../ui/app-element.ts';
-import { chooseFiles } from '../../ui/files.ts';
-import { icon } from '../../ui/icon.ts';
-import { localize } from '../../ui/localize.ts';
-import { valueOf } from '../setup/fields.ts';
+import { navigate } from '../../../app/route.ts';
+import { fail, type Result } from '../../../common/result.ts';
+import { listPacks, loadPack } from '../../../inundo/editor/pack-library.ts';
+import type { Pack } from '../../../inundo/pack/pack.ts';
+import { roomIn } from '../../../live/protocol/room-code.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import { chooseFiles } from '../../../ui/files.ts';
+import { icon } from '../../../ui/icon.ts';
+import { localize } from '../../../ui/localize.ts';
+import { valueOf } from '../../../ui/fields.ts';
 import {
   openParcel,
   parseInvitationFile,
@@ -19,8 +19,8 @@ import {
   type JoinProblem,
   type Parcel,
 } from './invitation.ts';
-import { tableMessages } from './messages.ts';
-import './qr-camera.ts';
+import { tableMessages } from '../messages.ts';
+import '../qr-camera.ts';
 import './table-chooser.ts';
 
 const MAX_FILE_BYTES = 10_000_000;
