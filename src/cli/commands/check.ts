@@ -1,11 +1,11 @@
 import { Option, type Command } from 'commander';
 import { countEn, LANGUAGES, type Language } from '../../common/language.ts';
 import { sumBy } from '../../common/lists.ts';
-import type { Checked } from '../../inundo/pack/check-tables.ts';
+import type { Checked } from '../../inundo/pack/tables/check-tables.ts';
 import { housesOfFlood } from '../../inundo/pack/floods.ts';
 import { houseName } from '../../inundo/pack/houses.ts';
 import type { Pack } from '../../inundo/pack/pack.ts';
-import { describeProblem } from '../../inundo/pack/problem-text.ts';
+import { describeProblem } from '../../inundo/pack/tables/problem-text.ts';
 import { isError } from '../../inundo/pack/problems.ts';
 import { InputError } from '../input-error.ts';
 import { checkPath } from '../read-pack.ts';

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { readFile, stat } from 'node:fs/promises';
 import { formatNumber, LANGUAGES, type Language } from '../../common/language.ts';
 import { at } from '../../common/lists.ts';
-import { formatSigned } from '../../inundo/analysis/amounts.ts';
+import { formatSigned } from '../../inundo/pack/amounts.ts';
 import { BREAKDOWN_PARTS, roundBreakdown } from '../../inundo/analysis/breakdown.ts';
 import { describeDifferences, differencesBetween } from '../../inundo/analysis/differences.ts';
 import { wordFinding } from '../../inundo/analysis/finding-messages.ts';

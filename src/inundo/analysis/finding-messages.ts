@@ -1,5 +1,5 @@
 import { countEn, defineMessages, formatNumber, type Language } from '../../common/language.ts';
-import { formatPercent, formatSigned, goldCs, housesCs, housesEn } from './amounts.ts';
+import { formatPercent, formatSigned, goldCs, housesCs, housesEn } from '../pack/amounts.ts';
 import type { Facts, Finding, FindingType } from './findings.ts';
 import type { Review } from './review.ts';
 

@@ -12,7 +12,7 @@ import { debriefStyles } from './debrief.styles.ts';
 import { comparisonMessages } from './messages.ts';
 import { hasFlooded, scopeOf, type Cohort } from './scope.ts';
 import { averagesTable, likenessNotice } from './views/comparison.ts';
-import { chartPanels, type View } from './views/figures.ts';
+import { chartPanels, type View } from './views/layout.ts';
 
 /** Lessons of one name are told apart by a number. */
 function cohortsOf(lessons: readonly Lesson[]): Cohort[] {

@@ -1,7 +1,7 @@
 import { at } from '../../common/lists.ts';
 import type { Takeback } from '../../lessons/lesson.ts';
 import { language, localize } from '../../ui/localize.ts';
-import { formatSigned } from '../analysis/amounts.ts';
+import { formatSigned } from '../pack/amounts.ts';
 import { mayorMessages } from '../mayors/messages.ts';
 import type { Reflection, Remark } from '../rules/moves.ts';
 import type { Seat } from '../rules/setup.ts';

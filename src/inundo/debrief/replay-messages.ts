@@ -1,5 +1,5 @@
 import { defineMessages } from '../../common/language.ts';
-import { housesCs, housesEn } from '../analysis/amounts.ts';
+import { housesCs, housesEn } from '../pack/amounts.ts';
 
 export const replayMessages = defineMessages({
   en: {

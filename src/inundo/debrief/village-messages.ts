@@ -1,5 +1,5 @@
 import { countCs, countEn, defineMessages, formatNumber } from '../../common/language.ts';
-import { formatPercent, goldCs, housesCs, housesEn } from '../analysis/amounts.ts';
+import { formatPercent, goldCs, housesCs, housesEn } from '../pack/amounts.ts';
 
 export const villageMessages = defineMessages({
   en: {

@@ -5,7 +5,7 @@ import { AppElement } from '../../ui/app-element.ts';
 import '../../ui/charts/chart-figure.ts';
 import '../../ui/die-face.ts';
 import { language, localize } from '../../ui/localize.ts';
-import { formatSigned } from '../analysis/amounts.ts';
+import { formatSigned } from '../pack/amounts.ts';
 import { totalOf, type VillageFigures } from '../analysis/figures.ts';
 import { extremeDice, realDice, withDice } from '../analysis/what-if.ts';
 import { kindShape } from '../board/kind-marks.ts';
@@ -18,7 +18,7 @@ import { debriefStyles } from './debrief.styles.ts';
 import { debriefMessages } from './messages.ts';
 import { replayMessages } from './replay-messages.ts';
 import type { Game } from './scope.ts';
-import type { View } from './views/figures.ts';
+import type { View } from './views/layout.ts';
 
 function outcome(real: VillageFigures, imagined: VillageFigures, limit: number): TemplateResult {
   const change = totalOf(imagined, 'damage') - totalOf(real, 'damage');

@@ -4,11 +4,11 @@ import { ArrowRight, RotateCcw } from 'lucide';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { language, localize } from '../../ui/localize.ts';
-import { rowTitle, type RowChange } from '../pack/changes.ts';
+import { rowTitle, type RowChange } from '../pack/tables/changes.ts';
 import type { Pack } from '../pack/pack.ts';
-import { columnLabel, type Row } from '../pack/tables.ts';
+import { columnLabel, type Row } from '../pack/tables/tables.ts';
 import { tableLabels } from '../pack/word-messages.ts';
-import { readableCell } from './grid-model.ts';
+import { readableCell } from './grid/grid-model.ts';
 import { editorMessages } from './messages.ts';
 
 /**

@@ -1,8 +1,8 @@
 import { writeCsv } from '../../sheets/write-csv.ts';
 import { download, fileName } from '../../ui/files.ts';
 import { language } from '../../ui/localize.ts';
-import { exportTable, exportWorkbook } from '../pack/export-sheets.ts';
-import type { TableName, Tables } from '../pack/tables.ts';
+import { exportTable, exportWorkbook } from '../pack/tables/export-sheets.ts';
+import type { TableName, Tables } from '../pack/tables/tables.ts';
 
 export async function downloadWorkbook(name: string, tables: Tables): Promise<void> {
   const { writeXlsx } = await import('../../sheets/write-xlsx.ts');

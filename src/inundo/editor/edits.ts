@@ -1,13 +1,13 @@
 import type { Language } from '../../common/language.ts';
 import { at, replaceAt } from '../../common/lists.ts';
 import type { Grid } from '../../sheets/sheet.ts';
-import { respell } from '../pack/cells.ts';
-import { rowTitle } from '../pack/changes.ts';
+import { respell } from '../pack/tables/cells.ts';
+import { rowTitle } from '../pack/tables/changes.ts';
 import { DIE_FACES } from '../pack/floods.ts';
-import { matchHeader } from '../pack/headers.ts';
-import { freeId, layOver } from '../pack/lay-over.ts';
+import { matchHeader } from '../pack/tables/headers.ts';
+import { freeId, layOver } from '../pack/tables/lay-over.ts';
 import { isError } from '../pack/problems.ts';
-import { FEWEST_COLUMNS, readBody } from '../pack/read-table.ts';
+import { FEWEST_COLUMNS, readBody } from '../pack/tables/read-table.ts';
 import {
   cellType,
   MAX_ROWS,
@@ -16,7 +16,7 @@ import {
   type Row,
   type TableName,
   type Tables,
-} from '../pack/tables.ts';
+} from '../pack/tables/tables.ts';
 import { editorMessages } from './messages.ts';
 
 const BLANK_CELLS: Partial<Record<TableName, Row>> = {

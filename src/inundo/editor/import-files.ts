@@ -6,12 +6,12 @@ import { openEnvelope } from '../../lessons/storage/record.ts';
 import { describeSheetProblem } from '../../sheets/messages.ts';
 import { readSheets } from '../../sheets/read-sheets.ts';
 import { SHEET_LIMITS, type Sheet } from '../../sheets/sheet.ts';
-import { checkTables } from '../pack/check-tables.ts';
-import { rateRows } from '../pack/headers.ts';
-import { importSheets, type Imported } from '../pack/import-sheets.ts';
+import { checkTables } from '../pack/tables/check-tables.ts';
+import { rateRows } from '../pack/tables/headers.ts';
+import { importSheets, type Imported } from '../pack/tables/import-sheets.ts';
 import { error, say, type Problem } from '../pack/problems.ts';
 import { importTarget } from '../pack/shipped-packs.ts';
-import type { TableName, Tables } from '../pack/tables.ts';
+import type { TableName, Tables } from '../pack/tables/tables.ts';
 import { recordKind, type Draft } from './pack.record.ts';
 
 /** What a browser's `File` and a file on disk have in common. */

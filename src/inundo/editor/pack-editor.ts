@@ -18,15 +18,15 @@ import { RecordPage } from '../../lessons/storage/record-page.ts';
 import { icon } from '../../ui/icon.ts';
 import { language, localize } from '../../ui/localize.ts';
 import '../../ui/modal-dialog.ts';
-import { listChanges, revertChange, rowTitle, type RowChange } from '../pack/changes.ts';
-import { checkTables, type Checked } from '../pack/check-tables.ts';
-import type { Imported } from '../pack/import-sheets.ts';
+import { listChanges, revertChange, rowTitle, type RowChange } from '../pack/tables/changes.ts';
+import { checkTables, type Checked } from '../pack/tables/check-tables.ts';
+import type { Imported } from '../pack/tables/import-sheets.ts';
 import { isError, type Place, type Problem } from '../pack/problems.ts';
 import { shippedPack, shippedTables } from '../pack/shipped-packs.ts';
-import { TABLE_NAMES, type TableName, type Tables } from '../pack/tables.ts';
+import { TABLE_NAMES, type TableName, type Tables } from '../pack/tables/tables.ts';
 import { tableLabels } from '../pack/word-messages.ts';
 import './change-list.ts';
-import type { Workings } from './grid-model.ts';
+import type { Workings } from './grid/grid-model.ts';
 import { History } from './history.ts';
 import { chooseImport } from './import-preview.ts';
 import { editorMessages, fileMessages, packListMessages } from './messages.ts';
@@ -94,7 +94,7 @@ export class PackEditor extends RecordPage<Draft> {
   }
 
   private async open(section: Section, sought?: Place): Promise<void> {
-    if (section === 'trial') await import('./pack-trial.ts');
+    if (section === 'trial') await import('./trial/pack-trial.ts');
     else if (section !== 'changes') this.table = section;
     this.section = section;
     // A new object, so that the same problem can be sought twice.

@@ -7,7 +7,7 @@ import { icon } from '../../ui/icon.ts';
 import { MAX_LINK_LENGTH } from '../../ui/link-payload.ts';
 import { localize } from '../../ui/localize.ts';
 import { shareAddress } from '../../ui/share-address.ts';
-import type { TableName } from '../pack/tables.ts';
+import type { TableName } from '../pack/tables/tables.ts';
 import { tableLabels } from '../pack/word-messages.ts';
 import { downloadTable, downloadWorkbook } from './downloads.ts';
 import { editorMessages, fileMessages } from './messages.ts';

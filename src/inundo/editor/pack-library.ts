@@ -1,7 +1,7 @@
 import type { Text } from '../../common/language.ts';
 import { OpenRecord } from '../../lessons/storage/open-record.ts';
 import { listSummaries } from '../../lessons/storage/store.ts';
-import { checkTables } from '../pack/check-tables.ts';
+import { checkTables } from '../pack/tables/check-tables.ts';
 import type { Pack } from '../pack/pack.ts';
 import { SHIPPED_PACK_IDS, shippedPack } from '../pack/shipped-packs.ts';
 import { recordKind, type Draft } from './pack.record.ts';

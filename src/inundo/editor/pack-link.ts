@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { hashText } from '../../common/random.ts';
 import { SHEET_LIMITS } from '../../sheets/sheet.ts';
 import { parsePayload, printPayload } from '../../ui/link-payload.ts';
-import { changedColumns, counterpart } from '../pack/changes.ts';
-import { checkTables } from '../pack/check-tables.ts';
-import type { Imported } from '../pack/import-sheets.ts';
+import { changedColumns, counterpart } from '../pack/tables/changes.ts';
+import { checkTables } from '../pack/tables/check-tables.ts';
+import type { Imported } from '../pack/tables/import-sheets.ts';
 import { error, warning } from '../pack/problems.ts';
 import { SHIPPED_PACK_IDS, shippedTables, STANDARD_PACK_ID } from '../pack/shipped-packs.ts';
 import {
@@ -15,7 +15,7 @@ import {
   type Row,
   type TableName,
   type Tables,
-} from '../pack/tables.ts';
+} from '../pack/tables/tables.ts';
 import { rowSchema, type Draft } from './pack.record.ts';
 
 const LINK_VERSION = '1';

@@ -4,8 +4,8 @@ import { fail, succeed } from '../../common/result.ts';
 import { keptEntries } from '../../lessons/storage/kept-schema.ts';
 import type { Kept, RecordKind } from '../../lessons/storage/record.ts';
 import { SHEET_LIMITS } from '../../sheets/sheet.ts';
-import { checkTables } from '../pack/check-tables.ts';
-import { columnsOf, mapTables, TABLE_NAMES, type Tables } from '../pack/tables.ts';
+import { checkTables } from '../pack/tables/check-tables.ts';
+import { columnsOf, mapTables, TABLE_NAMES, type Tables } from '../pack/tables/tables.ts';
 
 /** A teacher's pack: whole tables, right or wrong, so that no update to a shipped pack changes it. */
 export interface Draft extends Kept {

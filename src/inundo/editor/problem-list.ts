@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement } from '../../ui/app-element.ts';
 import { language, localize } from '../../ui/localize.ts';
-import { describeProblem } from '../pack/problem-text.ts';
+import { describeProblem } from '../pack/tables/problem-text.ts';
 import { isError, type Problem } from '../pack/problems.ts';
 import { editorMessages } from './messages.ts';
 

@@ -6,7 +6,7 @@ import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { language, localize } from '../../ui/localize.ts';
 import { showToast } from '../../ui/toast-area.ts';
-import { changedColumns, counterpart, revertChange } from '../pack/changes.ts';
+import { changedColumns, counterpart, revertChange } from '../pack/tables/changes.ts';
 import { FIRST_ROW, type Place } from '../pack/problems.ts';
 import {
   MAX_ROWS,
@@ -15,7 +15,7 @@ import {
   type Row,
   type TableName,
   type Tables,
-} from '../pack/tables.ts';
+} from '../pack/tables/tables.ts';
 import { SOURCES, type Source } from '../pack/vocabulary.ts';
 import { tableLabels } from '../pack/word-messages.ts';
 import { snakeCase } from '../pack/words.ts';
@@ -29,7 +29,7 @@ import {
   writeBlock,
   writeHeadedBlock,
 } from './edits.ts';
-import './flood-painter.ts';
+import './row/flood-painter.ts';
 import {
   gridColumns,
   gridRows,
@@ -37,14 +37,14 @@ import {
   shownColumns,
   SOURCE_COLUMNS,
   type Workings,
-} from './grid-model.ts';
-import { clampPosition, type Position } from './grid-moves.ts';
+} from './grid/grid-model.ts';
+import { clampPosition, type Position } from './grid/grid-moves.ts';
 import { editorMessages } from './messages.ts';
-import './row-form.ts';
-import type { RowEdit } from './row-form.ts';
-import './row-preview.ts';
-import './sheet-grid.ts';
-import type { BlockEdit, SheetGrid } from './sheet-grid.ts';
+import './row/row-form.ts';
+import type { RowEdit } from './row/row-form.ts';
+import './row/row-preview.ts';
+import './grid/sheet-grid.ts';
+import type { BlockEdit, SheetGrid } from './grid/sheet-grid.ts';
 import { tableEditorStyles } from './table-editor.styles.ts';
 
 export interface TablesEdit {

@@ -1,7 +1,7 @@
 import { inBothLanguages, type Language, type Text } from '../../common/language.ts';
 import { fail, type Result } from '../../common/result.ts';
 import { problemMessages } from './problem-messages.ts';
-import type { TableName } from './tables.ts';
+import type { TableName } from './tables/tables.ts';
 
 export type Parsed<Value> = Result<Value, Text>;
 type Wording = (text: (typeof problemMessages)[Language], language: Language) => string;

@@ -1,11 +1,11 @@
 import { unwrap } from '../../common/result.ts';
 import { readCsv } from '../../sheets/read-csv.ts';
-import { rateRows } from './headers.ts';
-import { importSheets, type ImportTarget } from './import-sheets.ts';
+import { rateRows } from './tables/headers.ts';
+import { importSheets, type ImportTarget } from './tables/import-sheets.ts';
 import type { Pack } from './pack.ts';
-import { describeProblem } from './problem-text.ts';
+import { describeProblem } from './tables/problem-text.ts';
 import { isError } from './problems.ts';
-import { mapTables, type Tables } from './tables.ts';
+import { mapTables, type Tables } from './tables/tables.ts';
 
 export const STANDARD_PACK_ID = 'standard';
 

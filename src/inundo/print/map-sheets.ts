@@ -13,7 +13,7 @@ import type { House } from '../pack/houses.ts';
 import type { Flood, Pack } from '../pack/pack.ts';
 import { SOURCES } from '../pack/vocabulary.ts';
 import { printMessages } from './messages.ts';
-import { blank, grid, inBatches, page, roundsOf, yearsOf, type Sheet } from './sheet.ts';
+import { blank, grid, inBatches, page, roundsOf, yearsOf, type Sheet } from './paper.ts';
 
 const YEARS_PER_PAGE = 3;
 

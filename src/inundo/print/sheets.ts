@@ -2,7 +2,7 @@ import { measureCards, roundOffers, storyCards } from './card-sheets.ts';
 import { exitTickets, roleSlips, ticketKey, worksheet } from './lesson-sheets.ts';
 import { floodTable, floodZones, tallies, villageMaps } from './map-sheets.ts';
 import { ballots, roundSummary } from './rule-sheets.ts';
-import type { Sheet } from './sheet.ts';
+import type { Sheet } from './paper.ts';
 
 /** In the order that they print. Links name them in `?sheets=`, so the ids must stay. */
 export const SHEETS = {

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { range, sum, sumBy } from '../../../src/common/lists.ts';
-import { formatPercent, housesCs } from '../../../src/inundo/analysis/amounts.ts';
+import { formatPercent, housesCs } from '../../../src/inundo/pack/amounts.ts';
 import { differencesBetween } from '../../../src/inundo/analysis/differences.ts';
 import { byYear, figuresOf } from '../../../src/inundo/analysis/figures.ts';
 import { forecastsOf } from '../../../src/inundo/analysis/predictions.ts';

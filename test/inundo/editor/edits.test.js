@@ -11,8 +11,8 @@ import {
 import { History } from '../../../src/inundo/editor/history.ts';
 import { printPackLink, readPackLink } from '../../../src/inundo/editor/pack-link.ts';
 import { recordKind } from '../../../src/inundo/editor/pack.record.ts';
-import { listChanges, revertChange } from '../../../src/inundo/pack/changes.ts';
-import { checkTables } from '../../../src/inundo/pack/check-tables.ts';
+import { listChanges, revertChange } from '../../../src/inundo/pack/tables/changes.ts';
+import { checkTables } from '../../../src/inundo/pack/tables/check-tables.ts';
 import { shippedTables } from '../../../src/inundo/pack/shipped-packs.ts';
 import { validTables } from '../pack/arbitraries.js';
 

@@ -1,11 +1,11 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { importFiles } from '../../../src/inundo/editor/import-files.ts';
-import { listChanges } from '../../../src/inundo/pack/changes.ts';
-import { exportTable, exportWorkbook } from '../../../src/inundo/pack/export-sheets.ts';
-import { describeProblem } from '../../../src/inundo/pack/problem-text.ts';
+import { listChanges } from '../../../src/inundo/pack/tables/changes.ts';
+import { exportTable, exportWorkbook } from '../../../src/inundo/pack/tables/export-sheets.ts';
+import { describeProblem } from '../../../src/inundo/pack/tables/problem-text.ts';
 import { shippedTables } from '../../../src/inundo/pack/shipped-packs.ts';
-import { mapTables, TABLE_NAMES } from '../../../src/inundo/pack/tables.ts';
+import { mapTables, TABLE_NAMES } from '../../../src/inundo/pack/tables/tables.ts';
 import { writeCsv } from '../../../src/sheets/write-csv.ts';
 import { writeXlsx } from '../../../src/sheets/write-xlsx.ts';
 import { validTables } from '../pack/arbitraries.js';

@@ -5,7 +5,7 @@ import { EFFECT_SPECS } from '../../../src/inundo/pack/effects.ts';
 import { printHouses } from '../../../src/inundo/pack/house-list.ts';
 import { ALL_HOUSES } from '../../../src/inundo/pack/houses.ts';
 import { shippedTables } from '../../../src/inundo/pack/shipped-packs.ts';
-import { mapTables, RULE_BOUNDS, tidyRow } from '../../../src/inundo/pack/tables.ts';
+import { mapTables, RULE_BOUNDS, tidyRow } from '../../../src/inundo/pack/tables/tables.ts';
 import { KINDS, PICTURES, SOURCES } from '../../../src/inundo/pack/vocabulary.ts';
 
 const between = (min, max) => fc.integer({ min, max });

@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { withCells, withRows } from '../../../src/inundo/editor/edits.ts';
 import { simulateGame } from '../../../src/inundo/mayors/simulate.ts';
-import { checkTables } from '../../../src/inundo/pack/check-tables.ts';
+import { checkTables } from '../../../src/inundo/pack/tables/check-tables.ts';
 import { packSchema } from '../../../src/inundo/pack/pack-schema.ts';
-import { describeProblem } from '../../../src/inundo/pack/problem-text.ts';
+import { describeProblem } from '../../../src/inundo/pack/tables/problem-text.ts';
 import {
   SHIPPED_PACK_IDS,
   shippedPack,

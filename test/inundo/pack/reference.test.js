@@ -1,7 +1,12 @@
 import { expect } from 'chai';
 import reference from '../../../docs/packs.md?raw';
 import { EFFECT_TYPES } from '../../../src/inundo/pack/effect-list.ts';
-import { cellType, columnsOf, splitColumn, TABLE_NAMES } from '../../../src/inundo/pack/tables.ts';
+import {
+  cellType,
+  columnsOf,
+  splitColumn,
+  TABLE_NAMES,
+} from '../../../src/inundo/pack/tables/tables.ts';
 import { snakeCase } from '../../../src/inundo/pack/words.ts';
 
 describe('docs/packs.md', () => {

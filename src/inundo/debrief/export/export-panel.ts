@@ -8,7 +8,7 @@ import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
 import { debriefStyles } from '../debrief.styles.ts';
 import { onlyGame, type Scope } from '../scope.ts';
-import { section, type View } from '../views/figures.ts';
+import { section, type View } from '../views/layout.ts';
 import { dataSheet, SHEET_NAMES, type SheetName } from './data-sheets.ts';
 import { DEFAULT_INCLUSIONS, type Inclusions } from './inclusions.ts';
 import './lesson-report.ts';

@@ -13,7 +13,7 @@ import { debriefStyles } from '../debrief.styles.ts';
 import { comparisonMessages, debriefMessages } from '../messages.ts';
 import { hasFlooded, nameInScope, onlyGame, reviewsIn, type Game, type Scope } from '../scope.ts';
 import { averagesTable, likenessNotice } from '../views/comparison.ts';
-import { chartPanels, section, type View } from '../views/figures.ts';
+import { chartPanels, section, type View } from '../views/layout.ts';
 import { findingCards, firstQuestions, simplifications } from '../views/questions.ts';
 import { logList } from '../views/remarks.ts';
 import { resultCards, tableCards } from '../views/results.ts';

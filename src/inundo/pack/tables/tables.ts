@@ -1,10 +1,10 @@
-import type { Language } from '../../common/language.ts';
+import type { Language } from '../../../common/language.ts';
 import * as cell from './cells.ts';
-import { KIND_SYNONYMS } from './effect-list.ts';
-import { HOUSE_COUNT } from './houses.ts';
-import type { RuleNumbers } from './pack.ts';
-import { DEBRIEF_STAGES, KINDS, PICTURES, SOURCES } from './vocabulary.ts';
-import * as labels from './word-messages.ts';
+import { KIND_SYNONYMS } from '../effect-list.ts';
+import { HOUSE_COUNT } from '../houses.ts';
+import type { RuleNumbers } from '../pack.ts';
+import { DEBRIEF_STAGES, KINDS, PICTURES, SOURCES } from '../vocabulary.ts';
+import * as labels from '../word-messages.ts';
 
 export const MAX_YEARS = 6;
 export const MAX_ROUNDS_PER_YEAR = 4;

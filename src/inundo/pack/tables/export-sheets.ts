@@ -1,9 +1,9 @@
-import type { Language } from '../../common/language.ts';
-import type { CellValue } from '../../sheets/sheet.ts';
-import type { SheetToWrite } from '../../sheets/write-xlsx.ts';
+import type { Language } from '../../../common/language.ts';
+import type { CellValue } from '../../../sheets/sheet.ts';
+import type { SheetToWrite } from '../../../sheets/write-xlsx.ts';
 import { respell, type CellType } from './cells.ts';
-import { EFFECT_TYPES } from './effect-list.ts';
-import { EFFECT_SPECS, type EffectSpec } from './effects.ts';
+import { EFFECT_TYPES } from '../effect-list.ts';
+import { EFFECT_SPECS, type EffectSpec } from '../effects.ts';
 import { columnHints, effectLabels, guideMessages } from './guide-messages.ts';
 import { GUIDE_SHEET } from './import-sheets.ts';
 import {
@@ -15,8 +15,8 @@ import {
   type TableName,
   type Tables,
 } from './tables.ts';
-import { columnLabels, tableLabels } from './word-messages.ts';
-import { snakeCase } from './words.ts';
+import { columnLabels, tableLabels } from '../word-messages.ts';
+import { snakeCase } from '../words.ts';
 
 function exportCell(type: CellType, typed: string, language: Language): CellValue {
   const text = respell(type, typed, language);

@@ -1,9 +1,9 @@
-import type { Text } from '../../common/language.ts';
+import type { Text } from '../../../common/language.ts';
 import { parseCell, type CellType } from './cells.ts';
-import { parseEffects } from './effect-list.ts';
-import type { Holder } from './effects.ts';
-import type { AdvantageCard, Flood, Measure, Question, StoryCard, Village } from './pack.ts';
-import { error, type Place, type Problem } from './problems.ts';
+import { parseEffects } from '../effect-list.ts';
+import type { Holder } from '../effects.ts';
+import type { AdvantageCard, Flood, Measure, Question, StoryCard, Village } from '../pack.ts';
+import { error, type Place, type Problem } from '../problems.ts';
 import { cellType, columnsOf, nameStem, type COLUMNS, type Row, type TableName } from './tables.ts';
 
 type ValueOf<Type> = Type extends CellType<infer Value> ? Value : never;

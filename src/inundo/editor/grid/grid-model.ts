@@ -1,12 +1,12 @@
-import type { Language } from '../../common/language.ts';
-import { respell } from '../pack/cells.ts';
-import { counterpart } from '../pack/changes.ts';
-import { parseEffects } from '../pack/effect-list.ts';
-import { describeEffects } from '../pack/effect-text.ts';
-import { mergeHouses, ROW_LETTERS, rowOf, type House } from '../pack/houses.ts';
-import type { Pack } from '../pack/pack.ts';
-import { FIRST_ROW, isError, type Problem } from '../pack/problems.ts';
-import { either, holderOf, readRow } from '../pack/read-rows.ts';
+import type { Language } from '../../../common/language.ts';
+import { respell } from '../../pack/tables/cells.ts';
+import { counterpart } from '../../pack/tables/changes.ts';
+import { parseEffects } from '../../pack/effect-list.ts';
+import { describeEffects } from '../../pack/effect-text.ts';
+import { mergeHouses, ROW_LETTERS, rowOf, type House } from '../../pack/houses.ts';
+import type { Pack } from '../../pack/pack.ts';
+import { FIRST_ROW, isError, type Problem } from '../../pack/problems.ts';
+import { either, holderOf, readRow } from '../../pack/tables/read-rows.ts';
 import {
   cellType,
   columnLabel,
@@ -15,11 +15,11 @@ import {
   type Row,
   type TableName,
   type Tables,
-} from '../pack/tables.ts';
-import { SOURCES, type Source } from '../pack/vocabulary.ts';
-import { columnLabels } from '../pack/word-messages.ts';
-import { snakeCase } from '../pack/words.ts';
-import { editorMessages, floodMessages } from './messages.ts';
+} from '../../pack/tables/tables.ts';
+import { SOURCES, type Source } from '../../pack/vocabulary.ts';
+import { columnLabels } from '../../pack/word-messages.ts';
+import { snakeCase } from '../../pack/words.ts';
+import { editorMessages, floodMessages } from '../messages.ts';
 import type { GridCell, GridColumn, GridRow } from './sheet-grid.ts';
 
 /** A draft with what is known about it. */

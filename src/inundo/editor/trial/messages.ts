@@ -1,4 +1,4 @@
-import { countCs, countEn, defineMessages, formatNumber } from '../../common/language.ts';
+import { countCs, countEn, defineMessages, formatNumber } from '../../../common/language.ts';
 
 const percentEn = (share: number): string => `${formatNumber('en', share * 100, 0)}%`;
 const percentCs = (share: number): string => `${formatNumber('cs', share * 100, 0)}\u00a0%`;

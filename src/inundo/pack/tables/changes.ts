@@ -1,4 +1,4 @@
-import type { Language } from '../../common/language.ts';
+import type { Language } from '../../../common/language.ts';
 import { respell } from './cells.ts';
 import { either } from './read-rows.ts';
 import {

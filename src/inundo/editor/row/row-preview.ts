@@ -1,14 +1,20 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { at } from '../../common/lists.ts';
-import { AppElement } from '../../ui/app-element.ts';
-import '../board/village-map.ts';
-import '../cards/measure-card.ts';
-import '../cards/story-card.ts';
-import { readRow, toAdvantage, toMeasure, toStoryCard, type Values } from '../pack/read-rows.ts';
-import type { TableName } from '../pack/tables.ts';
-import { blankRow } from './edits.ts';
-import type { Workings } from './grid-model.ts';
+import { at } from '../../../common/lists.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import '../../board/village-map.ts';
+import '../../cards/measure-card.ts';
+import '../../cards/story-card.ts';
+import {
+  readRow,
+  toAdvantage,
+  toMeasure,
+  toStoryCard,
+  type Values,
+} from '../../pack/tables/read-rows.ts';
+import type { TableName } from '../../pack/tables/tables.ts';
+import { blankRow } from '../edits.ts';
+import type { Workings } from '../grid/grid-model.ts';
 
 /** A row as the class will see it: its card, or for places the map. */
 @customElement('row-preview')

@@ -1,10 +1,10 @@
-import { formatList, type Language } from '../../common/language.ts';
-import { at, range, sumBy } from '../../common/lists.ts';
-import type { CategoryChart, Series } from '../../ui/charts/chart-spec.ts';
-import type { Summary } from '../mayors/statistics.ts';
-import type { Pack } from '../pack/pack.ts';
-import type { Kind } from '../pack/vocabulary.ts';
-import { trialMessages } from './trial-messages.ts';
+import { formatList, type Language } from '../../../common/language.ts';
+import { at, range, sumBy } from '../../../common/lists.ts';
+import type { CategoryChart, Series } from '../../../ui/charts/chart-spec.ts';
+import type { Summary } from '../../mayors/statistics.ts';
+import type { Pack } from '../../pack/pack.ts';
+import type { Kind } from '../../pack/vocabulary.ts';
+import { trialMessages } from './messages.ts';
 
 export interface Trial {
   pack: Pack;

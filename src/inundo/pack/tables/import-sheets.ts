@@ -1,7 +1,7 @@
-import type { Sheet } from '../../sheets/sheet.ts';
+import type { Sheet } from '../../../sheets/sheet.ts';
 import { checkTables, type Checked } from './check-tables.ts';
 import { layOver, type LaidRow } from './lay-over.ts';
-import { error, isError, warning, type Problem } from './problems.ts';
+import { error, isError, warning, type Problem } from '../problems.ts';
 import { readTable, type FoundTable } from './read-table.ts';
 import { cellType, columnsOf, mapTables, MAX_ROWS, type TableName, type Tables } from './tables.ts';
 import { houses } from './cells.ts';

@@ -3,17 +3,17 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ArrowLeft, ArrowRight, Maximize, X } from 'lucide';
-import { unique } from '../../common/lists.ts';
-import { AppElement } from '../../ui/app-element.ts';
-import { icon } from '../../ui/icon.ts';
-import { localize } from '../../ui/localize.ts';
-import { uiMessages } from '../../ui/messages.ts';
+import { unique } from '../../../common/lists.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import { icon } from '../../../ui/icon.ts';
+import { localize } from '../../../ui/localize.ts';
+import { uiMessages } from '../../../ui/messages.ts';
 import { presentationStyles } from './debrief-presentation.styles.ts';
-import { debriefStyles } from './debrief.styles.ts';
-import { debriefMessages } from './messages.ts';
-import type { Scope } from './scope.ts';
+import { debriefStyles } from '../debrief.styles.ts';
+import { debriefMessages } from '../messages.ts';
+import type { Scope } from '../scope.ts';
 import { slidesOf, type Slide } from './slides.ts';
-import type { View } from './views/figures.ts';
+import type { View } from '../views/layout.ts';
 
 // Presenters' clickers send Page Down and Page Up.
 const STEPS: Partial<Record<string, number>> = {

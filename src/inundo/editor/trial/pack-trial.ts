@@ -1,16 +1,16 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { AppElement } from '../../ui/app-element.ts';
-import '../../ui/charts/chart-figure.ts';
-import { language, localize } from '../../ui/localize.ts';
-import { uiMessages } from '../../ui/messages.ts';
-import { announce } from '../../ui/toast-area.ts';
-import type { Pack } from '../pack/pack.ts';
-import { standardPack } from '../pack/shipped-packs.ts';
-import { selectField } from './form-parts.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import '../../../ui/charts/chart-figure.ts';
+import { language, localize } from '../../../ui/localize.ts';
+import { uiMessages } from '../../../ui/messages.ts';
+import { announce } from '../../../ui/toast-area.ts';
+import type { Pack } from '../../pack/pack.ts';
+import { standardPack } from '../../pack/shipped-packs.ts';
+import { selectField } from '../row/form-parts.ts';
 import { runTrial } from './run-trial.ts';
 import { trialCharts, type Trial } from './trial-charts.ts';
-import { trialMessages } from './trial-messages.ts';
+import { trialMessages } from './messages.ts';
 
 const GAMES = 1000;
 

@@ -1,8 +1,8 @@
-import type { Language } from '../../common/language.ts';
-import { problemMessages } from './problem-messages.ts';
-import type { Problem } from './problems.ts';
+import type { Language } from '../../../common/language.ts';
+import { problemMessages } from '../problem-messages.ts';
+import type { Problem } from '../problems.ts';
 import { columnLabel } from './tables.ts';
-import { tableLabels } from './word-messages.ts';
+import { tableLabels } from '../word-messages.ts';
 
 /** "Floods, row 4, Stream: There is no row Q; rows are A–P." */
 export function describeProblem(

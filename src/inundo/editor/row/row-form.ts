@@ -1,21 +1,33 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { at } from '../../common/lists.ts';
-import { AppElement } from '../../ui/app-element.ts';
-import { language, localize } from '../../ui/localize.ts';
-import { respell } from '../pack/cells.ts';
-import { findSource } from '../pack/effect-list.ts';
-import { columnHints } from '../pack/guide-messages.ts';
-import { holderOf } from '../pack/read-rows.ts';
-import { cellType, columnsOf, splitColumn, type Row, type TableName } from '../pack/tables.ts';
-import { SOURCES, type Source } from '../pack/vocabulary.ts';
-import { columnLabels } from '../pack/word-messages.ts';
-import { snakeCase } from '../pack/words.ts';
+import { at } from '../../../common/lists.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import { language, localize } from '../../../ui/localize.ts';
+import { respell } from '../../pack/tables/cells.ts';
+import { findSource } from '../../pack/effect-list.ts';
+import { columnHints } from '../../pack/tables/guide-messages.ts';
+import { holderOf } from '../../pack/tables/read-rows.ts';
+import {
+  cellType,
+  columnsOf,
+  splitColumn,
+  type Row,
+  type TableName,
+} from '../../pack/tables/tables.ts';
+import { SOURCES, type Source } from '../../pack/vocabulary.ts';
+import { columnLabels } from '../../pack/word-messages.ts';
+import { snakeCase } from '../../pack/words.ts';
 import './effects-field.ts';
 import { formStyles, problemNote, selectField, valueOf, type Choice } from './form-parts.ts';
-import { fallbackOf, isInLanguage, LONG_STEMS, problemAt, type Workings } from './grid-model.ts';
-import { editorMessages, effectFormMessages } from './messages.ts';
+import {
+  fallbackOf,
+  isInLanguage,
+  LONG_STEMS,
+  problemAt,
+  type Workings,
+} from '../grid/grid-model.ts';
+import { editorMessages, effectFormMessages } from '../messages.ts';
 
 export interface RowEdit {
   cells: Row;

@@ -1,12 +1,12 @@
-import { range, unique } from '../../common/lists.ts';
-import type { EffectType } from './effects.ts';
-import { DIE_FACES, housesInReach, housesOfFlood } from './floods.ts';
-import type { Measure, Pack, RuleNumbers } from './pack.ts';
-import { error, warning, type Problem } from './problems.ts';
+import { range, unique } from '../../../common/lists.ts';
+import type { EffectType } from '../effects.ts';
+import { DIE_FACES, housesInReach, housesOfFlood } from '../floods.ts';
+import type { Measure, Pack, RuleNumbers } from '../pack.ts';
+import { error, warning, type Problem } from '../problems.ts';
 import { readRow, toFlood, toMeasure } from './read-rows.ts';
 import { MAX_SET_SIZE, RULE_BOUNDS, RULE_NAMES, type Tables } from './tables.ts';
-import { KINDS } from './vocabulary.ts';
-import { ruleLabels, tableLabels } from './word-messages.ts';
+import { KINDS } from '../vocabulary.ts';
+import { ruleLabels, tableLabels } from '../word-messages.ts';
 
 /** A problem between rows or tables, placed by the row's index. */
 type Finding = Problem & { index?: number };

@@ -1,12 +1,12 @@
-import { at, unique } from '../../common/lists.ts';
-import { fold, tidy } from '../../common/text.ts';
-import { isBlank, type Sheet } from '../../sheets/sheet.ts';
+import { at, unique } from '../../../common/lists.ts';
+import { fold, tidy } from '../../../common/text.ts';
+import { isBlank, type Sheet } from '../../../sheets/sheet.ts';
 import { parseCell, respell } from './cells.ts';
 import { findHeader, matchHeader, tablesNamedIn } from './headers.ts';
-import { error, warning, type Problem } from './problems.ts';
+import { error, warning, type Problem } from '../problems.ts';
 import { cellType, keyColumns, type Row, type TableName, type Tables } from './tables.ts';
-import { tableLabels } from './word-messages.ts';
-import { isNothing } from './words.ts';
+import { tableLabels } from '../word-messages.ts';
+import { isNothing } from '../words.ts';
 
 /** A table as a file gives it: perhaps only some of its columns. */
 export interface FoundTable {

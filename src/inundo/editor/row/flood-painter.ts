@@ -1,18 +1,18 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { at, sumBy } from '../../common/lists.ts';
-import { AppElement } from '../../ui/app-element.ts';
-import { language, localize } from '../../ui/localize.ts';
-import '../board/village-map.ts';
-import { rowTitle } from '../pack/changes.ts';
-import { printHouses } from '../pack/house-list.ts';
-import { ALL_HOUSES, housesOfRow, mergeHouses, type House } from '../pack/houses.ts';
-import type { Flood } from '../pack/pack.ts';
-import type { Row } from '../pack/tables.ts';
-import { SOURCES, type Source } from '../pack/vocabulary.ts';
-import { snakeCase } from '../pack/words.ts';
-import { floodedBy, housesFrom, type Workings } from './grid-model.ts';
-import { floodMessages } from './messages.ts';
+import { at, sumBy } from '../../../common/lists.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import { language, localize } from '../../../ui/localize.ts';
+import '../../board/village-map.ts';
+import { rowTitle } from '../../pack/tables/changes.ts';
+import { printHouses } from '../../pack/house-list.ts';
+import { ALL_HOUSES, housesOfRow, mergeHouses, type House } from '../../pack/houses.ts';
+import type { Flood } from '../../pack/pack.ts';
+import type { Row } from '../../pack/tables/tables.ts';
+import { SOURCES, type Source } from '../../pack/vocabulary.ts';
+import { snakeCase } from '../../pack/words.ts';
+import { floodedBy, housesFrom, type Workings } from '../grid/grid-model.ts';
+import { floodMessages } from '../messages.ts';
 
 /** A drag of the mouse. Its first house decides whether it floods or dries. */
 interface Stroke {

@@ -1,6 +1,6 @@
-import { simulateGame, type Simulation } from '../mayors/simulate.ts';
-import { Statistics, type Summary } from '../mayors/statistics.ts';
-import type { Pack } from '../pack/pack.ts';
+import { simulateGame, type Simulation } from '../../mayors/simulate.ts';
+import { Statistics, type Summary } from '../../mayors/statistics.ts';
+import type { Pack } from '../../pack/pack.ts';
 
 export interface TrialOrder {
   pack: Pack;

@@ -1,4 +1,4 @@
-import type { Summary } from '../mayors/statistics.ts';
+import type { Summary } from '../../mayors/statistics.ts';
 import type { TrialOrder, TrialReport } from './trial-games.ts';
 import TrialWorker from './trial.worker.ts?worker&inline';
 

@@ -1,5 +1,5 @@
-import { LANGUAGES } from '../../common/language.ts';
-import { fold, withoutAccents } from '../../common/text.ts';
+import { LANGUAGES } from '../../../common/language.ts';
+import { fold, withoutAccents } from '../../../common/text.ts';
 import { id } from './cells.ts';
 import type { FoundTable } from './read-table.ts';
 import { cellType, keyOf, nameStem, tidyRow, type Row, type TableName } from './tables.ts';

@@ -1,7 +1,7 @@
-import { inBothLanguages } from '../../common/language.ts';
+import { inBothLanguages } from '../../../common/language.ts';
 import { crossCheck, readRules } from './cross-checks.ts';
-import type { Pack, RuleNumbers } from './pack.ts';
-import { error, FIRST_ROW, isError, type Problem } from './problems.ts';
+import type { Pack, RuleNumbers } from '../pack.ts';
+import { error, FIRST_ROW, isError, type Problem } from '../problems.ts';
 import {
   either,
   readRow,
@@ -14,8 +14,8 @@ import {
   type Values,
 } from './read-rows.ts';
 import { keyColumns, keyOf, MAX_ROWS, TABLE_NAMES, type TableName, type Tables } from './tables.ts';
-import { SOURCES } from './vocabulary.ts';
-import { siteLabels } from './word-messages.ts';
+import { SOURCES } from '../vocabulary.ts';
+import { siteLabels } from '../word-messages.ts';
 
 export interface Checked {
   /** Only when no problem is an error. */

@@ -1,8 +1,8 @@
-import { LANGUAGES, type Language } from '../../common/language.ts';
-import { fold } from '../../common/text.ts';
-import type { Grid } from '../../sheets/sheet.ts';
+import { LANGUAGES, type Language } from '../../../common/language.ts';
+import { fold } from '../../../common/text.ts';
+import type { Grid } from '../../../sheets/sheet.ts';
 import { columnsOf, splitColumn, TABLE_NAMES, type ColumnStem, type TableName } from './tables.ts';
-import { columnLabels, tableLabels } from './word-messages.ts';
+import { columnLabels, tableLabels } from '../word-messages.ts';
 
 const HEADER_WITHIN_ROWS = 30;
 const MAX_HEADER_LENGTH = 80;

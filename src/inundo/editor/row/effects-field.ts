@@ -1,19 +1,19 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Plus, X } from 'lucide';
-import type { Text } from '../../common/language.ts';
-import { replaceAt } from '../../common/lists.ts';
-import { AppElement } from '../../ui/app-element.ts';
-import { icon } from '../../ui/icon.ts';
-import { language, localize } from '../../ui/localize.ts';
+import type { Text } from '../../../common/language.ts';
+import { replaceAt } from '../../../common/lists.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import { icon } from '../../../ui/icon.ts';
+import { language, localize } from '../../../ui/localize.ts';
 import {
   conditionsOf,
   EFFECT_TYPES,
   MAX_EFFECTS,
   parseEffectWords,
   printEffects,
-} from '../pack/effect-list.ts';
-import { kindName } from '../pack/effect-text.ts';
+} from '../../pack/effect-list.ts';
+import { kindName } from '../../pack/effect-text.ts';
 import {
   EFFECT_SPECS,
   type Condition,
@@ -21,14 +21,14 @@ import {
   type EffectSpec,
   type EffectType,
   type Holder,
-} from '../pack/effects.ts';
-import { effectLabels } from '../pack/guide-messages.ts';
-import { parseHouses, printHouses } from '../pack/house-list.ts';
-import type { Pack } from '../pack/pack.ts';
-import { KINDS, SOURCES } from '../pack/vocabulary.ts';
-import { columnLabels } from '../pack/word-messages.ts';
+} from '../../pack/effects.ts';
+import { effectLabels } from '../../pack/tables/guide-messages.ts';
+import { parseHouses, printHouses } from '../../pack/house-list.ts';
+import type { Pack } from '../../pack/pack.ts';
+import { KINDS, SOURCES } from '../../pack/vocabulary.ts';
+import { columnLabels } from '../../pack/word-messages.ts';
 import { formStyles, selectField, valueOf, type Choice } from './form-parts.ts';
-import { effectFormMessages } from './messages.ts';
+import { effectFormMessages } from '../messages.ts';
 
 const specOf = (type: EffectType): EffectSpec => EFFECT_SPECS[type];
 

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { localize } from '../../ui/localize.ts';
-import { isError, type Problem } from '../pack/problems.ts';
+import { localize } from '../../../ui/localize.ts';
+import { isError, type Problem } from '../../pack/problems.ts';
 
 export const formStyles = css`
   :host {

@@ -1,5 +1,5 @@
-import { defineMessages } from '../../common/language.ts';
-import type { EffectType } from './effects.ts';
+import { defineMessages } from '../../../common/language.ts';
+import type { EffectType } from '../effects.ts';
 import type { ColumnStem } from './tables.ts';
 
 const housesEn = 'The houses that its water reaches, such as A 1-3, B 5, C.';

@@ -3,10 +3,10 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { CircleX, TriangleAlert } from 'lucide';
-import { parseBlock, printBlock } from '../../sheets/clipboard.ts';
-import type { Grid } from '../../sheets/sheet.ts';
-import { AppElement } from '../../ui/app-element.ts';
-import { icon } from '../../ui/icon.ts';
+import { parseBlock, printBlock } from '../../../sheets/clipboard.ts';
+import type { Grid } from '../../../sheets/sheet.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import { icon } from '../../../ui/icon.ts';
 import {
   areaBetween,
   clampPosition,
