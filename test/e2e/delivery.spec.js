@@ -13,6 +13,16 @@ test('the first screen and the offline cache keep to their sizes', async ({ brow
   expect(cached.join()).not.toContain('inundo.html');
 });
 
+test('the bonus game loads none of Inundo’s rules and packs', async ({ page }) => {
+  await page.goto('#/babinsky');
+  await expect(page.locator('race-start')).toBeVisible();
+  const loaded = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  expect(loaded.join()).toContain('/babinsky-');
+  expect(loaded.join()).not.toContain('/rules-');
+});
+
 test('the server sends compressed files', async ({ request }) => {
   const response = await request.get('./');
   expect(response.headers()['content-encoding']).toBe('gzip');

@@ -10,7 +10,7 @@ import { mapTables, type Tables } from './tables/tables.ts';
 export const STANDARD_PACK_ID = 'standard';
 
 const FILES = Object.entries(
-  import.meta.glob<string>('../../../scenarios/*/*.csv', {
+  import.meta.glob<string>(['../../../scenarios/*/*.csv', '!**/babinsky/*'], {
     eager: true,
     query: '?raw',
     import: 'default',
