@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { LibraryBig } from 'lucide';
 import { followErasure } from '../lessons/storage/erase.ts';
 import { hasUnsavedRecords } from '../lessons/storage/store.ts';
+import { resumeRoom } from '../live/host/hosted-lesson.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { icon } from '../ui/icon.ts';
 import '../ui/language-switch.ts';
@@ -58,6 +59,7 @@ export class AppShell extends AppElement {
 
   @state() private screen?: Screen;
   @query('main') private main!: HTMLElement;
+  private readonly roomResumed = resumeRoom();
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -72,7 +74,7 @@ export class AppShell extends AppElement {
 
   private async open(): Promise<void> {
     if (offline.isOutdated && !hasUnsavedRecords()) return location.reload();
-    const screen = await loadScreen(location.hash);
+    const [screen] = await Promise.all([loadScreen(location.hash), this.roomResumed]);
     if (screen.hash !== location.hash) return;
     offline.holdUpdates(Boolean(screen.isGame) || hasUnsavedRecords());
     const isFirst = !this.screen;

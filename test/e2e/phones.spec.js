@@ -307,6 +307,33 @@ test('a table away from the projector plays on by itself, with the teacher’s d
   await expect(table).toContainText('Round 2');
 });
 
+test('a room outlasts a reload on any screen of its tab, until it is closed', async ({
+  teacher,
+  device,
+  relay,
+}) => {
+  const link = await openRoom(teacher);
+  const roomScreen = teacher.url();
+  await teacher.goto(`${relay.url}#/library`);
+  await teacher.reload();
+  const phone = await takeVillage(await device(link), 0, 'Beavers');
+
+  const secondTab = await teacher.context().newPage();
+  await secondTab.goto(relay.url);
+  await expect(secondTab.locator('home-page')).toBeVisible();
+  await secondTab.close();
+  await takeVillage(await device(link), 1);
+
+  await teacher.goto(roomScreen);
+  await expect(teacher.getByRole('button', { name: 'Beavers' })).toBeVisible();
+  await teacher.getByRole('button', { name: 'Carry on without phones' }).click();
+  await teacher.getByRole('button', { name: 'Close the room' }).click();
+  await expect(phone.getByText('The teacher has closed the room.')).toBeVisible();
+  await teacher.reload();
+  await expect(teacher.locator('game-stage')).toBeVisible();
+  await expect(teacher.locator('room-bar')).toHaveCount(0);
+});
+
 test('deleting a lesson closes its room', async ({ teacher, device }) => {
   const phone = await takeVillage(await device(await openRoom(teacher)), 0);
   await teacher.evaluate(() => (location.hash = '#/library'));

@@ -1,11 +1,14 @@
 import { ComputerTurns } from '../../inundo/play/computer-turns.ts';
 import { TableGame } from '../../inundo/play/table-game.ts';
+import { recordKind } from '../../lessons/lesson.record.ts';
 import type { Lesson } from '../../lessons/lesson.ts';
 import { randomCode } from '../../lessons/storage/ids.ts';
-import type { OpenRecord } from '../../lessons/storage/open-record.ts';
+import { OpenRecord } from '../../lessons/storage/open-record.ts';
 import { deletions } from '../../lessons/storage/store.ts';
+import { relayAddress } from '../link/find-relay.ts';
 import { hostSocket, linkHost } from '../link/sockets.ts';
 import { TOKEN_LENGTH } from '../protocol/wire.ts';
+import { noteHostedLesson } from './hosted-lesson.ts';
 import { RoomHost } from './room-host.ts';
 import { membersAt, newRoom } from './room.ts';
 import { savedRoom, saveRoom } from './saved-rooms.ts';
@@ -19,7 +22,7 @@ export type RoomStatus = 'connecting' | 'open' | 'cutOff' | 'busy' | 'elsewhere'
  */
 export class OpenRoom extends EventTarget {
   /** A tab hosts one room at a time. */
-  static current?: OpenRoom;
+  private static current?: OpenRoom;
 
   readonly host: RoomHost;
   status: RoomStatus = 'connecting';
@@ -36,6 +39,14 @@ export class OpenRoom extends EventTarget {
     return (OpenRoom.current = new OpenRoom(record, relay));
   }
 
+  /** Does nothing if the room has since been closed, or its lesson deleted. */
+  static async resume(lessonId: string): Promise<void> {
+    const relay = relayAddress();
+    if (!relay || !savedRoom(lessonId)) return;
+    const record = await OpenRecord.open(recordKind, lessonId);
+    if (record.ok) OpenRoom.of(record.value, relay);
+  }
+
   private constructor(
     readonly record: OpenRecord<Lesson>,
     relay: string,
@@ -46,6 +57,7 @@ export class OpenRoom extends EventTarget {
     this.host = new RoomHost(record, room, (device, text) => socket.emit('toDevice', device, text));
     this.endings = [linkHost(socket, this.host), record.hold()];
     saveRoom(record.data.id, room);
+    noteHostedLesson(record.data.id);
 
     socket.on('opened', (id) => {
       this.id = id;
@@ -81,6 +93,7 @@ export class OpenRoom extends EventTarget {
     for (const turns of this.computers.values()) turns.stop();
     for (const ending of this.endings) ending();
     this.host.stop();
+    noteHostedLesson(null);
     OpenRoom.current = undefined;
   }
 
