@@ -14,6 +14,10 @@ export function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
 }
 
+export function downloadJson(name: string, json: string): void {
+  download(name, new Blob([json], { type: 'application/json' }));
+}
+
 /** Opens the system's file picker. Gives no files when it is cancelled. */
 export function chooseFiles(accept: string, multiple = false): Promise<File[]> {
   return new Promise((resolve) => {

@@ -6,7 +6,7 @@ import { localize } from './localize.ts';
 import { uiMessages } from './messages.ts';
 
 /** A denser code is more than a laptop's camera reads from another screen. */
-export const MAX_QR_VERSION = 20;
+const MAX_QR_VERSION = 20;
 const QUIET_ZONE = 4;
 
 export function fitsQrCode(text: string): boolean {

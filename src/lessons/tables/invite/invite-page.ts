@@ -4,7 +4,7 @@ import { ArrowLeft, Download } from 'lucide';
 import { kindShape } from '../../../inundo/board/kind-marks.ts';
 import { villageCard, villageName } from '../../../inundo/rules/villages.ts';
 import { findRelay } from '../../../live/link/find-relay.ts';
-import { download, fileName } from '../../../ui/files.ts';
+import { downloadJson, fileName } from '../../../ui/files.ts';
 import { icon } from '../../../ui/icon.ts';
 import { MAX_LINK_LENGTH } from '../../../ui/link-payload.ts';
 import { language, localize } from '../../../ui/localize.ts';
@@ -21,8 +21,7 @@ import { tableMessages } from '../messages.ts';
 import { posterStyles } from '../poster.styles.ts';
 
 function saveFile(lesson: Lesson): void {
-  const file = new Blob([printInvitationFile(lesson)], { type: 'application/json' });
-  download(fileName(lesson.name, 'tables.json'), file);
+  downloadJson(fileName(lesson.name, 'tables.json'), printInvitationFile(lesson));
 }
 
 /** For the projector: one code, link and file that start every table of a lesson. */
