@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { X } from 'lucide';
 import { AppElement } from './app-element.ts';
 import { icon } from './icon.ts';
@@ -10,6 +11,8 @@ export interface Toast {
   text: string;
   /** A toast with an action stays until it is used, dismissed or replaced. */
   action?: { label: string; run: () => void };
+  /** For an action that works only on the screen that offered it. */
+  endsWithScreen?: boolean;
 }
 
 const VISIBLE_MS = 6000;
@@ -48,14 +51,17 @@ export class ToastArea extends AppElement {
   `;
 
   @state() private toast?: Toast;
-  @state() private announcement = '';
+  @state() private announcement = { text: '' };
   private timer?: number;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.listen(messages, 'toast', (event: CustomEvent<Toast>) => this.show(event.detail));
     this.listen(messages, 'announcement', (event: CustomEvent<string>) => {
-      this.announcement = event.detail;
+      this.announcement = { text: event.detail };
+    });
+    this.listen(window, 'hashchange', () => {
+      if (this.toast?.endsWithScreen) this.show();
     });
   }
 
@@ -72,8 +78,10 @@ export class ToastArea extends AppElement {
   }
 
   override render(): TemplateResult {
+    // A new node each time, so that the same words are read out again.
+    const announcement = keyed(this.announcement, html`<span>${this.announcement.text}</span>`);
     return html`
-      <div class="visually-hidden" aria-live="polite">${this.announcement}</div>
+      <div class="visually-hidden" aria-live="polite">${announcement}</div>
       <div class="screen-only" role="status">
         ${this.toast ? this.renderToast(this.toast) : nothing}
       </div>

@@ -88,7 +88,7 @@ export class LessonPage extends RecordPage<Lesson> {
       const now = this.record?.data ?? lesson;
       this.save({ ...now, tables: [...now.tables, table] });
     };
-    showToast({ text: text.tableRemoved, action: { label: text.undo, run } });
+    showToast({ text: text.tableRemoved, action: { label: text.undo, run }, endsWithScreen: true });
   }
 
   protected renderRecord(record: OpenRecord<Lesson>): TemplateResult {
