@@ -12,6 +12,7 @@ import { localize } from '../ui/localize.ts';
 import '../ui/toast-area.ts';
 import { appMessages } from './messages.ts';
 import { offline } from './offline/offline.ts';
+import { holdUpdates } from './offline/update-hold.ts';
 import './offline/update-notice.ts';
 import { matchRoute, type Route } from './route.ts';
 
@@ -60,6 +61,7 @@ export class AppShell extends AppElement {
   @state() private screen?: Screen;
   @query('main') private main!: HTMLElement;
   private readonly roomResumed = resumeRoom();
+  private releaseUpdates?: () => void;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -76,7 +78,8 @@ export class AppShell extends AppElement {
     if (offline.isOutdated && !hasUnsavedRecords()) return location.reload();
     const [screen] = await Promise.all([loadScreen(location.hash), this.roomResumed]);
     if (screen.hash !== location.hash) return;
-    offline.holdUpdates(Boolean(screen.isGame) || hasUnsavedRecords());
+    this.releaseUpdates?.();
+    this.releaseUpdates = screen.isGame || hasUnsavedRecords() ? holdUpdates() : undefined;
     const isFirst = !this.screen;
     this.screen = screen;
     await this.updateComplete;

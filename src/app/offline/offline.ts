@@ -1,12 +1,11 @@
 import type { Workbox } from 'workbox-window';
+import { areUpdatesHeld } from './update-hold.ts';
 
 export type OfflineStatus = 'preparing' | 'ready' | 'unavailable';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
-
-const UPDATE_LOCK = 'inundo:updates';
 
 /**
  * The service worker's life, and the browser's offer to install the app.
@@ -21,7 +20,6 @@ class Offline extends EventTarget {
 
   private workbox?: Workbox;
   private isAccepted = false;
-  private releaseHold?: () => void;
 
   start(): void {
     addEventListener('beforeinstallprompt', (event) => {
@@ -40,21 +38,9 @@ class Offline extends EventTarget {
     this.set({ installPrompt: undefined });
   }
 
-  /** While any tab holds updates, no tab can accept one. The hold ends with its tab. */
-  holdUpdates(isHeld: boolean): void {
-    if (isHeld === Boolean(this.releaseHold) || !('locks' in navigator)) return;
-    this.releaseHold?.();
-    this.releaseHold = undefined;
-    if (!isHeld) return;
-    const released = new Promise<void>((resolve) => (this.releaseHold = resolve));
-    navigator.locks.request(UPDATE_LOCK, { mode: 'shared' }, () => released).catch(() => undefined);
-  }
-
   /** Reloads into the new version, or gives false while some tab holds updates. */
   async acceptUpdate(): Promise<boolean> {
-    this.isAccepted =
-      !('locks' in navigator) ||
-      (await navigator.locks.request(UPDATE_LOCK, { ifAvailable: true }, Boolean));
+    this.isAccepted = !(await areUpdatesHeld());
     if (!this.isAccepted) return false;
     if (this.isOutdated) location.reload();
     else this.workbox?.messageSkipWaiting();

@@ -1,3 +1,4 @@
+import { holdUpdates } from '../../app/offline/update-hold.ts';
 import { succeed, type Result } from '../../common/result.ts';
 import { download, fileName } from '../../ui/files.ts';
 import { printRecordFile } from './record-file.ts';
@@ -50,10 +51,17 @@ export class OpenRecord<Data extends Kept = Kept> extends EventTarget {
     return written;
   }
 
-  /** Until it is released, every screen that opens the record gets this same one. */
+  /**
+   * For a game that goes on behind other screens. Until it is released, every screen that opens
+   * the record gets this same one, and a new version of the app waits.
+   */
   hold(): () => void {
     held.set(this.data.id, this);
-    return () => void held.delete(this.data.id);
+    const releaseUpdates = holdUpdates();
+    return () => {
+      held.delete(this.data.id);
+      releaseUpdates();
+    };
   }
 
   download(): void {
