@@ -148,6 +148,22 @@ test('one damaged record hides no other, in the library or in a backup', async (
   await expect(listedNames(page)).toHaveText(['Good', 'Mended']);
 });
 
+test('a record that the browser cannot read keeps no other out of a backup', async ({ page }) => {
+  await importFiles(page, lessonFile({ id: 'good' }), lessonFile({ id: 'lost' }));
+  await page.evaluate(() => {
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (id) {
+      if (id === 'lost') throw new DOMException('Its file is gone', 'NotReadableError');
+      return get.call(this, id);
+    };
+  });
+  const backup = JSON.parse(await downloadBy(button(page, 'Back up everything')));
+  expect(backup.data.records.map(({ data }) => data.id)).toEqual(['good']);
+  await expect(page.getByText('The backup lacks')).toBeVisible();
+  await page.goto('#/play/lost');
+  await expect(page.getByRole('alert')).toContainText('storage cannot be read');
+});
+
 for (const [isGranted, message] of [
   [true, 'has agreed not to clear'],
   [false, 'did not agree'],

@@ -5,9 +5,12 @@ import { Columns3, Upload } from 'lucide';
 import { navigate } from '../../app/route.ts';
 import { removeOne } from '../../common/lists.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { valueOf } from '../../ui/fields.ts';
 import { chooseFiles } from '../../ui/files.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
+import { isDatabaseReadable } from '../storage/database.ts';
+import { storageMessages } from '../storage/messages.ts';
 import { askForPersistenceOnce } from '../storage/persistence.ts';
 import { RECORD_TYPES, type RecordType, type Summary } from '../storage/record.ts';
 import { listSummaries } from '../storage/store.ts';
@@ -31,6 +34,7 @@ export class LibraryPage extends AppElement {
   static override styles = libraryPageStyles;
 
   @state() private summaries?: readonly Summary[];
+  @state() private isReadable = true;
   @state() private search = '';
   @state() private type: RecordType | 'all' = 'all';
   @state() private limit = PAGE_SIZE;
@@ -50,7 +54,7 @@ export class LibraryPage extends AppElement {
   }
 
   private async load(): Promise<void> {
-    this.summaries = await listSummaries();
+    [this.summaries, this.isReadable] = await Promise.all([listSummaries(), isDatabaseReadable()]);
     if (this.summaries.length > 0) void askForPersistenceOnce();
   }
 
@@ -108,8 +112,13 @@ export class LibraryPage extends AppElement {
       <p>${text.empty}</p>
       <a class="button primary" href="#/new">${text.play}</a>
     </div>`;
+    const unreadable = html`<p class="notice error" role="alert">
+      ${localize(storageMessages).problems.unreadable}
+    </p>`;
     return html`
-      ${summaries.length > 0 ? this.renderList(summaries) : empty}
+      ${this.isReadable ? nothing : unreadable}
+      ${summaries.length > 0 ? this.renderList(summaries) : nothing}
+      ${summaries.length === 0 && this.isReadable ? empty : nothing}
       <p class="hint">${text.dropHint}</p>
       <safekeeping-panel @restore=${this.pickFiles}></safekeeping-panel>
     `;
@@ -132,7 +141,7 @@ export class LibraryPage extends AppElement {
           aria-label=${text.search}
           placeholder=${text.search}
           .value=${this.search}
-          @input=${(event: Event) => (this.search = (event.target as HTMLInputElement).value)}
+          @input=${(event: Event) => (this.search = valueOf(event))}
         />
         ${types.length > 1 && !this.compared ? this.renderFilters(types, type) : nothing}
       </div>

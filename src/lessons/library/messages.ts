@@ -139,6 +139,8 @@ export const safekeepingMessages = defineMessages({
     restore: 'Restore from a backup',
     backupFile: 'inundo-backup',
     backupFailed: 'The browser’s storage cannot be read, so no backup was made.',
+    backupPartial:
+      'The backup lacks what the browser could not read. Keep your earlier backups too.',
     persistent: 'The browser has agreed not to clear it by itself.',
     notPersistent:
       'The browser may clear it when space runs short, and Safari after a week without a visit.',
@@ -163,6 +165,7 @@ export const safekeepingMessages = defineMessages({
     restore: 'Obnovit ze zálohy',
     backupFile: 'inundo-zaloha',
     backupFailed: 'Úložiště prohlížeče nejde přečíst, a tak záloha nevznikla.',
+    backupPartial: 'V záloze chybí, co prohlížeč nedokázal přečíst. Nechte si i starší zálohy.',
     persistent: 'Prohlížeč přislíbil, že data sám nesmaže.',
     notPersistent:
       'Prohlížeč může data smazat, když dojde místo, a Safari i po týdnu bez návštěvy.',

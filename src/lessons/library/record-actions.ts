@@ -1,4 +1,4 @@
-import { download, fileName } from '../../ui/files.ts';
+import { downloadJson, fileName } from '../../ui/files.ts';
 import { localize } from '../../ui/localize.ts';
 import { showToast } from '../../ui/toast-area.ts';
 import { noteBackup } from '../storage/backup-schedule.ts';
@@ -16,14 +16,14 @@ export function nameOf({ name }: Pick<Summary, 'name'>): string {
 }
 
 function saveFile(title: string, content: string): void {
-  download(fileName(title, 'inundo.json'), new Blob([content], { type: 'application/json' }));
+  downloadJson(fileName(title, 'inundo.json'), content);
 }
 
 /** Unchecked, so that even a damaged record can be saved and sent for repair. */
 export async function exportRecord(summary: Summary): Promise<void> {
   const record = await readStored(summary.id);
-  if (!record) return showToast({ text: localize(storageMessages).problems.missing });
-  const { type, version, data } = record;
+  if (!record.ok) return showToast({ text: localize(storageMessages).problems[record.error] });
+  const { type, version, data } = record.value;
   saveFile(summary.name, printFile({ type, version, data }));
 }
 
@@ -56,11 +56,10 @@ export async function deleteWithUndo(summary: Summary, onChange: () => void): Pr
 
 export async function backUp(): Promise<void> {
   const text = localize(safekeepingMessages);
-  try {
-    const day = new Date().toLocaleDateString('sv'); // The local date, year first.
-    saveFile(`${text.backupFile}-${day}`, printBackup(await listStored()));
-    noteBackup();
-  } catch {
-    showToast({ text: text.backupFailed });
-  }
+  const { records, isWhole } = await listStored();
+  if (!isWhole && records.length === 0) return showToast({ text: text.backupFailed });
+  const day = new Date().toLocaleDateString('sv'); // The local date, year first.
+  saveFile(`${text.backupFile}-${day}`, printBackup(records));
+  if (isWhole) noteBackup();
+  else showToast({ text: text.backupPartial });
 }

@@ -1,4 +1,4 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 import type { Envelope, Summary } from './record.ts';
 
 export interface StoredRecord extends Envelope {
@@ -13,9 +13,11 @@ interface Schema extends DBSchema {
   summaries: { key: string; value: Summary };
 }
 
-export type Database = IDBPDatabase<Schema>;
+type Database = IDBPDatabase<Schema>;
+type StoreName = 'records' | 'summaries';
+type Stores = { [Name in StoreName]: IDBPObjectStore<Schema, StoreName[], Name, 'readwrite'> };
 
-export const DATABASE_NAME = 'inundo-classroom';
+const DATABASE_NAME = 'inundo-classroom';
 const DATABASE_VERSION = 1;
 
 let connection: Promise<Database> | undefined;
@@ -55,4 +57,23 @@ export async function withDatabase<Value>(
     }
   };
   return attempt().catch(attempt);
+}
+
+/** Changes both stores, or neither. */
+export function withStores<Value>(use: (stores: Stores) => Promise<Value>): Promise<Value> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(['records', 'summaries'], 'readwrite');
+    const records = transaction.objectStore('records');
+    const summaries = transaction.objectStore('summaries');
+    // A full disk shows only as an aborted transaction.
+    const [value] = await Promise.all([use({ records, summaries }), transaction.done]);
+    return value;
+  });
+}
+
+export function isDatabaseReadable(): Promise<boolean> {
+  return withDatabase((database) => database.count('summaries')).then(
+    () => true,
+    () => false,
+  );
 }

@@ -65,10 +65,10 @@ async function add({ kind, data }: Arrival): Promise<MergeOutcome> {
 /** Stores what is new. Never replaces anything: a clash is for the user to settle. */
 export async function merge(arrival: Arrival): Promise<MergeOutcome | Clash> {
   const record = await readStored(arrival.data.id);
-  if (!record) return add(arrival);
-  const opened = openEnvelope(arrival.kind, record);
+  if (!record.ok) return add(arrival);
+  const opened = openEnvelope(arrival.kind, record.value);
   if (opened.ok && isSame(opened.value, arrival.data)) return 'present';
-  const { stamp } = record;
+  const { stamp } = record.value;
   if (!opened.ok) return { ...arrival, stamp, isNewer: opened.error === 'damaged' };
   const stored = opened.value;
   return { ...arrival, stamp, stored, isNewer: arrival.data.updatedAt > stored.updatedAt };

@@ -4,6 +4,8 @@ export const storageMessages = defineMessages({
   en: {
     problems: {
       missing: 'This is not stored on this device. It may have been deleted.',
+      unreadable:
+        'The browser’s storage cannot be read just now. The app has deleted nothing; restarting the browser may help.',
       damaged: 'This is damaged and cannot be opened. Nothing has been changed.',
       foreign: 'This is not a file from Inundo Classroom. Nothing has been changed.',
       newer: 'This comes from a newer version of the app. Update the app, then open it again.',
@@ -20,6 +22,8 @@ export const storageMessages = defineMessages({
   cs: {
     problems: {
       missing: 'Tento záznam v zařízení není. Možná byl smazán.',
+      unreadable:
+        'Úložiště prohlížeče teď nejde přečíst. Aplikace nic nesmazala; zkuste prohlížeč zavřít a znovu otevřít.',
       damaged: 'Záznam je poškozený a nejde otevřít. Nic se nezměnilo.',
       foreign: 'Tento soubor není z aplikace Inundo Classroom. Nic se nezměnilo.',
       newer: 'Záznam pochází z novější verze aplikace. Aktualizujte ji a otevřete ho znovu.',

@@ -70,8 +70,9 @@ export class OpenRecord<Data extends Kept = Kept> extends EventTarget {
 
   private async write(data: Data): Promise<void> {
     if (data !== this.data) return;
-    const result = await writeEntry(toEntry(this.kind, data), this.stamp);
-    if (result.ok) this.stamp = result.value;
+    const entry = toEntry(this.kind, data);
+    const result = await writeEntry(entry, this.stamp);
+    if (result.ok) this.stamp = entry.record.stamp;
     const progress = data === this.data ? 'saved' : 'saving';
     this.setStatus(result.ok ? progress : result.error);
   }

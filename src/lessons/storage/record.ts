@@ -1,5 +1,5 @@
 import type { Text } from '../../common/language.ts';
-import type { Result } from '../../common/result.ts';
+import { fail, type Result } from '../../common/result.ts';
 
 export const RECORD_TYPES = ['lesson', 'race', 'pack', 'club'] as const;
 export type RecordType = (typeof RECORD_TYPES)[number];
@@ -26,7 +26,7 @@ export interface Summary extends Kept, Overview {
   type: RecordType;
 }
 
-export type ReadProblem = 'missing' | 'damaged' | 'foreign' | 'newer' | 'tooLarge';
+export type ReadProblem = 'missing' | 'unreadable' | 'damaged' | 'foreign' | 'newer' | 'tooLarge';
 
 /** How one type of record is read and listed. `<type>.record.ts` exports it as `recordKind`. */
 export interface RecordKind<Data extends Kept = Kept> {
@@ -49,7 +49,7 @@ export function openEnvelope<Data extends Kept>(
   kind: RecordKind<Data>,
   envelope: Envelope,
 ): Result<Data, ReadProblem> {
-  if (envelope.type !== kind.type) return { ok: false, error: 'foreign' };
-  if (envelope.version > kind.version) return { ok: false, error: 'newer' };
+  if (envelope.type !== kind.type) return fail('foreign');
+  if (envelope.version > kind.version) return fail('newer');
   return kind.read(envelope.data, envelope.version);
 }

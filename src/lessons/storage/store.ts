@@ -1,5 +1,6 @@
+import { unique } from '../../common/lists.ts';
 import { fail, succeed, type Result } from '../../common/result.ts';
-import { withDatabase, type StoredRecord } from './database.ts';
+import { withDatabase, withStores, type StoredRecord } from './database.ts';
 import { newId } from './ids.ts';
 import {
   openEnvelope,
@@ -58,25 +59,27 @@ export async function listSummaries(): Promise<Summary[]> {
   ].sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
-export async function readStored(id: string): Promise<StoredRecord | undefined> {
-  return (
-    unsaved.get(id)?.record ??
-    withDatabase((database) => database.get('records', id)).catch(() => undefined)
-  );
+export async function readStored(
+  id: string,
+): Promise<Result<StoredRecord, 'missing' | 'unreadable'>> {
+  try {
+    const record =
+      unsaved.get(id)?.record ?? (await withDatabase((database) => database.get('records', id)));
+    return record ? succeed(record) : fail('missing');
+  } catch {
+    return fail('unreadable');
+  }
 }
 
-/** Everything as it is stored, unchecked, so that a backup keeps even what cannot be opened. */
-export async function listStored(): Promise<StoredRecord[]> {
-  const stored = await withDatabase((database) => database.getAll('records')).catch(
-    (error: unknown) => {
-      if (!hasUnsavedRecords()) throw error;
-      return [];
-    },
-  );
-  return [
-    ...stored.filter(({ id }) => !unsaved.has(id)),
-    ...Array.from(unsaved.values(), ({ record }) => record),
-  ];
+/**
+ * Everything as it is stored, unchecked, so that a backup keeps even what cannot be opened.
+ * Records are read one by one, since a browser that has lost one record's file refuses `getAll`.
+ */
+export async function listStored(): Promise<{ records: StoredRecord[]; isWhole: boolean }> {
+  const ids = await withDatabase((database) => database.getAllKeys('records')).catch(() => null);
+  const reads = await Promise.all(unique([...(ids ?? []), ...unsaved.keys()]).map(readStored));
+  const records = reads.flatMap((read) => (read.ok ? read.value : []));
+  return { records, isWhole: ids !== null && records.length === reads.length };
 }
 
 export async function loadRecord<Data extends Kept>(
@@ -84,11 +87,11 @@ export async function loadRecord<Data extends Kept>(
   id: string,
 ): Promise<Result<Loaded<Data>, ReadProblem>> {
   const record = await readStored(id);
-  if (!record) return fail('missing');
-  const opened = openEnvelope(kind, record);
+  if (!record.ok) return record;
+  const opened = openEnvelope(kind, record.value);
   if (!opened.ok) return opened;
   const pending = unsaved.get(id);
-  const stamp = pending ? pending.storedStamp : record.stamp;
+  const stamp = pending ? pending.storedStamp : record.value.stamp;
   return succeed({ data: opened.value, stamp, isSaved: !pending });
 }
 
@@ -100,28 +103,22 @@ export function toEntry<Data extends Kept>(kind: RecordKind<Data>, data: Data): 
   };
 }
 
-/** Writes only if the database still holds the copy with this stamp. Gives the new stamp. */
+/** Writes only if the database still holds the copy with this stamp. */
 export async function writeEntry(
   entry: Entry,
   stamp: string | undefined,
-): Promise<Result<string, WriteProblem>> {
+): Promise<Result<void, WriteProblem>> {
   const { record, summary } = entry;
   try {
-    const isWritten = await withDatabase(async (database) => {
-      const transaction = database.transaction(['records', 'summaries'], 'readwrite');
-      const write = async (): Promise<boolean> => {
-        const stored = await transaction.objectStore('records').get(record.id);
-        if (stored && stored.stamp !== stamp && stored.stamp !== record.stamp) return false;
-        await transaction.objectStore('records').put(record);
-        await transaction.objectStore('summaries').put(summary);
-        return true;
-      };
-      // A full disk shows only as an aborted transaction.
-      const [result] = await Promise.all([write(), transaction.done]);
-      return result;
+    const isWritten = await withStores(async ({ records, summaries }) => {
+      const stored = await records.get(record.id);
+      // The record's own stamp is there if a dropped connection hid a first try's success.
+      if (stored && stored.stamp !== stamp && stored.stamp !== record.stamp) return false;
+      await Promise.all([records.put(record), summaries.put(summary)]);
+      return true;
     });
     unsaved.delete(record.id);
-    return isWritten ? succeed(record.stamp) : fail('conflict');
+    return isWritten ? succeed(undefined) : fail('conflict');
   } catch {
     unsaved.set(record.id, { ...entry, storedStamp: stamp });
     return fail('unavailable');
@@ -132,7 +129,7 @@ export async function writeEntry(
 export function addRecord<Data extends Kept>(
   kind: RecordKind<Data>,
   data: Data,
-): Promise<Result<string, WriteProblem>> {
+): Promise<Result<void, WriteProblem>> {
   return writeEntry(toEntry(kind, data), undefined);
 }
 
@@ -141,30 +138,19 @@ export const deletions = new EventTarget();
 
 /** Gives what was deleted; `writeEntry` puts it back. */
 export async function deleteRecord(summary: Summary): Promise<Entry | undefined> {
-  deletions.dispatchEvent(new Event(summary.id));
-  const record = await readStored(summary.id);
-  const wasUnsaved = unsaved.delete(summary.id);
-  await withDatabase(async (database) => {
-    const transaction = database.transaction(['records', 'summaries'], 'readwrite');
-    await Promise.all([
-      transaction.objectStore('records').delete(summary.id),
-      transaction.objectStore('summaries').delete(summary.id),
-      transaction.done,
-    ]);
-  }).catch((error: unknown) => {
+  const { id } = summary;
+  deletions.dispatchEvent(new Event(id));
+  const record = await readStored(id);
+  const wasUnsaved = unsaved.delete(id);
+  await withStores(({ records, summaries }) =>
+    Promise.all([records.delete(id), summaries.delete(id)]),
+  ).catch((error: unknown) => {
     if (!wasUnsaved) throw error;
   });
-  return record && { record, summary };
+  return record.ok ? { record: record.value, summary } : undefined;
 }
 
 export async function deleteAllRecords(): Promise<void> {
   unsaved.clear();
-  await withDatabase(async (database) => {
-    const transaction = database.transaction(['records', 'summaries'], 'readwrite');
-    await Promise.all([
-      transaction.objectStore('records').clear(),
-      transaction.objectStore('summaries').clear(),
-      transaction.done,
-    ]);
-  });
+  await withStores(({ records, summaries }) => Promise.all([records.clear(), summaries.clear()]));
 }

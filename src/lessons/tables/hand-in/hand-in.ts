@@ -147,7 +147,9 @@ function parseLessonFile(content: string): Result<HandIn, HandInProblem> {
       : fail(file.ok ? 'notATable' : file.error);
   if (!opened.ok) {
     const { error } = opened;
-    return fail(error === 'missing' || error === 'tooLarge' ? 'foreign' : error);
+    return fail(
+      error === 'damaged' || error === 'newer' || error === 'notATable' ? error : 'foreign',
+    );
   }
   const lesson = opened.value;
   return lesson.joined ? succeed(handInOf(lesson, lesson.joined)) : fail('notATable');
