@@ -12,6 +12,12 @@ import type { SaveStatus } from './open-record.ts';
 @customElement('save-warning')
 export class SaveWarning extends AppElement {
   static override styles = css`
+    :host {
+      position: sticky;
+      z-index: 5;
+      top: 0;
+    }
+
     .notice {
       padding-block: 0.25rem;
       border-radius: 0;
@@ -23,13 +29,6 @@ export class SaveWarning extends AppElement {
   `;
 
   @property({ reflect: true }) status: SaveStatus = 'saved';
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.listen(window, 'beforeunload', (event) => {
-      if (this.status === 'unavailable') event.preventDefault();
-    });
-  }
 
   override render(): TemplateResult | typeof nothing {
     if (this.status === 'saved' || this.status === 'saving') return nothing;
