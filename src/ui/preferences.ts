@@ -9,6 +9,16 @@ export function readPreference(name: string): string | null {
   }
 }
 
+/** Null removes it. */
+export function writePreference(name: string, value: string | null): void {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, value);
+  } catch {
+    // The setting still holds for this page.
+  }
+}
+
 export function isPreferenceWrite({ key, newValue }: StorageEvent, name: string): boolean {
   return key === PREFIX + name && newValue !== null;
 }
@@ -22,13 +32,5 @@ export function erasePreferences(): void {
     }
   } catch {
     // Blocked storage holds nothing.
-  }
-}
-
-export function writePreference(name: string, value: string): void {
-  try {
-    localStorage.setItem(PREFIX + name, value);
-  } catch {
-    // The setting still holds for this page.
   }
 }

@@ -28,6 +28,42 @@ async function storedMoves(page) {
   return movesOf(record);
 }
 
+/** Runs in a page, and keeps every later write waiting until `isStalled` is cleared. */
+function stallDatabase() {
+  window.isStalled = true;
+  return new Promise((resolve) => {
+    indexedDB.open('inundo-classroom').onsuccess = ({ target }) => {
+      const store = target.result.transaction('records', 'readwrite').objectStore('records');
+      const spin = () => window.isStalled && (store.count().onsuccess = spin);
+      resolve(void spin());
+    };
+  });
+}
+
+async function kill(tab) {
+  const session = await tab.context().newCDPSession(tab);
+  await Promise.any([tab.waitForEvent('crash'), session.send('Page.crash')]);
+}
+
+function journalKeys(page) {
+  return page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('journal')));
+}
+
+/** Plays to the flood with no move reaching the database. Gives a tab that is outside the app. */
+async function killWhileSaving(page) {
+  await openGame(page);
+  const before = await storedMoves(page);
+  const other = await page.context().newPage();
+  await other.goto('licences.txt');
+  await other.evaluate(stallDatabase);
+  await playUntil(page, 'flood');
+  await kill(page);
+  await other.evaluate(() => (window.isStalled = false));
+  expect(await storedMoves(other)).toEqual(before);
+  expect(await journalKeys(other)).toEqual(['inundo:journal:game']);
+  return other;
+}
+
 async function movesInFile(page) {
   const file = await downloadBy(page.getByRole('button', { name: 'Save as a file' }));
   return movesOf(JSON.parse(file));
@@ -73,6 +109,7 @@ test('with no storage at all, a game is played, listed and backed up', async ({ 
   const played = await movesInFile(page);
 
   await page.goto('#/library');
+  await expect(page.getByRole('alert')).toContainText('storage cannot be read');
   const backup = await downloadBy(page.getByRole('button', { name: 'Back up everything' }));
   expect(JSON.parse(backup).data.records.map(movesOf)).toEqual([played]);
   const question = page.waitForEvent('dialog');
@@ -121,15 +158,23 @@ test('two tabs on one lesson cannot overwrite each other', async ({ page }) => {
   await expect(late.locator('flood-panel')).toBeVisible();
 });
 
-test('a tab killed at any step of a round loses no saved move', async ({ page, context }) => {
+test('a tab that has fallen behind says so as soon as it is looked at', async ({ page }) => {
+  await openGame(page);
+  const other = await page.context().newPage();
+  await other.goto('#/play/game');
+  await playStep(other);
+  await saved(other);
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(warning(page)).toContainText('changed in another tab');
+});
+
+test('a tab killed at any step of a round loses no confirmed move', async ({ page, context }) => {
   await openGame(page);
   let tab = page;
   for (let step, moves = 0; step !== 'flood';) {
     await playStep(tab);
-    await saved(tab);
     step = await currentStep(tab);
-    const session = await context.newCDPSession(tab);
-    await Promise.any([tab.waitForEvent('crash'), session.send('Page.crash')]);
+    await kill(tab);
 
     tab = await context.newPage();
     await tab.goto('#/');
@@ -139,6 +184,33 @@ test('a tab killed at any step of a round loses no saved move', async ({ page, c
     expect(length).toBeGreaterThan(moves);
     moves = length;
   }
+});
+
+test('a tab killed before the database has answered loses no move', async ({ page }) => {
+  const tab = await killWhileSaving(page);
+  await tab.goto('./#/play/game');
+  expect(await currentStep(tab)).toBe('flood');
+  await saved(tab);
+  expect((await storedMoves(tab)).at(-1).type).toBe('roll');
+  expect(await journalKeys(tab)).toEqual([]);
+});
+
+test('a backup has the moves that a killed tab was saving', async ({ page }) => {
+  const tab = await killWhileSaving(page);
+  await tab.goto('./#/library');
+  const backup = await downloadBy(tab.getByRole('button', { name: 'Back up everything' }));
+  expect(movesOf(JSON.parse(backup).data.records[0]).at(-1).type).toBe('roll');
+});
+
+test('erasing everything erases what a killed tab was saving', async ({ page }) => {
+  const library = await page.context().newPage();
+  await library.goto('#/library');
+  const erase = library.getByRole('button', { name: 'Erase everything' });
+  await erase.click();
+  const tab = await killWhileSaving(page);
+  await library.locator('confirm-dialog').locator(erase).click();
+  await expect(library.locator('home-page')).toBeVisible();
+  await expect.poll(() => journalKeys(tab)).toEqual([]);
 });
 
 test('a damaged lesson says so when it is opened', async ({ page }) => {

@@ -13,7 +13,7 @@ import { isDatabaseReadable } from '../storage/database.ts';
 import { storageMessages } from '../storage/messages.ts';
 import { askForPersistenceOnce } from '../storage/persistence.ts';
 import { RECORD_TYPES, type RecordType, type Summary } from '../storage/record.ts';
-import { listSummaries } from '../storage/store.ts';
+import { listRecovered } from '../storage/recovery.ts';
 import './file-importer.ts';
 import type { FileImporter } from './file-importer.ts';
 import './library-item.ts';
@@ -54,7 +54,7 @@ export class LibraryPage extends AppElement {
   }
 
   private async load(): Promise<void> {
-    [this.summaries, this.isReadable] = await Promise.all([listSummaries(), isDatabaseReadable()]);
+    [this.summaries, this.isReadable] = await Promise.all([listRecovered(), isDatabaseReadable()]);
     if (this.summaries.length > 0) void askForPersistenceOnce();
   }
 

@@ -1,9 +1,17 @@
 import { holdUpdates } from '../../app/offline/update-hold.ts';
 import { succeed, type Result } from '../../common/result.ts';
-import { download, fileName } from '../../ui/files.ts';
+import { downloadJson, fileName } from '../../ui/files.ts';
+import { forgetChange, noteChange, recoverChange, type Copy } from './journal.ts';
 import { printRecordFile } from './record-file.ts';
 import type { Kept, ReadProblem, RecordKind } from './record.ts';
-import { loadRecord, toEntry, writeEntry, type Loaded, type WriteProblem } from './store.ts';
+import {
+  loadRecord,
+  readStored,
+  toEntry,
+  writeEntry,
+  type Loaded,
+  type WriteProblem,
+} from './store.ts';
 
 export type SaveStatus = 'saved' | 'saving' | WriteProblem;
 
@@ -18,7 +26,8 @@ const held = new Map<string, unknown>();
 export class OpenRecord<Data extends Kept = Kept> extends EventTarget {
   data: Data;
   status: SaveStatus;
-  private stamp: string | undefined;
+  private stored: Copy<Data>;
+  private writing?: Copy<Data>;
 
   private constructor(
     readonly kind: RecordKind<Data>,
@@ -26,7 +35,7 @@ export class OpenRecord<Data extends Kept = Kept> extends EventTarget {
   ) {
     super();
     this.data = loaded.data;
-    this.stamp = loaded.stamp;
+    this.stored = loaded;
     this.status = loaded.isSaved ? 'saved' : 'unavailable';
   }
 
@@ -38,17 +47,31 @@ export class OpenRecord<Data extends Kept = Kept> extends EventTarget {
     if (shared instanceof OpenRecord && shared.kind === kind) return succeed(shared);
     await writes.get(id);
     const loaded = await loadRecord(kind, id);
-    return loaded.ok ? succeed(new OpenRecord(kind, loaded.value)) : loaded;
+    if (!loaded.ok) return loaded;
+    const record = new OpenRecord(kind, loaded.value);
+    if (loaded.value.isSaved) await record.recover();
+    return succeed(record);
   }
 
   /** Takes effect at once. The promise settles when the write has been tried. */
   update(next: Data): Promise<void> {
     const data = { ...next, updatedAt: Date.now() };
     this.data = data;
-    this.setStatus(this.status === 'saved' ? 'saving' : this.status);
+    const status = this.status === 'saved' ? 'saving' : this.status;
+    const { stored, writing = stored } = this;
+    if (status === 'saving') noteChange(this.kind, data, [stored, writing]);
+    this.setStatus(status);
     const written = (writes.get(data.id) ?? Promise.resolve()).then(() => this.write(data));
     writes.set(data.id, written);
     return written;
+  }
+
+  /** Finds out that another tab has written before a change here has to be refused for it. */
+  async lookForConflict(): Promise<void> {
+    const { stored } = this;
+    const found = await readStored(this.data.id);
+    const isIdle = this.status === 'saved' && this.stored === stored;
+    if (isIdle && found.ok && found.value.stamp !== stored.stamp) this.setStatus('conflict');
   }
 
   /**
@@ -68,13 +91,24 @@ export class OpenRecord<Data extends Kept = Kept> extends EventTarget {
     downloadRecord(this.kind, this.data);
   }
 
+  private async recover(): Promise<void> {
+    const recovered = recoverChange(this.kind, this.stored);
+    if (recovered) await this.update(recovered);
+    else forgetChange(this.data.id);
+  }
+
   private async write(data: Data): Promise<void> {
     if (data !== this.data) return;
     const entry = toEntry(this.kind, data);
-    const result = await writeEntry(entry, this.stamp);
-    if (result.ok) this.stamp = entry.record.stamp;
-    const progress = data === this.data ? 'saved' : 'saving';
-    this.setStatus(result.ok ? progress : result.error);
+    this.writing = { data, stamp: entry.record.stamp };
+    const result = await writeEntry(entry, this.stored.stamp);
+    if (result.ok) this.stored = this.writing;
+    this.writing = undefined;
+    const isLatest = data === this.data;
+    // After a refusal, the journal has the only copy that outlasts this page.
+    if (result.ok && isLatest) forgetChange(data.id);
+    if (!result.ok) this.setStatus(result.error);
+    else this.setStatus(isLatest ? 'saved' : 'saving');
   }
 
   private setStatus(status: SaveStatus): void {
@@ -84,6 +118,5 @@ export class OpenRecord<Data extends Kept = Kept> extends EventTarget {
 }
 
 export function downloadRecord<Data extends Kept>(kind: RecordKind<Data>, data: Data): void {
-  const file = new Blob([printRecordFile(kind, data)], { type: 'application/json' });
-  download(fileName(data.name, 'inundo.json'), file);
+  downloadJson(fileName(data.name, 'inundo.json'), printRecordFile(kind, data));
 }

@@ -18,6 +18,7 @@ export abstract class RecordPage<Data extends Kept> extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.listen(window, 'focus', () => void this.record?.lookForConflict());
     void this.openRecord();
   }
 

@@ -2,6 +2,7 @@ import { unique } from '../../common/lists.ts';
 import { fail, succeed, type Result } from '../../common/result.ts';
 import { withDatabase, withStores, type StoredRecord } from './database.ts';
 import { newId } from './ids.ts';
+import { forgetChange, type Copy } from './journal.ts';
 import {
   openEnvelope,
   RECORD_TYPES,
@@ -16,10 +17,8 @@ export interface Entry {
   summary: Summary;
 }
 
-export interface Loaded<Data> {
-  data: Data;
-  /** The stamp of the copy in the database, if there is one. */
-  stamp: string | undefined;
+/** Its stamp is that of the database's copy, if there is one. */
+export interface Loaded<Data> extends Copy<Data> {
   isSaved: boolean;
 }
 
@@ -147,6 +146,7 @@ export async function deleteRecord(summary: Summary): Promise<Entry | undefined>
   ).catch((error: unknown) => {
     if (!wasUnsaved) throw error;
   });
+  forgetChange(id);
   return record.ok ? { record: record.value, summary } : undefined;
 }
 
