@@ -95,6 +95,24 @@ export function smoothPath(points: readonly Point[]): string {
   return `M${at(points, 0)}${bends.join('')}L${at(points, points.length - 1)}`;
 }
 
+/** Turns a point about the map's corner, as SVG's `rotate` does. */
+export function turned([x, y]: Point, degrees: number): Point {
+  const angle = (degrees * Math.PI) / 180;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return [Math.round(x * cos - y * sin), Math.round(x * sin + y * cos)];
+}
+
+/** One path that repeats an outline at each point. Only the outline's `M`s may be absolute. */
+export function stamp(outline: string, points: readonly Point[]): string {
+  const pieces = outline.split('M').slice(1);
+  return points.map((point) => pieces.map((piece) => `M${point}m${piece}`).join('')).join('');
+}
+
+export function discs(points: readonly Point[], radius: number): string {
+  const half = `a${radius} ${radius} 0 0 0`;
+  return stamp(`M${-radius} 0${half} ${2 * radius} 0${half} ${-2 * radius} 0z`, points);
+}
+
 /** The index of the point that an arrow key leads to, or `from` at the edge of the map. */
 export function nextInDirection(points: readonly Point[], from: number, [dx, dy]: Point): number {
   const [fromX, fromY] = at(points, from);

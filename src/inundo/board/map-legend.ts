@@ -3,8 +3,8 @@ import { customElement, property } from 'lit/decorators.js';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
 import type { Kind } from '../pack/vocabulary.ts';
-import { houseStyles } from './art/house.styles.ts';
-import { drawHouse, type HouseLook } from './art/house.ts';
+import { houseStyles } from './art/houses.styles.ts';
+import { drawHouses, type HouseLook } from './art/houses.ts';
 import { PAINT } from './art/paint.ts';
 import { KIND_FILLS } from './kind-marks.ts';
 import { boardMessages } from './messages.ts';
@@ -14,8 +14,8 @@ const LOOKS = {
   marked: { isMarked: true },
   held: { isMarked: true, isReached: true },
   flooded: { isReached: true },
-  dimmed: {},
-} satisfies Record<string, HouseLook>;
+  dimmed: { isDimmed: true },
+} satisfies Record<string, Partial<HouseLook>>;
 
 export type HouseState = keyof typeof LOOKS;
 
@@ -60,15 +60,15 @@ export class MapLegend extends AppElement {
   }
 
   private renderState(state: HouseState): TemplateResult {
-    const look: HouseLook = LOOKS[state];
+    const look: HouseLook = { point: [0, 0], ...LOOKS[state] };
     return html`<li>
       <svg
-        class="houses ${look.isReached ? 'in-water' : ''} ${state === 'dimmed' ? 'dimmed' : ''}"
+        class="houses ${look.isReached ? 'in-water' : ''}"
         viewBox="-34 -34 68 68"
         aria-hidden="true"
         style="color: ${this.kind ? KIND_FILLS[this.kind] : PAINT.brick}"
       >
-        ${drawHouse(look)}
+        ${drawHouses([look])}
       </svg>
       ${localize(boardMessages).states[state]}
     </li>`;

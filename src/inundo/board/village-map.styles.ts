@@ -95,10 +95,8 @@ export const villageMapStyles = css`
 
   button {
     position: absolute;
-    top: calc((var(--y) - ${PLOT / 2}) * var(--unit));
-    left: calc((var(--x) - ${PLOT / 2}) * var(--unit));
-    width: calc(${PLOT} * var(--unit));
-    height: calc(${PLOT} * var(--unit));
+    width: ${(100 * PLOT) / MAP_WIDTH}%;
+    height: ${(100 * PLOT) / MAP_HEIGHT}%;
     padding: 0;
     border: none;
     border-radius: 20%;
@@ -118,83 +116,6 @@ export const villageMapStyles = css`
   @media (hover: hover) {
     button:not([aria-disabled='true'], :focus-visible):hover {
       box-shadow: inset 0 0 0 3px var(--brand);
-    }
-  }
-
-  /* The source swells, the water runs for --run, and each house answers as it arrives. */
-  :host([spreading]) {
-    --lead: 0.3s;
-    --run: 1.8s;
-  }
-
-  :host([spreading]) .swell {
-    animation: appear 0.4s backwards;
-  }
-
-  :host([spreading]) .flow {
-    stroke-dasharray: 1 2;
-    animation: flow calc((var(--end) - var(--start)) * var(--run)) linear backwards;
-    animation-delay: calc(var(--lead) + var(--start) * var(--run));
-  }
-
-  :host([spreading]) :is(.pool, .sunk, .wave, .held) {
-    animation: 0.4s ease-out calc(var(--lead) + var(--end) * var(--run) - 0.1s) backwards;
-  }
-
-  /* Four thumbnails flood at once. At their size a jump reads as well, and repaints far less. */
-  :host([spreading][compact]) :is(.pool, .sunk, .wave, .held) {
-    animation-timing-function: step-start;
-  }
-
-  :host([spreading][compact]) .flow {
-    animation-timing-function: steps(4);
-  }
-
-  :host([spreading]) .houses .sunk {
-    animation-name: sink;
-  }
-
-  :host([spreading]) .houses .wave {
-    animation-name: appear;
-  }
-
-  :host([spreading]) .houses .held {
-    animation-name: hold;
-  }
-
-  :host([spreading]) .water .pool {
-    animation-name: pool;
-  }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
-  }
-
-  @keyframes flow {
-    from {
-      stroke-dashoffset: 1.01;
-      visibility: hidden;
-    }
-  }
-
-  @keyframes pool {
-    from {
-      stroke-width: 0;
-    }
-  }
-
-  @keyframes sink {
-    from {
-      transform: none;
-      stroke: #3b3326;
-    }
-  }
-
-  @keyframes hold {
-    50% {
-      transform: scale(1.5);
     }
   }
 `;

@@ -1,8 +1,7 @@
-import { html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { formatNumber } from '../../common/language.ts';
 import { at, range } from '../../common/lists.ts';
 import { AppElement } from '../../ui/app-element.ts';
@@ -19,14 +18,25 @@ import {
 import type { Flood, Pack } from '../pack/pack.ts';
 import { SOURCES, type Kind } from '../pack/vocabulary.ts';
 import { drawWater } from './art/flood-water.ts';
-import { houseStyles } from './art/house.styles.ts';
-import { drawHouse, lamplight, type HouseLook } from './art/house.ts';
+import { houseStyles } from './art/houses.styles.ts';
+import { drawHouses, lamplight, type HouseLook } from './art/houses.ts';
 import { placeLabels, rowLetters } from './art/labels.ts';
 import { flag, landscape } from './art/landscape.ts';
-import { PAINT, type Drawing } from './art/paint.ts';
+import { PAINT } from './art/paint.ts';
+import { stillImage } from './art/still-image.ts';
 import { drawTraces, type Trace } from './art/traces.ts';
+import { FloodClock } from './flood-clock.ts';
 import { KIND_FILLS } from './kind-marks.ts';
-import { housePoint, letterPoint, nextInDirection, VIEW_BOX, type Point } from './layout.ts';
+import {
+  housePoint,
+  letterPoint,
+  MAP_HEIGHT,
+  MAP_WIDTH,
+  nextInDirection,
+  PLOT,
+  VIEW_BOX,
+  type Point,
+} from './layout.ts';
 import { boardMessages } from './messages.ts';
 import { villageMapStyles } from './village-map.styles.ts';
 import { arrivalTimes, waterFlows, type Flow } from './water-flow.ts';
@@ -41,6 +51,9 @@ export interface Shading {
 
 /** Where the buttons are: the houses', then the rows'. */
 const TARGETS = [...ALL_HOUSES.map(housePoint), ...range(ROW_LETTERS.length).map(letterPoint)];
+
+/** Four thumbnails flood at once. At their size a few jumps read as well, and repaint far less. */
+const THUMBNAIL_STEPS = 8;
 
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: [-1, 0],
@@ -78,33 +91,43 @@ export class VillageMap extends AppElement {
   /** The one button in the tab order. */
   @state() private cursor = 0;
 
+  private readonly clock = new FloodClock(this);
   private waterKey = '';
   private flows: Flow[] = [];
   private arrivals = new Map<House, number>();
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('water')) return;
+    const isNewWater = changed.has('water') && this.takeWater();
+    if (!this.spreading || !this.water) this.clock.finish();
+    else if (isNewWater || changed.has('spreading'))
+      this.clock.start(this.compact ? THUMBNAIL_STEPS : undefined);
+  }
+
+  /** Gives false for equal water in a new object, which must not start the flood again. */
+  private takeWater(): boolean {
     const { water } = this;
-    // Equal water in a new object must not start the flood again.
     const key = water ? SOURCES.map((source) => water[source].join()).join(';') : '';
-    if (key === this.waterKey) return;
+    if (key === this.waterKey) return false;
     this.waterKey = key;
     this.flows = water ? waterFlows(water) : [];
     this.arrivals = arrivalTimes(this.flows);
+    return true;
   }
 
   override render(): TemplateResult {
-    const { built, kind, water, selectable } = this;
+    const { built, kind, water, selectable, clock } = this;
+    const looks = ALL_HOUSES.map((house) => this.lookOf(house));
     return html`
       <div class="room ${selectable ? 'selectable' : ''}">
         <div class="frame" role=${selectable ? 'group' : 'img'} aria-label=${this.spokenName()}>
+          <img class="layer landscape" src=${stillImage(landscape, VIEW_BOX)} alt="" />
           <svg class="layer landscape" viewBox=${VIEW_BOX} aria-hidden="true">
-            ${guard([], () => landscape)} ${guard([kind], () => (kind ? flag(kind) : nothing))}
+            ${guard([kind], () => (kind ? flag(kind) : nothing))}
             ${guard([JSON.stringify(built)], () => drawTraces(built ?? []))}
           </svg>
           <svg class="layer water" viewBox=${VIEW_BOX} aria-hidden="true">
-            ${guard([this.waterKey], () =>
-              water ? keyed(this.waterKey, drawWater(water, this.flows)) : nothing,
+            ${guard([this.waterKey, clock.time], () =>
+              water ? drawWater(water, this.flows, clock.time) : nothing,
             )}
           </svg>
           ${this.compact ? nothing : this.renderLettering()}
@@ -114,13 +137,10 @@ export class VillageMap extends AppElement {
             aria-hidden="true"
             style="color: ${kind ? KIND_FILLS[kind] : PAINT.brick}"
           >
-            ${keyed(
-              this.waterKey,
-              ALL_HOUSES.map((house) => this.renderHouse(house)),
-            )}
+            ${guard([JSON.stringify(looks)], () => drawHouses(looks))}
           </svg>
           ${this.compact ? nothing : this.renderLamplight()}
-          ${selectable ? this.renderButtons() : nothing}
+          ${selectable ? this.renderButtons(looks) : nothing}
         </div>
       </div>
     `;
@@ -153,12 +173,18 @@ export class VillageMap extends AppElement {
   }
 
   private lookOf(house: House): HouseLook {
-    const { shading } = this;
+    const { shading, selectable } = this;
     const value = shading?.values[house] ?? 0;
+    const isMarked = this.marks?.includes(house) ?? false;
+    const isReached = (this.arrivals.get(house) ?? Infinity) <= this.clock.time;
+    // A flooded thumbnail is read from across the room, so only what the water reached stands out.
+    const isAside = this.compact && !!this.water && !isReached;
     return {
+      point: housePoint(house),
       variant: rowOf(house) + house * 2,
-      isMarked: this.marks?.includes(house),
-      isReached: this.arrivals.has(house),
+      isMarked,
+      isReached,
+      isDimmed: selectable ? !selectable.includes(house) && !isMarked : isAside,
       doorNumber: this.compact ? undefined : (house % ROW_LENGTH) + 1,
       shade: shading && {
         text: formatNumber(language(), value),
@@ -167,54 +193,55 @@ export class VillageMap extends AppElement {
     };
   }
 
-  private isDimmed(house: House): boolean {
-    return !!this.selectable && !this.selectable.includes(house) && !this.marks?.includes(house);
-  }
-
-  private renderHouse(house: House): Drawing {
-    const look = this.lookOf(house);
-    return svg`<g data-house=${houseName(house)} transform="translate(${housePoint(house).join(' ')})"
-      class=${this.isDimmed(house) ? 'dimmed' : ''}
-      style="--end: ${this.arrivals.get(house) ?? 0}"
-    >${guard([JSON.stringify(look)], () => drawHouse(look))}</g>`;
-  }
-
-  private renderButtons(): TemplateResult {
-    return html`<div class="layer" @keydown=${this.onKey}>
-      ${TARGETS.map((_, target) => this.renderButton(target))}
+  private renderButtons(looks: readonly HouseLook[]): TemplateResult {
+    return html`<div
+      class="layer"
+      @keydown=${this.onKey}
+      @focusin=${this.onFocus}
+      @click=${this.onClick}
+    >
+      ${TARGETS.map((_, target) => this.renderButton(target, looks[target]))}
     </div>`;
   }
 
-  private renderButton(target: number): TemplateResult {
+  /** A row's button has no look. */
+  private renderButton(target: number, look?: HouseLook): TemplateResult {
     const [x, y] = at(TARGETS, target);
-    const isHouse = target < HOUSE_COUNT;
-    const row = target - HOUSE_COUNT;
-    const name = isHouse
-      ? this.spokenHouse(target)
-      : localize(boardMessages).row(ROW_LETTERS.charAt(row));
+    const name = look
+      ? this.spokenHouse(target, look)
+      : localize(boardMessages).row(ROW_LETTERS.charAt(target - HOUSE_COUNT));
     return html`<button
       type="button"
-      style="--x: ${x}; --y: ${y}"
+      value=${target}
+      style="left: ${(100 * (x - PLOT / 2)) / MAP_WIDTH}%; top: ${(100 * (y - PLOT / 2)) / MAP_HEIGHT}%"
       tabindex=${target === this.cursor ? 0 : -1}
       aria-label=${name}
-      aria-pressed=${ifDefined(isHouse ? (this.marks?.includes(target) ?? false) : undefined)}
-      aria-disabled=${ifDefined(isHouse && this.isDimmed(target) ? 'true' : undefined)}
-      @focus=${() => (this.cursor = target)}
-      @click=${() => (isHouse ? this.emit('house-select', target) : this.emit('row-select', row))}
+      aria-pressed=${ifDefined(look?.isMarked)}
+      aria-disabled=${ifDefined(look?.isDimmed ? 'true' : undefined)}
     ></button>`;
   }
 
-  private spokenHouse(house: House): string {
+  private spokenHouse(house: House, { isMarked, shade }: HouseLook): string {
     const text = localize(boardMessages);
-    const { isMarked, isReached, shade } = this.lookOf(house);
     return [
       text.house(houseName(house)),
-      isReached && text.states[isMarked ? 'held' : 'flooded'],
+      this.arrivals.has(house) && text.states[isMarked ? 'held' : 'flooded'],
       shade && text.floodCount(shade.text),
       this.highlight?.includes(house) && text.states.lit,
     ]
       .filter(Boolean)
       .join(', ');
+  }
+
+  private onFocus({ target }: FocusEvent): void {
+    if (target instanceof HTMLButtonElement) this.cursor = Number(target.value);
+  }
+
+  private onClick({ target }: MouseEvent): void {
+    if (!(target instanceof HTMLButtonElement)) return;
+    const index = Number(target.value);
+    if (index < HOUSE_COUNT) this.emit('house-select', index);
+    else this.emit('row-select', index - HOUSE_COUNT);
   }
 
   private onKey(event: KeyboardEvent): void {

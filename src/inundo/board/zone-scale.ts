@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { localize } from '../../ui/localize.ts';
 import { DIE_FACES } from '../pack/floods.ts';
-import { shadeColor } from './art/house.ts';
+import { shadeColor } from './art/houses.ts';
 import { boardMessages } from './messages.ts';
 
 /** The key to the flood-zone shades. */

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import '../../../src/inundo/board/flood-zones.ts';
-import { ALL_HOUSES } from '../../../src/inundo/pack/houses.ts';
+import { housePoint } from '../../../src/inundo/board/layout.ts';
+import { ALL_HOUSES, houseName } from '../../../src/inundo/pack/houses.ts';
 import { standardPack } from '../../../src/inundo/pack/shipped-packs.ts';
 import { PICTURES, SOURCES } from '../../../src/inundo/pack/vocabulary.ts';
 import { setLanguage } from '../../../src/ui/localize.ts';
@@ -8,8 +9,25 @@ import { all, mount } from './mount.js';
 
 const water = { river: [10, 11, 12], stream: [12, 75], westField: [], eastField: [], forest: [] };
 
-const housesWith = (map, selector) =>
-  all(map, `[data-house]:has(${selector})`).map(({ dataset }) => dataset.house);
+/** The houses at which a path is filled, this far from their middles. */
+function housesWith(map, selector, [dx, dy] = [0, 0]) {
+  return ALL_HOUSES.filter((house) => {
+    const [x, y] = housePoint(house);
+    return all(map, selector).some((path) => path.isPointInFill(new DOMPoint(x + dx, y + dy)));
+  }).map(houseName);
+}
+
+/** The characters drawn on a house's plot. */
+function figureOn(map, name) {
+  const [x, y] = housePoint(ALL_HOUSES.find((house) => houseName(house) === name));
+  const onPlot = (text) =>
+    [...text.textContent].filter((_, index) => {
+      const start = text.getStartPositionOfChar(index);
+      return Math.abs(start.x - x) < 28 && Math.abs(start.y - y) < 28;
+    });
+  return all(map, '.figure').flatMap(onPlot).join('');
+}
+
 const button = (map, name) => all(map, `button[aria-label^="${name}"]`)[0];
 const frameOf = (map) => all(map, '.frame')[0].getBoundingClientRect();
 
@@ -18,22 +36,82 @@ describe('<village-map>', () => {
 
   it('floods the reached houses that are not marked, each once', async () => {
     const map = await mount('village-map', { water, marks: [0, 11] });
-    expect(housesWith(map, '.sunk')).to.eql(['C1', 'C3', 'P1']);
-    expect(housesWith(map, '.held')).to.eql(['C2']);
+    expect(housesWith(map, '.flooded')).to.eql(['C1', 'C3', 'P1']);
+    expect(housesWith(map, '.shields', [15, -16])).to.eql(['A1', 'C2']);
     expect(all(map, '[role=img]')[0].ariaLabel).to.contain(
       'Protected houses: 2. Flooded houses: 3.',
     );
   });
 
-  it('goes on spreading when handed equal water, and ends when told to', async () => {
-    const map = await mount('village-map', { water, spreading: true });
-    const [flow] = all(map, '.flow');
-    expect(flow.getAnimations()).to.have.length(1);
-    map.water = structuredClone(water);
+  it('tilts a flooded house where it stands', async () => {
+    const map = await mount('village-map', { water }, 'width: 1040px');
+    const [numbers] = all(map, '[transform*=rotate] .door-number');
+    expect(numbers.textContent).to.equal('1231');
+    const { x, y } = numbers.getStartPositionOfChar(3).matrixTransform(numbers.getCTM());
+    const [homeX, homeY] = housePoint(75);
+    expect(Math.hypot(x - homeX, y - homeY)).to.be.below(20);
+  });
+
+  it('dims what the water has not reached, on a thumbnail only', async () => {
+    const map = await mount('village-map', { water, marks: [0, 11], compact: true });
+    expect(housesWith(map, '.dimmed .shields', [15, -16])).to.eql(['A1']);
+    expect(housesWith(map, '.dimmed path')).to.have.length(76);
+    map.compact = false;
     await map.updateComplete;
-    expect(flow.isConnected).to.equal(true);
-    map.removeAttribute('spreading');
-    expect(map.shadowRoot.getAnimations()).to.eql([]);
+    expect(all(map, '.dimmed')).to.eql([]);
+  });
+
+  it('writes each house’s figure on it, however long', async () => {
+    const values = ALL_HOUSES.map((house) => [0, 3, 12, 2.5, 7][house] ?? 1);
+    const map = await mount('village-map', { shading: { values, max: 12 } }, 'width: 1040px');
+    const figures = ['A1', 'A2', 'A3', 'A4', 'A5', 'P5'].map((name) => figureOn(map, name));
+    expect(figures).to.eql(['', '3', '12', '2.5', '7', '1']);
+  });
+
+  it('shows the landscape as an image that loads', async () => {
+    const [image] = all(await mount('village-map', {}), 'img');
+    await image.decode();
+    expect(image.naturalWidth / image.naturalHeight).to.be.closeTo(4 / 3, 0.01);
+  });
+
+  describe('while spreading', () => {
+    let now;
+    beforeEach(() => {
+      now = 0;
+      performance.now = () => now;
+    });
+    afterEach(() => delete performance.now);
+
+    async function floodedAt(map, time) {
+      now = time;
+      await new Promise(requestAnimationFrame);
+      await map.updateComplete;
+      return housesWith(map, '.flooded');
+    }
+
+    const upstream = { ...water, river: [10, 15, 20], stream: [] };
+
+    it('floods houses in the order that the water gets to them', async () => {
+      const map = await mount('village-map', { water: upstream, spreading: true });
+      expect(await floodedAt(map, 0)).to.eql([]);
+      expect(await floodedAt(map, 1200)).to.eql(['C1']);
+      expect(await floodedAt(map, 2100)).to.eql(['C1', 'D1', 'E1']);
+    });
+
+    it('goes on when handed equal water, and starts again for other water', async () => {
+      const map = await mount('village-map', { water: upstream, spreading: true });
+      await floodedAt(map, 1200);
+      map.water = structuredClone(upstream);
+      expect(await floodedAt(map, 1200)).to.eql(['C1']);
+      map.water = water;
+      expect(await floodedAt(map, 1200)).to.eql([]);
+    });
+
+    it('ends when told to', async () => {
+      const map = await mount('village-map', { water: upstream, spreading: true });
+      map.spreading = false;
+      expect(await floodedAt(map, 0)).to.eql(['C1', 'D1', 'E1']);
+    });
   });
 
   it('reports houses and rows, even a dimmed house', async () => {
@@ -87,19 +165,25 @@ describe('<village-map>', () => {
     });
   }
 
-  it('redraws only the house that a tap changes', async () => {
+  it('draws all houses with a few dozen elements', async () => {
+    const shading = { values: ALL_HOUSES.map((house) => house % 7), max: 6 };
+    const map = await mount('village-map', { shading, marks: ALL_HOUSES.slice(0, 30) });
+    expect(all(map, '.houses *').length).to.be.within(10, 50);
+  });
+
+  it('leaves the ground alone when a tap changes a house', async () => {
     const built = [{ picture: 'levee', site: 'river', age: 1, expired: false }];
     const map = await mount('village-map', { selectable: ALL_HOUSES, marks: [], built });
     const touched = new Set();
     const observer = new MutationObserver((records) => {
       for (const { target } of records)
-        touched.add(target.closest('[data-house]')?.dataset.house ?? target.ariaLabel);
+        touched.add(target.closest('svg')?.classList[1] ?? target.ariaLabel);
     });
     observer.observe(map.shadowRoot, { subtree: true, childList: true, attributes: true });
     Object.assign(map, { marks: [7], built: structuredClone(built) });
     await map.updateComplete;
     observer.disconnect();
-    expect([...touched]).to.have.members(['B3', 'House B3']);
+    expect([...touched]).to.have.members(['houses', 'House B3']);
   });
 
   it('shows a different trace for every picture, at every site', async () => {
@@ -138,23 +222,23 @@ describe('<flood-zones>', () => {
     const zones = await mount('flood-zones', { pack: standardPack(), year: 1 });
     const [map] = all(zones, 'village-map');
     const settle = () => zones.updateComplete.then(() => map.updateComplete);
-    const figureOn = (house) => all(map, `[data-house=${house}] .figure`)[0]?.textContent;
+    const figures = (...houses) => houses.map((house) => figureOn(map, house));
     const press = (name) =>
       all(zones, 'button')
         .find(({ textContent }) => textContent.includes(name))
         .click();
     await settle();
-    expect(['P1', 'C1', 'E1'].map(figureOn)).to.eql(['4', '2', undefined]);
+    expect(figures('P1', 'C1', 'E1')).to.eql(['4', '2', '']);
 
     press('Year 3');
     const [sources] = all(zones, 'select');
     sources.value = 'forest';
     sources.dispatchEvent(new Event('change'));
     await settle();
-    expect(['N1', 'C1'].map(figureOn)).to.eql(['1', undefined]);
+    expect(figures('N1', 'C1')).to.eql(['1', '']);
 
     press('Combined flood');
     await settle();
-    expect(housesWith(map, '.sunk').join('')).to.equal('N1N2N3N4N5O1O2O3O4O5');
+    expect(housesWith(map, '.flooded').join('')).to.equal('N1N2N3N4N5O1O2O3O4O5');
   });
 });

@@ -25,12 +25,7 @@ export const houseStyles = css`
     font-size: 18px;
   }
 
-  .sunk {
-    transform: translateY(4px) rotate(-11deg);
-    stroke: white;
-  }
-
-  /* Plain opacity would paint each house on a surface of its own, which is slow. */
+  /* Plain opacity would need a surface of its own, which is slow. */
   .dimmed {
     fill-opacity: 0.35;
     stroke-opacity: 0.35;
