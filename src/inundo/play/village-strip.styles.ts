@@ -97,10 +97,13 @@ export const villageStripStyles = css`
     display: block;
     height: 100%;
     background: var(--water);
+    transform-origin: left;
+    /* Ends a rise that is skipped, which would otherwise run on. */
+    transition: none;
   }
 
   .gauge .rising {
-    transition: width 2.5s linear;
+    transition: transform 2.5s linear;
   }
 
   @media (max-width: 56rem) {

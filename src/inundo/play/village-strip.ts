@@ -78,7 +78,7 @@ export class VillageStrip extends AppElement {
           <span class="gauge">
             <span
               class=${spreading ? 'rising' : ''}
-              style="width: ${Math.min(100, (100 * village.flooded) / limit)}%"
+              style="transform: scaleX(${Math.min(1, village.flooded / limit)})"
             ></span>
           </span>
           <span>

@@ -40,7 +40,6 @@ export class RoundNews extends AppElement {
 
       50% {
         transform: scale(1.04);
-        filter: drop-shadow(0 0 0.8rem var(--gold));
       }
     }
   `;
