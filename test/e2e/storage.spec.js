@@ -40,6 +40,14 @@ function stallDatabase() {
   });
 }
 
+/** Gives a function that frees it again. */
+async function fillStorage(page, server) {
+  const session = await page.context().newCDPSession(page);
+  const { origin } = new URL(server.url);
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  return () => session.send('Storage.overrideQuotaForOrigin', { origin });
+}
+
 async function kill(tab) {
   const session = await tab.context().newCDPSession(tab);
   await Promise.any([tab.waitForEvent('crash'), session.send('Page.crash')]);
@@ -73,9 +81,7 @@ test('with the storage full, the game goes on, offers a file, and catches up', a
   page,
   server,
 }) => {
-  const session = await page.context().newCDPSession(page);
-  const { origin } = new URL(server.url);
-  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  const freeSpace = await fillStorage(page, server);
   await page.goto('#/');
   await importFiles(page, newGame());
   await expect(page.getByText('only until this tab closes')).toBeVisible();
@@ -85,10 +91,29 @@ test('with the storage full, the game goes on, offers a file, and catches up', a
   const played = await movesInFile(page);
   expect(played.at(-1).type).toBe('roll');
 
-  await session.send('Storage.overrideQuotaForOrigin', { origin });
+  await freeSpace();
   await playStep(page);
   await saved(page);
   expect((await storedMoves(page)).slice(0, played.length)).toEqual(played);
+});
+
+test('the library marks what was refused, and opening it saves it once there is room', async ({
+  page,
+  server,
+}) => {
+  const freeSpace = await fillStorage(page, server);
+  await page.goto('#/');
+  await importFiles(page, lessonFile({ id: 'finished' }));
+  const item = page.locator('library-item');
+  await expect(item).toContainText('Not saved');
+  await expect(page.getByRole('alert')).toContainText('gone when this tab closes');
+
+  await freeSpace();
+  await item.getByRole('link', { name: 'Open' }).click();
+  await saved(page);
+  await page.goBack();
+  await expect(item).not.toContainText('Not saved');
+  expect(await readStore(page, 'records')).toHaveLength(1);
 });
 
 test('with no storage at all, a game is played, listed and backed up', async ({ page }) => {
@@ -109,7 +134,7 @@ test('with no storage at all, a game is played, listed and backed up', async ({ 
   const played = await movesInFile(page);
 
   await page.goto('#/library');
-  await expect(page.getByRole('alert')).toContainText('storage cannot be read');
+  await expect(page.getByRole('alert')).toContainText(['storage cannot be read', 'Not saved']);
   const backup = await downloadBy(page.getByRole('button', { name: 'Back up everything' }));
   expect(JSON.parse(backup).data.records.map(movesOf)).toEqual([played]);
   const question = page.waitForEvent('dialog');

@@ -16,6 +16,7 @@ import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { formatDate, localize } from '../../ui/localize.ts';
 import type { Summary } from '../storage/record.ts';
+import { isUnsaved } from '../storage/store.ts';
 import { libraryMessages } from './messages.ts';
 import { exportRecord, nameOf, renameRecord } from './record-actions.ts';
 
@@ -107,7 +108,7 @@ export class LibraryItem extends AppElement {
 
   override render(): TemplateResult {
     const text = localize(libraryMessages);
-    const { type, detail, updatedAt } = this.summary;
+    const { id, type, detail, updatedAt } = this.summary;
     const date = updatedAt && formatDate(updatedAt).replaceAll(' ', '\u00A0');
     const facts = [text.types[type], localize(detail), date];
     return html`
@@ -118,6 +119,7 @@ export class LibraryItem extends AppElement {
             <div>
               <h2 id="name">${nameOf(this.summary)}</h2>
               <p class="hint">${facts.filter(Boolean).join(' · ')}</p>
+              ${isUnsaved(id) ? html`<strong>${text.notSaved}</strong>` : nothing}
             </div>
           </div>
           ${this.renderActions()}

@@ -14,6 +14,7 @@ import { storageMessages } from '../storage/messages.ts';
 import { askForPersistenceOnce } from '../storage/persistence.ts';
 import { RECORD_TYPES, type RecordType, type Summary } from '../storage/record.ts';
 import { listRecovered } from '../storage/recovery.ts';
+import { hasUnsavedRecords } from '../storage/store.ts';
 import './file-importer.ts';
 import type { FileImporter } from './file-importer.ts';
 import './library-item.ts';
@@ -112,11 +113,11 @@ export class LibraryPage extends AppElement {
       <p>${text.empty}</p>
       <a class="button primary" href="#/new">${text.play}</a>
     </div>`;
-    const unreadable = html`<p class="notice error" role="alert">
-      ${localize(storageMessages).problems.unreadable}
-    </p>`;
+    const alert = (words: string): TemplateResult =>
+      html`<p class="notice error" role="alert">${words}</p>`;
     return html`
-      ${this.isReadable ? nothing : unreadable}
+      ${this.isReadable ? nothing : alert(localize(storageMessages).problems.unreadable)}
+      ${hasUnsavedRecords() ? alert(text.someNotSaved) : nothing}
       ${summaries.length > 0 ? this.renderList(summaries) : nothing}
       ${summaries.length === 0 && this.isReadable ? empty : nothing}
       <p class="hint">${text.dropHint}</p>

@@ -33,6 +33,9 @@ export const libraryMessages = defineMessages({
     deleted: (name: string) => `Deleted: ${name}`,
     undo: 'Undo',
     failed: 'The browser’s storage is unavailable, so nothing has been changed.',
+    notSaved: 'Not saved',
+    someNotSaved:
+      'What is marked “Not saved” will be gone when this tab closes. Back it up, or free some space and open it again.',
     compare: 'Compare',
     compareOne: (name: string) => `Compare ${name}`,
     compareHint: 'Tick two or more lessons.',
@@ -72,6 +75,9 @@ export const libraryMessages = defineMessages({
     deleted: (name) => `Smazáno: ${name}`,
     undo: 'Vrátit',
     failed: 'Úložiště prohlížeče není dostupné, a tak se nic nezměnilo.',
+    notSaved: 'Neuloženo',
+    someNotSaved:
+      'Položky označené „Neuloženo“ zmizí se zavřením této karty. Zálohujte je, nebo uvolněte místo a znovu je otevřete.',
     compare: 'Porovnat',
     compareOne: (name) => `Porovnat: ${name}`,
     compareHint: 'Zaškrtněte alespoň dvě hodiny.',

@@ -50,6 +50,7 @@ export class OpenRecord<Data extends Kept = Kept> extends EventTarget {
     if (!loaded.ok) return loaded;
     const record = new OpenRecord(kind, loaded.value);
     if (loaded.value.isSaved) await record.recover();
+    else void record.save();
     return succeed(record);
   }
 
@@ -61,9 +62,7 @@ export class OpenRecord<Data extends Kept = Kept> extends EventTarget {
     const { stored, writing = stored } = this;
     if (status === 'saving') noteChange(this.kind, data, [stored, writing]);
     this.setStatus(status);
-    const written = (writes.get(data.id) ?? Promise.resolve()).then(() => this.write(data));
-    writes.set(data.id, written);
-    return written;
+    return this.save();
   }
 
   /** Finds out that another tab has written before a change here has to be refused for it. */
@@ -95,6 +94,13 @@ export class OpenRecord<Data extends Kept = Kept> extends EventTarget {
     const recovered = recoverChange(this.kind, this.stored);
     if (recovered) await this.update(recovered);
     else forgetChange(this.data.id);
+  }
+
+  private save(): Promise<void> {
+    const { data } = this;
+    const written = (writes.get(data.id) ?? Promise.resolve()).then(() => this.write(data));
+    writes.set(data.id, written);
+    return written;
   }
 
   private async write(data: Data): Promise<void> {

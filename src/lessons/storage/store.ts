@@ -31,6 +31,10 @@ export function hasUnsavedRecords(): boolean {
   return unsaved.size > 0;
 }
 
+export function isUnsaved(id: string): boolean {
+  return unsaved.has(id);
+}
+
 function isSummary(summary: Partial<Summary>): boolean {
   const texts = [summary.name, summary.link, summary.detail?.cs, summary.detail?.en];
   return (
