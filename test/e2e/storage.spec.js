@@ -116,6 +116,20 @@ test('the library marks what was refused, and opening it saves it once there is 
   expect(await readStore(page, 'records')).toHaveLength(1);
 });
 
+test('erasing everything reaches what another tab could not save', async ({ page, server }) => {
+  const freeSpace = await fillStorage(page, server);
+  await page.goto('#/');
+  await importFiles(page, newGame());
+  await freeSpace();
+  page.on('dialog', (question) => question.dismiss());
+  const other = await page.context().newPage();
+  await other.goto('#/library');
+  const erase = other.getByRole('button', { name: 'Erase everything' });
+  await erase.click();
+  await other.locator('confirm-dialog').locator(erase).click();
+  await expect(page.locator('home-page')).toBeVisible();
+});
+
 test('with no storage at all, a game is played, listed and backed up', async ({ page }) => {
   await page.addInitScript(() => {
     for (const name of ['indexedDB', 'localStorage']) {

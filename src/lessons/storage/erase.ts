@@ -1,10 +1,12 @@
 import { erasePreferences, isPreferenceWrite, writePreference } from '../../ui/preferences.ts';
-import { deleteAllRecords } from './store.ts';
+import { deleteAllRecords, dropUnsavedRecords } from './store.ts';
 
 const SIGNAL = 'erasing';
 
 /** Drops all that the page holds in memory, and opens the first screen. */
 function restart(): void {
+  // Or the page would ask before it reloads, and keep them meanwhile.
+  dropUnsavedRecords();
   erasePreferences();
   history.replaceState(null, '', '#/');
   location.reload();

@@ -154,7 +154,11 @@ export async function deleteRecord(summary: Summary): Promise<Entry | undefined>
   return record.ok ? { record: record.value, summary } : undefined;
 }
 
-export async function deleteAllRecords(): Promise<void> {
+export function dropUnsavedRecords(): void {
   unsaved.clear();
+}
+
+export async function deleteAllRecords(): Promise<void> {
+  dropUnsavedRecords();
   await withStores(({ records, summaries }) => Promise.all([records.clear(), summaries.clear()]));
 }
