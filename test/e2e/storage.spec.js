@@ -4,6 +4,7 @@ import { currentStep, playStep, playUntil, saved } from './support/play.js';
 
 test.use({ serviceWorkers: 'block' });
 
+const WEEK_MS = 7 * 86_400_000;
 const warning = (page) => page.locator('save-warning').getByRole('alert');
 const movesOf = ({ data }) => data.tables[0].moves;
 
@@ -66,6 +67,7 @@ async function killWhileSaving(page) {
   await other.evaluate(stallDatabase);
   await playUntil(page, 'flood');
   await kill(page);
+  await page.close();
   await other.evaluate(() => (window.isStalled = false));
   expect(await storedMoves(other)).toEqual(before);
   expect(await journalKeys(other)).toEqual(['inundo:journal:game']);
@@ -234,9 +236,17 @@ test('a tab killed before the database has answered loses no move', async ({ pag
   expect(await journalKeys(tab)).toEqual([]);
 });
 
-test('a backup has the moves that a killed tab was saving', async ({ page }) => {
+test('the library saves the moves that a killed tab was saving', async ({ page }) => {
   const tab = await killWhileSaving(page);
   await tab.goto('./#/library');
+  await expect(tab.locator('library-item')).toBeVisible();
+  expect((await storedMoves(tab)).at(-1).type).toBe('roll');
+});
+
+test('the reminder’s backup has the moves that a killed tab was saving', async ({ page }) => {
+  const tab = await killWhileSaving(page);
+  await tab.clock.setFixedTime(Date.now() + WEEK_MS);
+  await tab.goto('./#/');
   const backup = await downloadBy(tab.getByRole('button', { name: 'Back up everything' }));
   expect(movesOf(JSON.parse(backup).data.records[0]).at(-1).type).toBe('roll');
 });

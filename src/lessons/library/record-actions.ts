@@ -8,6 +8,7 @@ import { OpenRecord } from '../storage/open-record.ts';
 import { printFile } from '../storage/record-file.ts';
 import { loadRecordKind } from '../storage/record-kinds.ts';
 import type { Summary } from '../storage/record.ts';
+import { listRecovered } from '../storage/recovery.ts';
 import { deleteRecord, listStored, readStored, writeEntry } from '../storage/store.ts';
 import { libraryMessages, safekeepingMessages } from './messages.ts';
 
@@ -56,6 +57,8 @@ export async function deleteWithUndo(summary: Summary, onChange: () => void): Pr
 
 export async function backUp(): Promise<void> {
   const text = localize(safekeepingMessages);
+  // The first screen offers a backup without passing through the library.
+  await listRecovered();
   const { records, isWhole } = await listStored();
   if (!isWhole && records.length === 0) return showToast({ text: text.backupFailed });
   const day = new Date().toLocaleDateString('sv'); // The local date, year first.
