@@ -17,6 +17,12 @@ export class ConfirmDialog extends AppElement {
   @property({ attribute: false }) question!: Question;
   @property({ attribute: false }) answer!: (isConfirmed: boolean) => void;
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // The browser's Back button removes the screen that asked.
+    this.listen(window, 'hashchange', () => this.answer(false));
+  }
+
   override render(): TemplateResult {
     const { heading, text, confirm } = this.question;
     return html`
