@@ -175,6 +175,15 @@ for (const [isGranted, message] of [
   });
 }
 
+test('the library asks by itself after the first import, and shows the answer', async ({
+  page,
+}) => {
+  await page.evaluate(() => (navigator.storage.persist = async () => true));
+  await expect(button(page, 'Ask it not to')).toBeVisible();
+  await importFiles(page, lessonFile());
+  await expect(page.getByText('has agreed not to clear')).toBeVisible();
+});
+
 test('the first screen continues the newest unfinished game, and reminds once', async ({
   page,
 }) => {

@@ -8,7 +8,7 @@ import { formatDate, localize } from '../../ui/localize.ts';
 import { showToast } from '../../ui/toast-area.ts';
 import { lastBackupTime } from '../storage/backup-schedule.ts';
 import { eraseEverything } from '../storage/erase.ts';
-import { askForPersistence, isPersistent } from '../storage/persistence.ts';
+import { askForPersistence, isPersistent, persistenceAnswers } from '../storage/persistence.ts';
 import { safekeepingMessages } from './messages.ts';
 import { backUp } from './record-actions.ts';
 
@@ -28,13 +28,14 @@ export class SafekeepingPanel extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.listen(persistenceAnswers, 'granted', () => (this.persistence = 'persistent'));
     void isPersistent().then((isGranted) => {
       if (isGranted) this.persistence = 'persistent';
     });
   }
 
   private async ask(): Promise<void> {
-    this.persistence = (await askForPersistence()) ? 'persistent' : 'refused';
+    if (!(await askForPersistence())) this.persistence = 'refused';
   }
 
   private async erase(): Promise<void> {

@@ -1,12 +1,18 @@
 import { readPreference, writePreference } from '../../ui/preferences.ts';
 
+/** Fires `granted` when the browser agrees. */
+export const persistenceAnswers = new EventTarget();
+
 /** Whether the browser has promised not to clear the database by itself. Plain http cannot ask. */
 export async function isPersistent(): Promise<boolean> {
   return 'storage' in navigator && navigator.storage.persisted().catch(() => false);
 }
 
 export async function askForPersistence(): Promise<boolean> {
-  return 'storage' in navigator && navigator.storage.persist().catch(() => false);
+  const isGranted =
+    'storage' in navigator && (await navigator.storage.persist().catch(() => false));
+  if (isGranted) persistenceAnswers.dispatchEvent(new Event('granted'));
+  return isGranted;
 }
 
 /** Firefox puts the question to the user, so the app asks unprompted only once. */
