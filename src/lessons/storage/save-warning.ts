@@ -12,10 +12,13 @@ import type { SaveStatus } from './open-record.ts';
 @customElement('save-warning')
 export class SaveWarning extends AppElement {
   static override styles = css`
-    :host {
-      position: sticky;
-      z-index: 5;
-      top: 0;
+    /* In a low or zoomed window it would cover the game. */
+    @media (min-height: 30rem) {
+      :host {
+        position: sticky;
+        z-index: 5;
+        top: 0;
+      }
     }
 
     .notice {
