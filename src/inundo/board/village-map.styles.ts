@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { BUILT_UP, MAP_HEIGHT, MAP_WIDTH, PLOT } from './layout.ts';
+import { BUILT_UP, MAP_HEIGHT, MAP_WIDTH } from './layout.ts';
 
 export const villageMapStyles = css`
   :host {
@@ -91,31 +91,5 @@ export const villageMapStyles = css`
 
   .expired {
     opacity: 0.35;
-  }
-
-  button {
-    position: absolute;
-    width: ${(100 * PLOT) / MAP_WIDTH}%;
-    height: ${(100 * PLOT) / MAP_HEIGHT}%;
-    padding: 0;
-    border: none;
-    border-radius: 20%;
-    background: none;
-    -webkit-tap-highlight-color: transparent;
-  }
-
-  button[aria-disabled='true'] {
-    cursor: not-allowed;
-  }
-
-  button:focus-visible {
-    outline-offset: -1px;
-    box-shadow: 0 0 0 5px white;
-  }
-
-  @media (hover: hover) {
-    button:not([aria-disabled='true'], :focus-visible):hover {
-      box-shadow: inset 0 0 0 3px var(--brand);
-    }
   }
 `;

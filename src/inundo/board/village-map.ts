@@ -1,20 +1,10 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import { formatNumber } from '../../common/language.ts';
-import { at, range } from '../../common/lists.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { language, localize } from '../../ui/localize.ts';
-import {
-  ALL_HOUSES,
-  HOUSE_COUNT,
-  houseName,
-  ROW_LENGTH,
-  ROW_LETTERS,
-  rowOf,
-  type House,
-} from '../pack/houses.ts';
+import { ALL_HOUSES, houseName, ROW_LENGTH, rowOf, type House } from '../pack/houses.ts';
 import type { Flood, Pack } from '../pack/pack.ts';
 import { SOURCES, type Kind } from '../pack/vocabulary.ts';
 import { drawWater } from './art/flood-water.ts';
@@ -27,16 +17,8 @@ import { stillImage } from './art/still-image.ts';
 import { drawTraces, type Trace } from './art/traces.ts';
 import { FloodClock } from './flood-clock.ts';
 import { KIND_FILLS } from './kind-marks.ts';
-import {
-  housePoint,
-  letterPoint,
-  MAP_HEIGHT,
-  MAP_WIDTH,
-  nextInDirection,
-  PLOT,
-  VIEW_BOX,
-  type Point,
-} from './layout.ts';
+import { housePoint, VIEW_BOX } from './layout.ts';
+import './map-buttons.ts';
 import { boardMessages } from './messages.ts';
 import { villageMapStyles } from './village-map.styles.ts';
 import { arrivalTimes, waterFlows, type Flow } from './water-flow.ts';
@@ -49,18 +31,8 @@ export interface Shading {
   max: number;
 }
 
-/** Where the buttons are: the houses', then the rows'. */
-const TARGETS = [...ALL_HOUSES.map(housePoint), ...range(ROW_LETTERS.length).map(letterPoint)];
-
 /** Four thumbnails flood at once. At their size a few jumps read as well, and repaint far less. */
 const THUMBNAIL_STEPS = 8;
-
-const ARROWS: Partial<Record<string, Point>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /**
  * The village and its 80 houses. It knows no rules: it draws what it is handed.
@@ -87,9 +59,6 @@ export class VillageMap extends AppElement {
   /** A thumbnail, with no lettering. */
   @property({ type: Boolean, reflect: true }) compact = false;
   @property() label?: string;
-
-  /** The one button in the tab order. */
-  @state() private cursor = 0;
 
   private readonly clock = new FloodClock(this);
   private waterKey = '';
@@ -194,31 +163,8 @@ export class VillageMap extends AppElement {
   }
 
   private renderButtons(looks: readonly HouseLook[]): TemplateResult {
-    return html`<div
-      class="layer"
-      @keydown=${this.onKey}
-      @focusin=${this.onFocus}
-      @click=${this.onClick}
-    >
-      ${TARGETS.map((_, target) => this.renderButton(target, looks[target]))}
-    </div>`;
-  }
-
-  /** A row's button has no look. */
-  private renderButton(target: number, look?: HouseLook): TemplateResult {
-    const [x, y] = at(TARGETS, target);
-    const name = look
-      ? this.spokenHouse(target, look)
-      : localize(boardMessages).row(ROW_LETTERS.charAt(target - HOUSE_COUNT));
-    return html`<button
-      type="button"
-      value=${target}
-      style="left: ${(100 * (x - PLOT / 2)) / MAP_WIDTH}%; top: ${(100 * (y - PLOT / 2)) / MAP_HEIGHT}%"
-      tabindex=${target === this.cursor ? 0 : -1}
-      aria-label=${name}
-      aria-pressed=${ifDefined(look?.isMarked)}
-      aria-disabled=${ifDefined(look?.isDimmed ? 'true' : undefined)}
-    ></button>`;
+    const houses = looks.map((look, house) => ({ ...look, name: this.spokenHouse(house, look) }));
+    return html`<map-buttons class="layer" .houses=${houses}></map-buttons>`;
   }
 
   private spokenHouse(house: House, { isMarked, shade }: HouseLook): string {
@@ -231,26 +177,6 @@ export class VillageMap extends AppElement {
     ]
       .filter(Boolean)
       .join(', ');
-  }
-
-  private onFocus({ target }: FocusEvent): void {
-    if (target instanceof HTMLButtonElement) this.cursor = Number(target.value);
-  }
-
-  private onClick({ target }: MouseEvent): void {
-    if (!(target instanceof HTMLButtonElement)) return;
-    const index = Number(target.value);
-    if (index < HOUSE_COUNT) this.emit('house-select', index);
-    else this.emit('row-select', index - HOUSE_COUNT);
-  }
-
-  private onKey(event: KeyboardEvent): void {
-    const direction = ARROWS[event.key];
-    if (!direction || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-    const next = nextInDirection(TARGETS, this.cursor, direction);
-    at(this.renderRoot.querySelectorAll('button'), next).focus();
   }
 }
 

@@ -28,7 +28,8 @@ function figureOn(map, name) {
   return all(map, '.figure').flatMap(onPlot).join('');
 }
 
-const button = (map, name) => all(map, `button[aria-label^="${name}"]`)[0];
+const buttonsOf = (map) => all(map, 'map-buttons')[0];
+const button = (map, name) => all(buttonsOf(map), `button[aria-label^="${name}"]`)[0];
 const frameOf = (map) => all(map, '.frame')[0].getBoundingClientRect();
 
 describe('<village-map>', () => {
@@ -132,19 +133,19 @@ describe('<village-map>', () => {
     const map = await mount('village-map', { selectable: ALL_HOUSES });
     button(map, 'House G1').focus();
     for (const key of ['ArrowRight', 'ArrowDown']) {
-      map.shadowRoot.activeElement.dispatchEvent(
+      buttonsOf(map).shadowRoot.activeElement.dispatchEvent(
         new KeyboardEvent('keydown', { key, bubbles: true }),
       );
     }
-    await map.updateComplete;
-    expect(map.shadowRoot.activeElement.ariaLabel).to.equal('House H2');
-    expect(all(map, '[tabindex="0"]')).to.eql([map.shadowRoot.activeElement]);
+    await buttonsOf(map).updateComplete;
+    expect(buttonsOf(map).shadowRoot.activeElement.ariaLabel).to.equal('House H2');
+    expect(all(buttonsOf(map), '[tabindex="0"]')).to.eql([buttonsOf(map).shadowRoot.activeElement]);
   });
 
   it('keeps all 96 targets in view and 24 px across on a 360 px phone with margins', async () => {
     const map = await mount('village-map', { selectable: ALL_HOUSES }, 'width: 328px');
     const frame = frameOf(map);
-    const targets = all(map, 'button').map((each) => each.getBoundingClientRect());
+    const targets = all(buttonsOf(map), 'button').map((each) => each.getBoundingClientRect());
     expect(targets).to.have.length(96);
     for (const { width, height, left, right } of targets) {
       expect(Math.min(width, height)).to.be.at.least(24);
@@ -176,14 +177,13 @@ describe('<village-map>', () => {
     const map = await mount('village-map', { selectable: ALL_HOUSES, marks: [], built });
     const touched = new Set();
     const observer = new MutationObserver((records) => {
-      for (const { target } of records)
-        touched.add(target.closest('svg')?.classList[1] ?? target.ariaLabel);
+      for (const { target } of records) touched.add(target.closest('svg').classList[1]);
     });
     observer.observe(map.shadowRoot, { subtree: true, childList: true, attributes: true });
     Object.assign(map, { marks: [7], built: structuredClone(built) });
     await map.updateComplete;
     observer.disconnect();
-    expect([...touched]).to.have.members(['houses', 'House B3']);
+    expect([...touched]).to.eql(['houses']);
   });
 
   it('shows a different trace for every picture, at every site', async () => {
