@@ -7,6 +7,6 @@ export function textTable(rows: readonly (readonly string[])[], textColumns = 1)
   return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
 }
 
-export function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
+export function percent(part: number, whole = 1): string {
+  return `${((100 * part) / whole).toFixed(1)}%`;
 }

@@ -10,7 +10,7 @@ import {
 import { simulateGame } from '../../inundo/mayors/simulate.ts';
 import { Statistics, type Summary } from '../../inundo/mayors/statistics.ts';
 import type { Pack } from '../../inundo/pack/pack.ts';
-import { wholeNumber } from '../options.ts';
+import { packOption, seedOption, wholeNumber } from '../options.ts';
 import { startProgress } from '../progress.ts';
 import { readPack } from '../read-pack.ts';
 import { percent, textTable } from '../text-table.ts';
@@ -100,9 +100,9 @@ export function register(program: Command): void {
   program
     .command('balance')
     .description('hold a pack against the standard pack’s balance targets')
-    .option('--pack <path>', 'a folder, a pack file, one table or a shipped pack’s id')
+    .addOption(packOption())
     .option('--games <number>', 'how many games at each table', wholeNumber(1, MAX_GAMES), 2000)
-    .option('--seed <text>', 'the same seed gives the same games', 'inundo')
+    .addOption(seedOption())
     .option('--json', 'print the lines as JSON')
     .action(balance);
 }

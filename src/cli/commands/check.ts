@@ -1,5 +1,5 @@
-import { Option, type Command } from 'commander';
-import { countEn, LANGUAGES, type Language } from '../../common/language.ts';
+import type { Command } from 'commander';
+import { countEn, type Language } from '../../common/language.ts';
 import { sumBy } from '../../common/lists.ts';
 import type { Checked } from '../../inundo/pack/tables/check-tables.ts';
 import { housesOfFlood } from '../../inundo/pack/floods.ts';
@@ -8,6 +8,7 @@ import type { Pack } from '../../inundo/pack/pack.ts';
 import { describeProblem } from '../../inundo/pack/tables/problem-text.ts';
 import { isError } from '../../inundo/pack/problems.ts';
 import { InputError } from '../input-error.ts';
+import { languageOption } from '../options.ts';
 import { checkPath } from '../read-pack.ts';
 
 /** A measure counts once for each copy that is dealt. */
@@ -76,10 +77,6 @@ export function register(program: Command): void {
     .description('check a pack and list all its problems')
     .argument('[path]', 'a folder, a pack file, one table (CSV, TSV, XLSX) or a shipped pack’s id')
     .option('--json', 'print the problems, card counts and floods as JSON')
-    .addOption(
-      new Option('--language <code>', 'the language of the problems')
-        .choices(LANGUAGES)
-        .default('en'),
-    )
+    .addOption(languageOption('problems'))
     .action(check);
 }

@@ -1,6 +1,6 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { readFile, stat } from 'node:fs/promises';
-import { formatNumber, LANGUAGES, type Language } from '../../common/language.ts';
+import { formatNumber, type Language } from '../../common/language.ts';
 import { at } from '../../common/lists.ts';
 import { formatSigned } from '../../inundo/pack/amounts.ts';
 import { BREAKDOWN_PARTS, roundBreakdown } from '../../inundo/analysis/breakdown.ts';
@@ -21,6 +21,7 @@ import { storageMessages } from '../../lessons/storage/messages.ts';
 import { MAX_FILE_BYTES, parseFile } from '../../lessons/storage/record-file.ts';
 import { openEnvelope, type ReadProblem } from '../../lessons/storage/record.ts';
 import { InputError } from '../input-error.ts';
+import { languageOption } from '../options.ts';
 import { textTable } from '../text-table.ts';
 
 async function readLesson(path: string, language: Language): Promise<Lesson> {
@@ -128,8 +129,6 @@ export function register(program: Command): void {
     .description('replay a lesson file and print its results')
     .argument('<file>', 'a lesson, as the app exports it')
     .option('--json', 'print the results as JSON')
-    .addOption(
-      new Option('--language <code>', 'the language of the words').choices(LANGUAGES).default('en'),
-    )
+    .addOption(languageOption('words'))
     .action(report);
 }

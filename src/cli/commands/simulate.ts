@@ -3,10 +3,11 @@ import { COLOURS, MAX_PAWNS } from '../../babinsky/rules/board.ts';
 import { MIN_PLAYERS } from '../../babinsky/rules/setup.ts';
 import { KINDS } from '../../inundo/pack/vocabulary.ts';
 import { MAYOR_IDS, type MayorId } from '../../inundo/rules/setup.ts';
-import { wholeNumber } from '../options.ts';
+import { playSeries } from '../game-series.ts';
+import { packOption, seedOption, wholeNumber } from '../options.ts';
 import { readPack } from '../read-pack.ts';
-import { simulateBabinsky } from '../simulate-babinsky.ts';
-import { simulateInundo } from '../simulate-inundo.ts';
+import { babinskySeries } from '../babinsky-series.ts';
+import { inundoSeries } from '../inundo-series.ts';
 
 const MAX_GAMES = 10_000_000;
 const MAX_VILLAGES = KINDS.length;
@@ -48,8 +49,9 @@ function refuseOtherGamesFlags(command: Command, chosen: Options['game']): void 
 async function simulate(options: Options, command: Command): Promise<void> {
   const { game, games, seed, mayors, players, pawns, save, short = false, json = false } = options;
   refuseOtherGamesFlags(command, game);
-  if (game === 'babinsky') return simulateBabinsky({ games, seed, players, pawns, json, save });
-  await simulateInundo(await readPack(options.pack), { games, seed, mayors, short, json, save });
+  const output = { games, json, save };
+  if (game === 'babinsky') return playSeries(babinskySeries({ seed, players, pawns }), output);
+  return playSeries(inundoSeries(await readPack(options.pack), { seed, mayors, short }), output);
 }
 
 export function register(program: Command): void {
@@ -59,9 +61,9 @@ export function register(program: Command): void {
     .addOption(
       new Option('--game <name>', 'which game').choices(Object.keys(OWN_FLAGS)).default('inundo'),
     )
-    .option('--pack <path>', 'a folder, a pack file, one table or a shipped pack’s id')
+    .addOption(packOption())
     .option('--games <number>', 'how many games', wholeNumber(1, MAX_GAMES), 200)
-    .option('--seed <text>', 'the same seed gives the same games', 'inundo')
+    .addOption(seedOption())
     .addOption(
       new Option('--mayors <ids>', `one for each village, from ${MAYOR_IDS.join(', ')}`)
         .argParser(mayorList)

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { GAME_TITLE } from '../babinsky/name-messages.ts';
 import { playOut } from '../babinsky/players/autoplay.ts';
 import { recordKind } from '../babinsky/race.record.ts';
@@ -11,16 +10,13 @@ import { at, range } from '../common/lists.ts';
 import { unwrap } from '../common/result.ts';
 import { newId } from '../lessons/storage/ids.ts';
 import { printRecordFile } from '../lessons/storage/record-file.ts';
-import { startProgress } from './progress.ts';
-import { saveFile } from './save-file.ts';
+import type { Series } from './game-series.ts';
+import { percent } from './text-table.ts';
 
-export interface BabinskyOptions {
-  games: number;
+interface BabinskyOptions {
   seed: string;
   players: number;
   pawns: number | undefined;
-  json: boolean;
-  save: string | undefined;
 }
 
 interface GameLine {
@@ -61,7 +57,7 @@ function summarise(lines: readonly GameLine[], players: number): string {
   const turns = lines.map((line) => line.turns).sort((a, b) => a - b);
   const quantile = (share: number): number => at(turns, Math.floor(share * (turns.length - 1)));
   const share = (counts: (line: GameLine) => boolean): string =>
-    `${((100 * lines.filter(counts).length) / lines.length).toFixed(1)}%`;
+    percent(lines.filter(counts).length, lines.length);
   return [
     `${GAME_TITLE}: ${lines.filter((line) => line.finished).length} of ${lines.length} games finished`,
     `Turns to the win: median ${quantile(0.5)}, nine in ten within ${quantile(0.9)}, longest ${quantile(1)}`,
@@ -72,30 +68,16 @@ function summarise(lines: readonly GameLine[], players: number): string {
   ].join('\n');
 }
 
-export async function simulateBabinsky(options: BabinskyOptions): Promise<void> {
+export function babinskySeries(options: BabinskyOptions): Series<GameLine> {
   const board = unwrap(parseBoard(STANDARD_MAP));
   const lines: GameLine[] = [];
-  // Lines that go to the terminal would tear the bar.
-  const progress = options.json && process.stdout.isTTY ? undefined : startProgress(options.games);
-  try {
-    for (let number = 1; number <= options.games; number++) {
+  return {
+    fileStem: 'race',
+    play(number) {
       const { race, line } = playGame(board, options, number);
-      const padded = String(number).padStart(String(options.games).length, '0');
-      if (options.save) {
-        await saveFile(
-          options.save,
-          `race-${padded}.inundo.json`,
-          printRecordFile(recordKind, race),
-        );
-      }
-      if (options.json) console.log(JSON.stringify(line));
-      else lines.push(line);
-      progress?.tick();
-      // Lets the bar redraw, and a closed pipe end the run.
-      await setImmediate();
-    }
-  } finally {
-    progress?.stop();
-  }
-  if (!options.json) console.log(summarise(lines, options.players));
+      return { result: line, printFile: () => printRecordFile(recordKind, race) };
+    },
+    count: (line) => lines.push(line),
+    printSummary: () => summarise(lines, options.players),
+  };
 }
