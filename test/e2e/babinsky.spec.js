@@ -134,6 +134,16 @@ test('cards stay hidden until asked for, and a move is chosen on the board', asy
   await expect(button(page, 'Show my cards (1)')).toBeVisible();
 });
 
+test('at 200% zoom, the main button and the chosen target are both in view', async ({ page }) => {
+  await openRace(page, holding('key', roll(2)));
+  await button(page, 'Show my cards (1)').click();
+  await page.locator('.figure.movable:not(.selected)').click();
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(mainButton(page)).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.target.selected')).toBeInViewport();
+  await expectAccessible(page);
+});
+
 test('undo does not change the dice, and a reload loses nothing', async ({ page }) => {
   await openRace(page, holding('mouse'));
   const playTurn = async () => {

@@ -2,7 +2,9 @@ import { css } from 'lit';
 
 export const boardStyles = css`
   :host {
+    --shape: 1008 / 644;
     position: relative;
+    aspect-ratio: var(--shape);
     user-select: none;
   }
 
@@ -97,7 +99,7 @@ export const boardStyles = css`
     padding: 0;
   }
 
-  @media (max-width: 40rem) {
+  @media (max-width: 40rem), (max-height: 30rem) {
     .zoom {
       display: inline-flex;
     }
@@ -110,7 +112,7 @@ export const boardStyles = css`
     .zoomed {
       width: 200%;
       height: auto;
-      aspect-ratio: 1008 / 644;
+      aspect-ratio: var(--shape);
     }
   }
 `;

@@ -11,7 +11,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { ZoomIn } from 'lucide';
+import { ZoomIn, ZoomOut } from 'lucide';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
@@ -50,13 +50,23 @@ export class FortressBoard extends AppElement {
   @query('.scroller') private scroller!: HTMLElement;
   private followed?: { seat: number; spot: Point };
 
-  /** On a phone the board is larger than its frame, which follows the action. */
+  protected override firstUpdated(): void {
+    new ResizeObserver(() => this.showAction()).observe(this);
+  }
+
   protected override updated(changed: PropertyValues): void {
     const { trail, seat } = this;
     const spot = trail?.end ?? this.figures.find((figure) => figure.seat === seat);
     const isNews = trail ? spot !== this.followed?.spot : seat !== this.followed?.seat;
     if (!spot || !(isNews || changed.has('isZoomed'))) return;
     this.followed = { seat, spot };
+    this.showAction();
+  }
+
+  /** On a phone the board is larger than its frame, which follows the action. */
+  private showAction(): void {
+    if (!this.followed) return;
+    const { spot } = this.followed;
     const { x, y, width, height } = viewBoxOf(this.board);
     const { scrollWidth, scrollHeight, clientWidth, clientHeight } = this.scroller;
     this.scroller.scrollTo({
@@ -95,7 +105,7 @@ export class FortressBoard extends AppElement {
         aria-pressed=${this.isZoomed}
         @click=${() => (this.isZoomed = !this.isZoomed)}
       >
-        ${icon(ZoomIn)}
+        ${icon(this.isZoomed ? ZoomOut : ZoomIn)}
       </button>
     `;
   }

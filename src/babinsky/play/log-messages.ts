@@ -3,7 +3,7 @@ import { defineMessages } from '../../common/language.ts';
 /** Each line follows a name and a colon, since a name may be of any gender or a team's plural. */
 export const logMessages = defineMessages({
   en: {
-    opening: (rolls: string) => `first to play, with the highest roll (${rolls}).`,
+    opening: (die: number) => `first to play, with the highest roll (${die}).`,
     rolled: (dice: string) => `a roll of ${dice}.`,
     chose: (die: number) => `the 1–6 card as a ${die}.`,
     stuck: 'no move.',
@@ -26,7 +26,7 @@ export const logMessages = defineMessages({
     finished: (place: number) => (place === 1 ? 'victory!' : `all out, in place ${place}.`),
   },
   cs: {
-    opening: (rolls) => `první tah díky nejvyššímu hodu (${rolls}).`,
+    opening: (die) => `první tah díky nejvyššímu hodu (${die}).`,
     rolled: (dice) => `hod ${dice}.`,
     chose: (die) => `karta 1–6 jako ${die}.`,
     stuck: 'bez pohybu.',

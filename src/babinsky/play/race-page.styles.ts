@@ -15,9 +15,12 @@ export const pageStyles = css`
     padding: 0 0.5rem 0.5rem;
   }
 
+  .side {
+    display: contents;
+  }
+
   fortress-board {
     grid-area: board;
-    aspect-ratio: 1008 / 644;
   }
 
   race-players {
@@ -48,10 +51,9 @@ export const pageStyles = css`
   }
 
   /* Wide enough for two columns: the game fills the window exactly. */
-  @media (min-width: 40.01rem) and (orientation: landscape) {
+  @media (min-width: 40.01rem) and (min-height: 30.01rem) and (orientation: landscape) {
     :host {
       height: 100dvh;
-      min-height: 24rem;
     }
 
     .table {
@@ -75,7 +77,7 @@ export const pageStyles = css`
   }
 
   /* On a widescreen the board takes the full height, and the log moves under the turn. */
-  @media (min-width: 40.01rem) and (min-aspect-ratio: 3 / 2) {
+  @media (min-width: 40.01rem) and (min-height: 30.01rem) and (min-aspect-ratio: 3 / 2) {
     .table {
       grid-template:
         'players side' auto
@@ -103,7 +105,20 @@ export const pageStyles = css`
     }
   }
 
-  .side {
-    display: contents;
+  /* A phone on its side, or a large zoom: the board and the turn fill the window, the rest follows. */
+  @media (min-width: 34rem) and (max-height: 30rem) {
+    .table {
+      grid-template:
+        'board turn' calc(100svh - 3.6rem)
+        'players log' auto / minmax(0, 1fr) 19.5rem;
+    }
+
+    fortress-board {
+      aspect-ratio: auto;
+    }
+
+    .turn {
+      scroll-padding-bottom: 3.5rem;
+    }
   }
 `;

@@ -13,10 +13,6 @@ export const startStyles = css`
     }
   }
 
-  fortress-board {
-    aspect-ratio: 1008 / 644;
-  }
-
   fieldset.stack {
     gap: 0.35rem;
   }
@@ -29,8 +25,14 @@ export const startStyles = css`
 
   .lengths {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(4rem, 1fr));
+    grid-template-columns: repeat(4, 1fr);
     gap: 0.35rem;
+  }
+
+  @media (max-width: 26rem) {
+    .lengths {
+      grid-template-columns: 1fr 1fr;
+    }
   }
 
   .lengths label {

@@ -118,12 +118,12 @@ export class RaceStart extends AppElement {
         <div class="stack">
           <h1>${GAME_TITLE}</h1>
           <p>${text.pitch}</p>
+          ${this.renderLinks()}
           <fortress-board
             isStill
             .board=${FORTRESS}
             .figures=${figuresOf(FORTRESS, pawns)}
           ></fortress-board>
-          ${this.renderLinks()}
         </div>
         <form class="panel stack" @submit=${this.start}>
           <fieldset class="stack">

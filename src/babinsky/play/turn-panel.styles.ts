@@ -84,4 +84,21 @@ export const turnStyles = css`
     padding: 0;
     font-size: 2rem;
   }
+
+  @media (max-height: 30rem) {
+    header {
+      min-height: 0;
+    }
+
+    .dice {
+      font-size: 1.9rem;
+    }
+
+    .actions {
+      position: sticky;
+      bottom: -0.3rem;
+      z-index: 2;
+      background: var(--surface);
+    }
+  }
 `;

@@ -124,8 +124,8 @@ export function logLines(race: Race, index: number): LogLine[] {
     isNotable,
   });
   if (index === 0) {
-    const rounds = race.setup.opening.map((dice) => dice.filter(Boolean).join(', '));
-    return [line(localize(logMessages).opening(rounds.join('; ')))];
+    const { opening } = race.setup;
+    return [line(localize(logMessages).opening(at(at(opening, opening.length - 1), seat)))];
   }
   const { board, events } = at(history, index);
   return events.flatMap((event) => {

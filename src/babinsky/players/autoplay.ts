@@ -9,7 +9,7 @@ import { viewOf, type Action, type State } from '../rules/state.ts';
 import { decide } from './computer.ts';
 
 /** Far beyond any real race. A simulation gives up here instead of running for ever. */
-export const TURN_LIMIT = 5000;
+const TURN_LIMIT = 5000;
 
 export function computerAction(seed: string, state: State): Action {
   const decision = decide(viewOf(state));
