@@ -204,6 +204,7 @@ test('a phone, the screen and the computer share a table, and an audience elects
   await playTogether({ projector: teacher, phones: [phone] }, anyAt([phone], 'election'));
 
   await expect(phone.getByText('The audience elects the mayor')).toBeVisible();
+  await expect(voters[0].getByRole('heading', { name: 'Whom would you elect?' })).toBeFocused();
   await expectAccessible(voters[0]);
   for (const voter of voters) {
     await castBallot(voter);
@@ -246,11 +247,13 @@ test('the teacher sees who is in, locks the room, frees a seat and removes a dev
   await expect(late.getByText('The room is locked')).toBeVisible();
   await phone.reload();
   await expect(phone.locator('game-stage')).toBeVisible();
-  await teacher.getByRole('button', { name: 'Lock the room' }).click();
+  await teacher.getByRole('button', { name: 'Unlock the room' }).click();
   await expect(late.getByRole('button', { name: /taken/ })).toBeDisabled();
 
   await chip.click();
   await teacher.getByRole('button', { name: 'Free the place' }).click();
+  await expect(teacher.getByRole('heading', { name: 'Table 1' })).toBeFocused();
+  await expect(phone.getByRole('heading', { name: 'Choose your village' })).toBeFocused();
   await takeVillage(late, 2, 'Beavers');
   await takeVillage(phone, 1, name);
   await chip.click();

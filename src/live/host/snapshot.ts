@@ -40,7 +40,7 @@ function presentOf(state: GameState, seat: Seat | null): Snapshot['present'] {
   return present;
 }
 
-export function lobbyTable({ lesson, room }: Situation, table: Table): LobbyTable {
+function lobbyTable({ lesson, room }: Situation, table: Table): LobbyTable {
   const seats = stateOf(lesson, table).villages.map((village, seat): LobbyTable['seats'][0] => {
     const { title, kind } = villageCard(lesson.pack, village);
     const name = inBothLanguages((language) => villageName(lesson.pack, village, language));

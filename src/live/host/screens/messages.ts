@@ -19,6 +19,7 @@ export const hostMessages = defineMessages({
       locked: 'The room is locked. Those who are in can still return.',
     },
     lock: 'Lock the room',
+    unlock: 'Unlock the room',
     close: 'Carry on without phones',
     closing: {
       heading: 'Carry on without phones?',
@@ -66,7 +67,7 @@ export const hostMessages = defineMessages({
     },
     choosing: (count: number) => `Still choosing a place: ${count}`,
     screenSeats:
-      'A village with no phone plays on this screen, or tap it to hand it to the computer.',
+      'A village with no phone plays in the projected game, or tap “no phone” to hand it to the computer.',
     free: 'Free the place',
     freeHint: 'The village plays on this screen until a phone takes it again.',
     remove: 'Remove the device',
@@ -95,6 +96,7 @@ export const hostMessages = defineMessages({
       locked: 'Místnost je zamčená. Kdo už v ní je, může se vrátit.',
     },
     lock: 'Zamknout místnost',
+    unlock: 'Odemknout místnost',
     close: 'Pokračovat bez telefonů',
     closing: {
       heading: 'Pokračovat bez telefonů?',
@@ -141,7 +143,8 @@ export const hostMessages = defineMessages({
       confirm: 'Předat počítači',
     },
     choosing: (count) => `Ještě si vybírá místo: ${count}`,
-    screenSeats: 'Obec bez telefonu hraje na této obrazovce, nebo ji klepnutím předejte počítači.',
+    screenSeats:
+      'Obec bez telefonu hraje v promítnuté hře. Klepnutím na „bez telefonu“ ji předáte počítači.',
     free: 'Uvolnit místo',
     freeHint: 'Obec bude hrát na této obrazovce, dokud si ji znovu nevezme některý telefon.',
     remove: 'Odebrat zařízení',

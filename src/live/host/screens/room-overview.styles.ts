@@ -11,7 +11,7 @@ export const roomOverviewStyles = css`
   }
 
   h1 {
-    margin-inline-end: auto;
+    flex: 1 1 min-content;
   }
 
   .room {
@@ -46,9 +46,23 @@ export const roomOverviewStyles = css`
     font-size: 2rem;
   }
 
-  @media (min-width: 56rem) {
+  @media (max-width: 56rem) {
+    h1 {
+      font-size: 1.4rem;
+    }
+
+    .controls {
+      flex-basis: 100%;
+    }
+
+    .controls .button {
+      flex: 1 1 auto;
+    }
+  }
+
+  @media (min-width: 40rem) {
     .room {
-      grid-template-columns: 22rem minmax(0, 1fr);
+      grid-template-columns: min(22rem, 55%) minmax(0, 1fr);
     }
 
     /* Once the room is locked, the tables get the whole screen. */

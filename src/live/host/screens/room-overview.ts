@@ -66,17 +66,14 @@ export class RoomOverview extends RoomElement {
       >
         ${icon(ArrowLeft)}
       </a>
-      <h1>${text.title}</h1>
+      <h1 tabindex="-1">${text.title}</h1>
       <language-switch></language-switch>
-      <button
-        class="button"
-        ?disabled=${hasEnded}
-        aria-pressed=${room.isLocked}
-        @click=${() => host.setLocked(!room.isLocked)}
-      >
-        ${icon(room.isLocked ? Lock : LockOpen)} ${text.lock}
-      </button>
-      ${lesson.tables.length === 1 ? toGame : nothing}
+      <div class="row controls">
+        <button class="button" ?disabled=${hasEnded} @click=${() => host.setLocked(!room.isLocked)}>
+          ${icon(room.isLocked ? LockOpen : Lock)} ${room.isLocked ? text.unlock : text.lock}
+        </button>
+        ${lesson.tables.length === 1 ? toGame : nothing}
+      </div>
     </header>`;
   }
 

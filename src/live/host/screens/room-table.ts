@@ -58,7 +58,7 @@ export class RoomTable extends RoomElement {
       <section class="panel" aria-labelledby="name">
         <header>
           <div>
-            <h2 id="name">${name}</h2>
+            <h2 id="name" tabindex="-1">${name}</h2>
             <p class="hint">
               ${text.round(state.round, state.lastRound)} · ${text.phases[state.phase]}
             </p>

@@ -5,7 +5,7 @@ import '../../../inundo/board/village-map.ts';
 export function doorstep(title: string, text: string, actions: unknown = nothing): TemplateResult {
   return html`<div class="page doorstep">
     <div class="view" aria-hidden="true"><village-map compact></village-map></div>
-    <h1>${title}</h1>
+    <h1 tabindex="-1">${title}</h1>
     <p role="status">${text}</p>
     <p class="row">${actions}</p>
   </div>`;
@@ -13,6 +13,7 @@ export function doorstep(title: string, text: string, actions: unknown = nothing
 
 export const doorstepStyles = css`
   .doorstep {
+    width: 100%;
     max-width: 28rem;
     font-size: 1.15rem;
     text-align: center;
@@ -22,6 +23,12 @@ export const doorstepStyles = css`
     overflow: hidden;
     border-radius: var(--radius);
     box-shadow: var(--shadow);
+  }
+
+  @media (max-height: 34rem) {
+    .doorstep .view {
+      display: none;
+    }
   }
 
   .doorstep .row {

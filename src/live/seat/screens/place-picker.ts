@@ -69,10 +69,13 @@ export class PlacePicker extends AppElement {
   @query('input') private nameField!: HTMLInputElement;
   @query('h1') private heading!: HTMLElement;
 
-  private async showTable(id: string | undefined): Promise<void> {
+  override focus(): void {
+    void this.updateComplete.then(() => this.heading.focus());
+  }
+
+  private showTable(id: string | undefined): void {
     this.tableId = id;
-    await this.updateComplete;
-    this.heading.focus();
+    this.focus();
   }
 
   private take(table: string, seat: number | null): void {

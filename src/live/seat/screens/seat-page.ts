@@ -33,6 +33,7 @@ export class SeatPage extends AppElement {
 
   protected readonly awake = new ScreenAwake(this);
   private visit!: Visit;
+  private heading: HTMLElement | null = null;
 
   private get client(): SeatClient {
     return this.visit.client;
@@ -58,6 +59,13 @@ export class SeatPage extends AppElement {
     const isOver = this.client.view?.phase === 'over';
     this.toggleAttribute('finished', isOver);
     if (isOver) void import('../../../inundo/debrief/village-debrief.ts');
+  }
+
+  /** A new screen takes the focus, so that it is read out. The stage sees to its own. */
+  protected override updated(): void {
+    const heading = this.renderRoot.querySelector<HTMLElement>('h1, place-picker');
+    if (heading !== this.heading) heading?.focus();
+    this.heading = heading;
   }
 
   override render(): TemplateResult {
@@ -140,7 +148,7 @@ export class SeatPage extends AppElement {
     const cast = ({ detail }: CustomEvent<Seat[]>): void =>
       this.client.play([{ type: 'audienceBallot', ranking: detail }]);
     return html`<div class="page">
-      <h1>${text.vote}</h1>
+      <h1 tabindex="-1">${text.vote}</h1>
       <ballot-form .state=${view} .candidates=${candidatesOf(view)} @ballot=${cast}></ballot-form>
     </div>`;
   }
