@@ -1,7 +1,5 @@
 import { countCs, countEn, defineMessages, formatNumber } from '../../common/language.ts';
-
-const housesEn = (count: number): string => countEn(count, 'house', 'houses');
-const housesCs = (count: number): string => countCs(count, 'dům', 'domy', 'domů', 'domu');
+import { housesCs, housesEn } from '../pack/amounts.ts';
 
 // Mayors speak in the present tense or as "we", so that Czech needs no gender.
 export const mayorMessages = defineMessages({
@@ -96,7 +94,7 @@ export const mayorMessages = defineMessages({
     },
     quoted: (name) => `„${name}“`,
     protect: (marks, saved) =>
-      `Chráním ${housesCs(marks)} tam, kde voda hrozí nejčastěji. V průměru tím zachráním ${housesCs(Math.round(saved * 10) / 10)}.`,
+      `Chráním ${housesCs(marks)} tam, kde voda hrozí nejčastěji. V průměru tím zachráním ${housesCs(saved)}.`,
     plain: {
       payUpkeep: 'Platím celou údržbu.',
       noOffer: 'Své karty si nechám.',
