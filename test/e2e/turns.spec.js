@@ -48,7 +48,7 @@ test('undo past a flood asks, brings the same flood, and is noted', async ({ pag
   await playUntil(page, 'flood');
   await button(page, 'Undo').click();
   await expect(page.getByRole('dialog', { name: 'Undo past the flood?' })).toBeVisible();
-  await button(page.locator('confirm-dialog'), 'Undo').click();
+  await button(page.locator('confirm-dialog'), 'Undo the move').click();
   await expect(page.getByText('Protected 7 of 7')).toBeVisible();
   await button(page, 'Clear').click();
   await button(page, /^Confirm marks/).click();
@@ -156,6 +156,24 @@ test('the teacher corrects a village, takes a note and calls an early election',
   await expect(page.getByRole('heading', { name: /round 1\/1/ })).toBeVisible();
   await playUntil(page, 'final');
   await expect(page.locator('ranking-table')).toContainText(/black tokens\s−2/);
+});
+
+test('closing the teacher’s tools saves them, and undo says what it took back', async ({
+  page,
+}) => {
+  await openTinyLesson(page, { measures: [wall] });
+  await button(page, 'Teacher’s tools').click();
+  await page.getByLabel('building: Gold').fill('4');
+  await page.getByLabel('building: Black tokens').fill('');
+  await page.getByLabel('Hold the election after this round').check();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('heading', { name: /round 1\/1/ })).toBeVisible();
+  await expect(strip(page).getByRole('img', { name: /4 gold/ })).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(page.getByText('Undone: the change of the election’s round.')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(page.getByText('Undone: the correction (building).')).toBeVisible();
+  await expect(strip(page).getByRole('img', { name: /10 gold/ })).toBeVisible();
 });
 
 for (const [way, ballots] of [

@@ -1,4 +1,5 @@
-import { countCs, countEn, defineMessages } from '../../common/language.ts';
+import { defineMessages } from '../../common/language.ts';
+import { housesCs, housesEn } from '../pack/amounts.ts';
 
 export const boardMessages = defineMessages({
   en: {
@@ -24,7 +25,7 @@ export const boardMessages = defineMessages({
       allFloods: 'All six floods',
       source: 'Water from',
       allSources: 'All sources',
-      houses: (count: number) => countEn(count, 'house', 'houses'),
+      houses: housesEn,
       die: (die: number) => `Roll of ${die}:`,
       map: (year: number) => `Flood zones in year ${year}`,
       scale: 'How many of the six floods reach the house',
@@ -52,7 +53,7 @@ export const boardMessages = defineMessages({
       allFloods: 'Všech šest povodní',
       source: 'Odkud jde voda',
       allSources: 'Všechny zdroje',
-      houses: (count) => countCs(count, 'dům', 'domy', 'domů'),
+      houses: housesCs,
       die: (die) => `Hod ${die}:`,
       map: (year) => `Záplavová území, ${year}. rok`,
       scale: 'Kolik ze šesti povodní dům zasáhne',

@@ -1,4 +1,5 @@
 import { countCs, countEn, defineMessages } from '../../common/language.ts';
+import { goldCs, housesCs, housesEn } from '../pack/amounts.ts';
 
 export const cardMessages = defineMessages({
   en: {
@@ -13,7 +14,7 @@ export const cardMessages = defineMessages({
     upkeep: 'upkeep',
     lifetime: (rounds: number) => countEn(rounds, 'round', 'rounds'),
     lasts: 'Lasts',
-    reach: (count: number) => `Reaches ${countEn(count, 'house', 'houses')}`,
+    reach: (count: number) => `Reaches ${housesEn(count)}`,
     inReality: 'In reality',
     types: { event: 'Village News', advantage: 'Advantage', hardTime: 'Hard times' },
     event: 'Event',
@@ -22,7 +23,7 @@ export const cardMessages = defineMessages({
     thisRound: 'this round',
   },
   cs: {
-    gold: (amount) => countCs(amount, 'zlaťák', 'zlaťáky', 'zlaťáků'),
+    gold: goldCs,
     price: 'Cena',
     usualPrice: 'běžně',
     protects: (numbers) => `Chráněné domy v jednotlivých kolech: ${numbers}`,
@@ -33,7 +34,7 @@ export const cardMessages = defineMessages({
     upkeep: 'údržba',
     lifetime: (rounds) => countCs(rounds, 'kolo', 'kola', 'kol'),
     lasts: 'Vydrží',
-    reach: (count) => `Dosáhne na ${countCs(count, 'dům', 'domy', 'domů')}`,
+    reach: (count) => `Dosáhne na ${housesCs(count)}`,
     inReality: 'Ve skutečnosti',
     types: { event: 'Obecní zpravodaj', advantage: 'Výhoda', hardTime: 'Zlé časy' },
     event: 'Událost',

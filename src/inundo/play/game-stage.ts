@@ -60,6 +60,8 @@ export class GameStage extends AppElement {
   @property({ attribute: false }) settings: LessonSettings = DEFAULT_SETTINGS;
   /** Whether this device rolls, continues and counts. */
   @property({ type: Boolean }) isTable = false;
+  /** Whether a whole class plays on this one screen. */
+  @property({ type: Boolean }) isProjected = false;
   /** What a computer mayor is about to do. */
   @property({ attribute: false }) intent?: Choice;
   /** A move that was just undone, for its panel to start from. */
@@ -154,6 +156,7 @@ export class GameStage extends AppElement {
           .turns=${seatTurns}
           .settings=${settings}
           .isTable=${isTable}
+          .isProjected=${this.isProjected}
         ></election-panel>`;
     }
     const [turn] = seatTurns;

@@ -1,7 +1,5 @@
 import { countCs, countEn, defineMessages, formatNumber } from '../../common/language.ts';
-
-export const housesEn = (count: number): string => countEn(count, 'house', 'houses');
-export const housesCs = (count: number): string => countCs(count, 'dům', 'domy', 'domů', 'domu');
+import { goldCs, housesCs, housesEn } from '../pack/amounts.ts';
 
 export const playMessages = defineMessages({
   en: {
@@ -14,11 +12,19 @@ export const playMessages = defineMessages({
     thrownOut: 'Thrown out',
     enlarge: (card: string) => `Enlarge: ${card}`,
     swapped: (a: string, b: string) => `${a} and ${b} swapped a measure.`,
+    pointParts: {
+      green: 'green',
+      allKinds: 'all four kinds',
+      beauty: 'beauty',
+      advantages: 'advantages',
+      otherCards: 'other cards',
+      black: 'black',
+      tokens: 'black tokens',
+    },
     record: {
       flooded: (count: number) => `Flooded: ${housesEn(count)}`,
       keptDry: (count: number) => `Kept dry: ${housesEn(count)}`,
-      points: (total: number, green: number, black: number) =>
-        `Points: ${formatNumber('en', total)} (green ${green}, black ${black})`,
+      points: (total: number) => `Points: ${formatNumber('en', total)}`,
       spent: (count: number) => `Spent: ${count} gold`,
       builtNothing: 'Nothing built.',
       expired: 'expired',
@@ -49,12 +55,20 @@ export const playMessages = defineMessages({
     thrownOut: 'Defenestrace',
     enlarge: (card) => `Zvětšit: ${card}`,
     swapped: (a, b) => `Obce ${a} a ${b} si vyměnily opatření.`,
+    pointParts: {
+      green: 'zelené',
+      allKinds: 'čtyři druhy',
+      beauty: 'krása',
+      advantages: 'výhody',
+      otherCards: 'další karty',
+      black: 'černé',
+      tokens: 'černé žetony',
+    },
     record: {
       flooded: (count) => `Zaplaveno: ${housesCs(count)}`,
       keptDry: (count) => `Uchráněno: ${housesCs(count)}`,
-      points: (total, green, black) =>
-        `Body: ${formatNumber('cs', total)} (zelené\u00a0${green}, černé\u00a0${black})`,
-      spent: (count) => `Výdaje: ${countCs(count, 'zlaťák', 'zlaťáky', 'zlaťáků')}`,
+      points: (total) => `Body: ${formatNumber('cs', total)}`,
+      spent: (count) => `Výdaje: ${goldCs(count)}`,
       builtNothing: 'Nic nepostaveno.',
       expired: 'dosloužilo',
       unpaid: 'bez údržby',

@@ -14,7 +14,7 @@ import type { Seat } from '../rules/setup.ts';
 import type { BuiltMeasure, TableState, VillageState } from '../rules/state.ts';
 import { villageCard } from '../rules/villages.ts';
 import { playMessages } from './messages.ts';
-import { kindOfSeat, seatColors, seatLabel } from './wording.ts';
+import { describePoints, kindOfSeat, seatColors, seatLabel } from './wording.ts';
 
 /** What a village has done so far: a mayor's speaking notes, and the recap of a resumed game. */
 @customElement('village-record')
@@ -42,6 +42,11 @@ export class VillageRecord extends AppElement {
       font-weight: 600;
     }
 
+    small {
+      display: block;
+      font: 0.9rem / 1.2 var(--font-body);
+    }
+
     .built {
       display: flex;
       flex-wrap: wrap;
@@ -59,7 +64,6 @@ export class VillageRecord extends AppElement {
     const { state, seat } = this;
     const text = localize(playMessages).record;
     const village = at(state.villages, seat);
-    const { total, green, black } = pointsOf(state.pack, village);
     const spent = sumBy(village.ledger, ({ amount, measure }) =>
       measure === undefined ? 0 : -amount,
     );
@@ -74,8 +78,11 @@ export class VillageRecord extends AppElement {
       <ul class="facts">
         <li>${text.flooded(village.flooded)}</li>
         <li>${text.keptDry(housesKeptDry(state, seat))}</li>
-        <li>${text.points(total, green, Math.abs(black))}</li>
         <li>${text.spent(spent)}</li>
+        <li>
+          ${text.points(pointsOf(state.pack, village).total)}
+          <small class="hint">${describePoints(state, seat)}</small>
+        </li>
       </ul>
       <slot>
         <ul class="built">

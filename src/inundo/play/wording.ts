@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
-import { formatList } from '../../common/language.ts';
+import { formatList, formatNumber } from '../../common/language.ts';
 import { at } from '../../common/lists.ts';
 import { language, localize } from '../../ui/localize.ts';
 import { kindShape } from '../board/kind-marks.ts';
 import { houseName } from '../pack/houses.ts';
 import type { Kind } from '../pack/vocabulary.ts';
 import type { Refusal } from '../rules/moves.ts';
+import { POINT_PARTS, pointsOf } from '../rules/points.ts';
 import type { Card, Seat } from '../rules/setup.ts';
 import type { TableState } from '../rules/state.ts';
 import { villageCard, villageName } from '../rules/villages.ts';
@@ -39,6 +40,15 @@ export function seatColors(state: TableState, seat: Seat): string {
 
 export function measureName({ pack }: TableState, measure: Card): string {
   return localize(at(pack.measures, measure).name);
+}
+
+/** Where a village's points came from. The figures add up to its total. */
+export function describePoints(state: TableState, seat: Seat): string {
+  const { pointParts } = localize(playMessages);
+  const points = pointsOf(state.pack, at(state.villages, seat));
+  return POINT_PARTS.filter((part) => points[part] !== 0)
+    .map((part) => `${pointParts[part]}\u00a0${formatNumber(language(), points[part])}`)
+    .join(' · ');
 }
 
 export function describeRefusal(refusal: Refusal): string {

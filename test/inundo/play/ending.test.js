@@ -32,6 +32,15 @@ describe('the election on screen', () => {
     expect(find(RANKED)).to.have.length(0);
   });
 
+  it('proposes a show of hands where the whole class would see a ballot', async () => {
+    const { game, stage, find, show } = await election();
+    const proposed = () => find('.actions .primary')[0].textContent.trim();
+    expect(proposed()).to.equal('Mayors vote');
+    stage.isProjected = true;
+    await show(game.state);
+    expect(proposed()).to.equal('Show of hands');
+  });
+
   for (const [way, focused] of [
     ['Mayors vote', 'h2'],
     ['Audience ballots', 'p'],

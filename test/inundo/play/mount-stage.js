@@ -49,5 +49,5 @@ export async function mountStage(game, settings = {}) {
       .click();
     return rendered();
   };
-  return { show, find, click };
+  return { stage, show, find, click };
 }

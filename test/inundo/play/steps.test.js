@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import '../../../src/inundo/play/page/teacher-corrections.ts';
+import { KINDS } from '../../../src/inundo/pack/vocabulary.ts';
 import { all, mount } from '../board/mount.js';
 import { ScriptedGame } from '../support/scripted-game.js';
 import { advantage, card, effect, measure } from '../support/tiny-pack.js';
@@ -19,6 +20,29 @@ describe('upkeep on screen', () => {
     expect(find('.status')[0].children).to.have.length(1);
     await click('.actions .primary');
     expect(game.village().built.map(({ isUnpaid }) => isUnpaid)).to.eql([false, true]);
+  });
+});
+
+describe('points on screen', () => {
+  const measures = KINDS.map((kind) => measure(kind, { kind, green: 2, black: 1 }));
+  const wordsOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
+  const builder = (kinds) =>
+    new ScriptedGame({ measures, rules: { picks: 4, builds: 4 } }).build(...kinds);
+
+  it('add up in a village’s record', async () => {
+    const record = await mount('village-record', { state: builder(KINDS).state });
+    expect(wordsOf(all(record, '.facts li').at(-1))).to.equal(
+      'Points: 19 green 8 · all four kinds 15 · black −4',
+    );
+  });
+
+  it('show which kinds the bonus still needs', async () => {
+    const counts = async (game) => {
+      const bonus = await mount('kinds-bonus', { pack: game.state.pack, village: game.village() });
+      return [all(bonus, '.missing').length, all(bonus, '.earned').length];
+    };
+    expect(await counts(builder(KINDS.slice(1)))).to.eql([1, 0]);
+    expect(await counts(builder(KINDS))).to.eql([0, 1]);
   });
 });
 

@@ -47,6 +47,8 @@ export class ElectionPanel extends TurnPanel {
   @property({ attribute: false }) turns: readonly SeatView[] = [];
   /** Whether this device chooses how to vote, and counts. */
   @property({ type: Boolean }) isTable = false;
+  /** The whole class sees this screen, so no ballot cast on it is secret. */
+  @property({ type: Boolean }) isProjected = false;
   @state() private step: Step = 'speeches';
   @state() private isAudienceDone = false;
   private shown?: string;
@@ -109,13 +111,19 @@ export class ElectionPanel extends TurnPanel {
         ? this.renderConfirm(text.mayors, startVote)
         : html`<p class="status">${text.waiting}</p>`;
     if (!this.isTable) return vote;
+    const showHands = (): void => void (this.step = 'hands');
+    const other = (label: string, choose: () => void): TemplateResult =>
+      html`<button class="button" @click=${choose}>${label}</button>`;
+    const hasBallots = this.view.audienceSize > 0;
+    const prefersHands = this.isProjected && this.turns.length > 0 && !hasBallots;
+    const main = prefersHands ? this.renderConfirm(text.hands, showHands) : vote;
     return html`
       <button class="button quiet" @click=${() => this.send({ type: 'skipElection' })}>
         ${text.skip}
       </button>
-      <button class="button" @click=${() => (this.step = 'hands')}>${text.hands}</button>
-      <button class="button" @click=${() => (this.step = 'audience')}>${text.audience}</button>
-      ${this.view.audienceSize > 0 ? this.renderCount() : vote}
+      ${prefersHands ? other(text.mayors, startVote) : other(text.hands, showHands)}
+      ${other(text.audience, () => (this.step = 'audience'))}
+      ${hasBallots ? this.renderCount() : main}
     `;
   }
 

@@ -50,6 +50,15 @@ export class FinalResults extends AppElement {
       grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
       --map-height: 20rem;
     }
+
+    /* The rankings fill several screens of a phone, and would hide where to go next. */
+    @media (max-width: 40rem) {
+      header,
+      slot {
+        display: block;
+        order: -1;
+      }
+    }
   `;
 
   @property({ attribute: false }) state!: TableState;

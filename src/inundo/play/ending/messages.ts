@@ -1,11 +1,11 @@
 import { countCs, countEn, defineMessages } from '../../../common/language.ts';
-import { housesCs, housesEn } from '../messages.ts';
+import { housesCs, housesEn } from '../../pack/amounts.ts';
 
 export const endingMessages = defineMessages({
   en: {
     speeches: {
       title: 'Election year: the speeches',
-      why: 'Each mayor has 30 seconds to make their case. What did you protect, what did it cost, and what next?',
+      why: 'Each mayor has 30 seconds to make their case. What did you protect, what did it cost, and what next? The votes decide, and a die has a small say.',
       mayors: 'Mayors vote',
       audience: 'Audience ballots',
       hands: 'Show of hands',
@@ -46,20 +46,13 @@ export const endingMessages = defineMessages({
       points: 'Victory points',
       election: 'Election',
       sum: 'Sum of places',
+      lowIsBest: '(lower is better)',
+      highIsBest: '(higher is better)',
       place: (place: number) => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`,
       byYear: (years: string) => `by year: ${years}`,
       thrownOut: (round: number) => `Thrown out in round ${round}`,
       votes: (places: string, die: number) => `places ${places} − die ${die}`,
       audience: 'The audience’s ranking counts once for each of a candidate’s rivals.',
-      parts: {
-        green: 'green',
-        allKinds: 'all four kinds',
-        beauty: 'beauty',
-        advantages: 'advantages',
-        otherCards: 'other cards',
-        black: 'black',
-        tokens: 'black tokens',
-      },
       villagesNow: 'The villages at the end',
     },
     rating: {
@@ -89,7 +82,7 @@ export const endingMessages = defineMessages({
   cs: {
     speeches: {
       title: 'Volební rok: projevy',
-      why: 'Na obhajobu má každý půl minuty. Co jste ochránili, co to stálo a co chystáte dál?',
+      why: 'Na obhajobu má každý půl minuty. Co jste ochránili, co to stálo a co chystáte dál? Rozhodnou hlasy a trochu i kostka.',
       mayors: 'Hlasují starostové',
       audience: 'Lístky publika',
       hands: 'Zvednutím ruky',
@@ -130,20 +123,13 @@ export const endingMessages = defineMessages({
       points: 'Vítězné body',
       election: 'Volby',
       sum: 'Součet umístění',
+      lowIsBest: '(méně je lépe)',
+      highIsBest: '(více je lépe)',
       place: (place) => `${place}.`,
       byYear: (years) => `po letech: ${years}`,
       thrownOut: (round) => `Defenestrace v kole ${round}`,
       votes: (places, die) => `umístění ${places} − kostka ${die}`,
       audience: 'Pořadí od publika se počítá tolikrát, kolik má kandidát soupeřů.',
-      parts: {
-        green: 'zelené',
-        allKinds: 'čtyři druhy',
-        beauty: 'krása',
-        advantages: 'výhody',
-        otherCards: 'další karty',
-        black: 'černé',
-        tokens: 'černé žetony',
-      },
       villagesNow: 'Obce na konci hry',
     },
     rating: {

@@ -1,14 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { formatNumber } from '../../../common/language.ts';
-import { at, sumBy, unique } from '../../../common/lists.ts';
+import { sumBy, unique } from '../../../common/lists.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { language, localize } from '../../../ui/localize.ts';
-import { POINT_PARTS, pointsOf } from '../../rules/points.ts';
 import { standingsOf, type Standing } from '../../rules/rankings.ts';
 import type { Seat } from '../../rules/setup.ts';
 import type { TableState } from '../../rules/state.ts';
-import { seatColors, seatLabel } from '../wording.ts';
+import { describePoints, seatColors, seatLabel } from '../wording.ts';
 import { endingMessages } from './messages.ts';
 
 /** The three rankings, with the figures that each place came from. */
@@ -27,6 +26,12 @@ export class RankingTable extends AppElement {
     thead {
       background: var(--brand);
       color: white;
+    }
+
+    .direction {
+      font-size: 0.9rem;
+      font-weight: 400;
+      white-space: nowrap;
     }
 
     tbody th {
@@ -84,9 +89,9 @@ export class RankingTable extends AppElement {
       .sort((a, b) => a.standing.place - b.standing.place);
     const headings = [
       text.village,
-      text.flooded,
-      text.points,
-      state.election && text.election,
+      this.renderHeading(text.flooded, text.lowIsBest),
+      this.renderHeading(text.points, text.highIsBest),
+      state.election && this.renderHeading(text.election, text.lowIsBest),
       this.isContest && text.sum,
     ];
     return html`<div class="panel">
@@ -107,6 +112,10 @@ export class RankingTable extends AppElement {
     return this.state.villages.length > 1;
   }
 
+  private renderHeading(name: string, direction: string): TemplateResult {
+    return html`${name} <span class="direction">${direction}</span>`;
+  }
+
   private renderRow(standing: Standing, seat: Seat): TemplateResult {
     const { state } = this;
     const text = localize(endingMessages).results;
@@ -119,7 +128,7 @@ export class RankingTable extends AppElement {
         ${thrownOut ? html`<small>${text.thrownOut(thrownOut.round)}</small>` : nothing}
       </th>
       ${this.renderCell(text.flooded, standing.flooded, places.flooded, text.byYear(this.floodedByYear(seat)))}
-      ${this.renderCell(text.points, standing.points, places.points, this.pointParts(seat))}
+      ${this.renderCell(text.points, standing.points, places.points, describePoints(state, seat))}
       ${
         state.election
           ? this.renderCell(
@@ -157,14 +166,6 @@ export class RankingTable extends AppElement {
         ),
       )
       .join(' + ');
-  }
-
-  private pointParts(seat: Seat): string {
-    const { parts } = localize(endingMessages).results;
-    const points = pointsOf(this.state.pack, at(this.state.villages, seat));
-    return POINT_PARTS.filter((part) => points[part] !== 0)
-      .map((part) => `${parts[part]}\u00a0${formatNumber(language(), points[part])}`)
-      .join(' · ');
   }
 }
 

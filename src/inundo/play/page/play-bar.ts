@@ -87,7 +87,14 @@ export class PlayBar extends AppElement {
         font-size: 0.95rem;
       }
 
-      [aria-keyshortcuts='F'] {
+      [aria-keyshortcuts='F'],
+      header language-switch {
+        display: none;
+      }
+    }
+
+    @media not all and (max-width: 30rem) {
+      .columns language-switch {
         display: none;
       }
     }
@@ -158,8 +165,14 @@ export class PlayBar extends AppElement {
     </button>`;
   }
 
+  /** The switches beside the corrections act at once, so a teacher expects these to count too. */
+  private saveAndClose(): void {
+    const changes = this.renderRoot.querySelector('teacher-corrections')?.changes() ?? [];
+    if (changes.length > 0) this.emit('moves', changes);
+    this.dialog = undefined;
+  }
+
   private renderDialog(dialog: Dialog): TemplateResult {
-    const close = (): void => void (this.dialog = undefined);
     const content = {
       zones: () => this.renderZones(),
       rules: () => html`<inundo-rules .pack=${this.view.pack}></inundo-rules>`,
@@ -168,8 +181,8 @@ export class PlayBar extends AppElement {
     return html`<modal-dialog
       class=${dialog}
       .heading=${this.headingOf(dialog)}
-      @close=${close}
-      @moves=${close}
+      @close=${this.saveAndClose}
+      @moves=${() => (this.dialog = undefined)}
     >
       ${content[dialog]()}
     </modal-dialog>`;
@@ -191,6 +204,7 @@ export class PlayBar extends AppElement {
     return html`<div class="columns">
       ${game.lesson.settings.studentDevice ? nothing : html`<teacher-corrections .state=${this.view}></teacher-corrections>`}
       <play-options .game=${game}></play-options>
+      <language-switch></language-switch>
     </div>`;
   }
 }

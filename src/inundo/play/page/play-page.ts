@@ -21,7 +21,7 @@ import { ComputerTurns } from '../computer-turns.ts';
 import '../ending/game-footnotes.ts';
 import '../game-stage.ts';
 import { TableGame } from '../table-game.ts';
-import { describeRefusal } from '../wording.ts';
+import { describeRefusal, nameOfSeat } from '../wording.ts';
 import './game-recap.ts';
 import { pageMessages } from './messages.ts';
 import './play-bar.ts';
@@ -66,7 +66,7 @@ export class PlayPage extends RecordPage<Lesson> {
   private readonly projector = new Projector(this);
   private game?: TableGame;
   private computers?: ComputerTurns;
-  private undone?: { move?: Move; revision: number };
+  private undone?: { move: Move; revision: number };
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -106,13 +106,19 @@ export class PlayPage extends RecordPage<Lesson> {
     const undo = game.planUndo();
     if (!undo) return;
     if (undo.revealed) {
-      const { undoPast, undo: confirm } = localize(pageMessages);
+      const { undoPast } = localize(pageMessages);
+      const { confirm } = undoPast;
       const text = undo.isRetyped ? undoPast.realDie : undoPast.text;
       if (!(await askToConfirm({ heading: undoPast[undo.revealed], text, confirm }))) return;
     }
     const { moves } = game.table;
     game.undo();
-    this.undone = { move: moves[game.table.moves.length], revision: game.table.revision };
+    const move = at(moves, game.table.moves.length);
+    this.undone = { move, revision: game.table.revision };
+    // The teacher's moves leave the step as it is, so nothing else would show what was undone.
+    const names: Partial<Record<Move['type'], string>> = localize(pageMessages).undone;
+    const village = 'seat' in move ? ` (${nameOfSeat(game.state, move.seat)})` : '';
+    if (names[move.type]) showToast({ text: `${names[move.type]}${village}.` });
   }
 
   /** The groups that this screen is waiting for. While a computer mayor moves, they watch. */
@@ -139,6 +145,7 @@ export class PlayPage extends RecordPage<Lesson> {
       ></play-bar>
       <game-stage
         isTable
+        .isProjected=${lesson.plan?.equipment === 'screen'}
         .view=${view}
         .turns=${turns}
         .settings=${lesson.settings}

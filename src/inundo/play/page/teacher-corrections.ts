@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, query } from 'lit/decorators.js';
 import { at } from '../../../common/lists.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { language, localize } from '../../../ui/localize.ts';
@@ -38,6 +38,7 @@ export class TeacherCorrections extends AppElement {
   `;
 
   @property({ attribute: false }) state!: TableState;
+  @query('form') private form!: HTMLFormElement;
 
   private get isElectionCalled(): boolean {
     return this.state.lastRound < roundCount(this.state.pack, this.state.short);
@@ -48,12 +49,12 @@ export class TeacherCorrections extends AppElement {
     return isUnderWay(state) && (this.isElectionCalled || state.round < state.lastRound);
   }
 
-  private villageMoves(form: HTMLFormElement, seat: Seat): Move[] {
+  private villageMoves(seat: Seat): Move[] {
     const field = (name: string): HTMLInputElement =>
-      form.elements.namedItem(`${name}-${seat}`) as HTMLInputElement;
+      this.form.elements.namedItem(`${name}-${seat}`) as HTMLInputElement;
     // The game may move on while the form is open, so only what was typed over counts.
     const change = (name: 'gold' | 'tokens'): number =>
-      field(name).value === field(name).defaultValue
+      field(name).value === field(name).defaultValue || !field(name).validity.valid
         ? 0
         : Number(field(name).value) - village[name];
     const village = at(this.state.villages, seat);
@@ -65,17 +66,21 @@ export class TeacherCorrections extends AppElement {
     return moves;
   }
 
-  private save(event: SubmitEvent): void {
-    event.preventDefault();
-    const form = event.target as HTMLFormElement;
-    const values = new FormData(form);
-    const moves = this.state.villages.flatMap((_, seat) => this.villageMoves(form, seat));
+  /** A move for each thing that was changed to a possible value. */
+  changes(): Move[] {
+    const values = new FormData(this.form);
+    const moves = this.state.villages.flatMap((_, seat) => this.villageMoves(seat));
     const text = String(values.get('note')).trim();
     if (text) moves.push({ type: 'note', text });
     const isCalled = values.has('election');
     if (this.canCallElection && isCalled !== this.isElectionCalled)
       moves.push({ type: 'callElection', isCalled });
-    this.emit('moves', moves);
+    return moves;
+  }
+
+  private save(event: SubmitEvent): void {
+    event.preventDefault();
+    this.emit('moves', this.changes());
   }
 
   override render(): TemplateResult {

@@ -1,8 +1,9 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { at, removeOne } from '../../../common/lists.ts';
 import type { Result } from '../../../common/result.ts';
 import { localize } from '../../../ui/localize.ts';
+import { prefersReducedMotion } from '../../../ui/motion.ts';
 import { coin } from '../../cards/coin.ts';
 import { buildLimit, buildMeasures, priceOf } from '../../rules/building.ts';
 import type { Move, Refusal } from '../../rules/moves.ts';
@@ -12,6 +13,7 @@ import type { VillageState } from '../../rules/state.ts';
 import { decisionFor } from '../../rules/turns.ts';
 import { describeRefusal } from '../wording.ts';
 import { cardColumns, draftCard } from './draft-cards.ts';
+import './kinds-bonus.ts';
 import { turnMessages } from './messages.ts';
 import { TurnPanel, type TurnLayout } from './turn-panel.ts';
 import { turnPanelStyles } from './turn-panel.styles.ts';
@@ -39,6 +41,15 @@ export class BuildPanel extends TurnPanel {
         min-height: 0;
       }
 
+      .status {
+        flex-basis: 18rem;
+        gap: 0 0.8rem;
+      }
+
+      .to-build {
+        scroll-margin: 2rem 0 9rem;
+      }
+
       h3 {
         font-size: 1rem;
       }
@@ -56,6 +67,7 @@ export class BuildPanel extends TurnPanel {
   @state() private pickedSlot: number | null = null;
   /** Positions in the hand, in the order of building. */
   @state() private chosen: readonly number[] = [];
+  @query('.to-build') private hand!: HTMLElement;
 
   private get isPicking(): boolean {
     return decisionFor(this.view, this.seat) === 'pick';
@@ -90,6 +102,16 @@ export class BuildPanel extends TurnPanel {
   private take(slot: number): void {
     this.pickedSlot = slot;
     this.chosen = removeOne(this.chosen, this.village.hand.length);
+    void this.showHand();
+  }
+
+  /** On a phone the hand is far below the table, and a group would confirm without seeing it. */
+  private async showHand(): Promise<void> {
+    await this.updateComplete;
+    this.hand.scrollIntoView({
+      block: 'nearest',
+      behavior: prefersReducedMotion() ? 'auto' : 'smooth',
+    });
   }
 
   private toggle(position: number): void {
@@ -114,7 +136,10 @@ export class BuildPanel extends TurnPanel {
         ? this.renderPickAndHand()
         : this.renderHand(cardColumns(holder.hand.length, Math.min(holder.hand.length, FEW_CARDS))),
       actions: html`
-        <p class="status">${text.left} ${coin(village.gold)}</p>
+        <p class="status row">
+          <span>${text.left} ${coin(village.gold)}</span>
+          <kinds-bonus .pack=${view.pack} .village=${village}></kinds-bonus>
+        </p>
         ${this.renderExtras()} ${this.renderButtons(proposes && marks.length > 0 ? marks : null)}
       `,
     };
@@ -154,7 +179,7 @@ export class BuildPanel extends TurnPanel {
   }
 
   private renderHand(columns: string): TemplateResult {
-    return html`<div class="cards" style=${columns}>
+    return html`<div class="cards to-build" style=${columns}>
       ${this.holder.hand.map((measure, position) => this.renderCard(measure, position))}
     </div>`;
   }

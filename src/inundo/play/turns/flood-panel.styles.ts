@@ -53,9 +53,15 @@ export const floodPanelStyles = css`
   }
 
   .total {
+    display: grid;
     grid-area: 1 / 2 / span 2;
-    color: var(--water);
-    font: 2rem var(--font-display);
+    justify-items: end;
+    color: var(--danger);
+    font: 1.8rem / 0.95 var(--font-display);
+  }
+
+  small {
+    font: 600 0.85rem / 1.1 var(--font-body);
   }
 
   .unsettled {

@@ -117,9 +117,10 @@ export class FloodPanel extends TurnPanel {
     ];
     return html`<li style=${seatColors(view, seat)}>
       <span class="name">${seatLabel(view, seat)}</span>
-      <span class="total"
-        >+<climbing-number .value=${damage.total} ?climbing=${spreading}></climbing-number
-      ></span>
+      <span class="total">
+        <climbing-number .value=${damage.total} ?climbing=${spreading}></climbing-number>
+        <small>${text.flooded}</small>
+      </span>
       <span class=${spreading ? 'unsettled' : ''}>${details.filter(Boolean).join(' · ')}</span>
     </li>`;
   }

@@ -1,5 +1,5 @@
 import { countCs, countEn, defineMessages } from '../../../common/language.ts';
-import { housesCs, housesEn } from '../messages.ts';
+import { goldCs, housesCs, housesEn } from '../../pack/amounts.ts';
 
 export const turnMessages = defineMessages({
   en: {
@@ -47,6 +47,8 @@ export const turnMessages = defineMessages({
         count > 0 ? `Build ${countEn(count, 'measure', 'measures')}` : 'Build nothing',
       andProtect: (count: number) => `protect ${count} as shown`,
       ownMarks: 'Mark by hand',
+      allKinds: (points: number) => `${countEn(points, 'point', 'points')} for four kinds`,
+      kindsBuilt: (count: number) => `Kinds built: ${count}`,
     },
     protect: {
       title: 'protect houses',
@@ -88,6 +90,7 @@ export const turnMessages = defineMessages({
     },
     flood: {
       reached: (count: number) => `The water reached ${housesEn(count)}.`,
+      flooded: 'flooded',
       held: (count: number) => `${count} held`,
       exposure: (count: number) => `+${count} on exposed ground`,
       relief: (count: number) => `−${count} by being prepared`,
@@ -103,7 +106,7 @@ export const turnMessages = defineMessages({
     coach: {
       pick: 'You are mayors, and water is coming. The bars on a card show how many houses it protects as it ages; its little map shows where. Point at a card to see those houses.',
       build:
-        'Gold is short, and later subsidies are smaller. Concrete works at once but costs points. Nature starts slowly, grows, and earns them.',
+        'Gold is short, and later subsidies are smaller. Concrete works at once but costs points (black discs). Nature starts slowly, grows, and earns them (leaves and flowers).',
       protect:
         'A measure saves only the houses that you mark. One die will pick one of six floods, so cover the likeliest houses first.',
       flood:
@@ -114,7 +117,7 @@ export const turnMessages = defineMessages({
     upkeep: {
       title: 'Zaplaťte údržbu',
       why: (subsidy) =>
-        `Přišla dotace (${countCs(subsidy, 'zlaťák', 'zlaťáky', 'zlaťáků')}) a výnosy. Co udržovat nechcete, odznačte.`,
+        `Přišla dotace (${goldCs(subsidy)}) a výnosy. Co udržovat nechcete, odznačte.`,
       left: 'Zbude',
       neglect: {
         idle: 'bez údržby v tomto kole nefunguje',
@@ -154,6 +157,8 @@ export const turnMessages = defineMessages({
       confirm: (count) => (count > 0 ? `Postavit ${count} opatření` : 'Nestavět nic'),
       andProtect: (count) => `chránit ${count} podle návrhu`,
       ownMarks: 'Označit ručně',
+      allKinds: (points) => `za čtyři druhy ${countCs(points, 'bod', 'body', 'bodů')}`,
+      kindsBuilt: (count) => `Postavené druhy: ${count}`,
     },
     protect: {
       title: 'chraňte domy',
@@ -194,6 +199,7 @@ export const turnMessages = defineMessages({
     },
     flood: {
       reached: (count) => `Voda zasáhla ${housesCs(count)}.`,
+      flooded: 'zaplaveno',
       held: (count) => `uchráněno ${count}`,
       exposure: (count) => `+${count} v ohroženém území`,
       relief: (count) => `−${count} díky připravenosti`,
@@ -209,7 +215,7 @@ export const turnMessages = defineMessages({
     coach: {
       pick: 'Jste starostové a blíží se voda. Sloupce na kartě ukazují, kolik domů opatření chrání kolo po kole, a mapka kde. Ukažte na kartu a domy se rozsvítí.',
       build:
-        'Zlaťáků je málo a další dotace budou menší. Beton funguje hned, ale stojí body. Příroda začíná pomalu, sílí a body přináší.',
+        'Zlaťáků je málo a další dotace budou menší. Beton funguje hned, ale stojí body (černá kolečka). Příroda začíná pomalu, sílí a body přináší (lístky a květy).',
       protect:
         'Opatření zachrání jen domy, které označíte. Kostka vybere jednu ze šesti povodní, proto začněte nejohroženějšími domy.',
       flood:

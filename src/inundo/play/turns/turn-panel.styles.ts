@@ -119,6 +119,22 @@ export const turnPanelStyles = css`
     min-height: 0;
   }
 
+  @media (max-width: 30rem) {
+    .actions {
+      gap: 0.3rem;
+      font-size: 0.9rem;
+    }
+
+    .actions .button {
+      flex-grow: 1;
+      padding-inline: 0.5em;
+    }
+
+    .actions .primary {
+      font-size: 1.05rem;
+    }
+  }
+
   @media (min-width: 56rem) and (min-height: 34rem) {
     :host,
     .turn {
