@@ -1,5 +1,8 @@
 import { readPreference, writePreference } from './preferences.ts';
 
+const KEY_OWNERS = 'dialog, input, select, textarea';
+const ENTER_OWNERS = 'button:not([data-passes-enter]), a, summary';
+
 /** One-key shortcuts can be switched off, since speech input sets them off by accident. */
 export function areShortcutsOn(): boolean {
   return readPreference('shortcuts') !== 'off';
@@ -21,7 +24,7 @@ function findInShadows(root: ParentNode, selector: string): HTMLElement | null {
 export function shortcutOf(event: KeyboardEvent): string | null {
   if (!areShortcutsOn() || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
     return null;
-  const owners = `dialog, input, select, textarea${event.key === 'Enter' ? ', button, a, summary' : ''}`;
+  const owners = event.key === 'Enter' ? `${KEY_OWNERS}, ${ENTER_OWNERS}` : KEY_OWNERS;
   if (event.composedPath().some((node) => node instanceof Element && node.matches(owners)))
     return null;
   // A Czech keyboard has letters on its row of digits.

@@ -122,6 +122,19 @@ test('a brisk turn picks, builds and marks on one screen', async ({ page }) => {
   expect(await currentStep(page)).toBe('flood');
 });
 
+test('a brisk turn on a phone shows the hand, and takes keys', async ({ page }) => {
+  const measures = ['Wall', 'Dam', 'Dyke', 'Weir'].map((id) => measure(id, { capacity: [2] }));
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openTinyLesson(page, { measures, rules: { picks: 1 } }, { brisk: true, villages: 4 });
+  await page.locator('.choice').first().click();
+  const inHand = page.locator('.to-build .choice');
+  await expect(inHand).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('a');
+  await expect(inHand).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('Enter');
+  await expect(strip(page).getByRole('img', { name: /8 gold/ })).toBeVisible();
+});
+
 test('a computer mayor shows its reason, and gives a speech', async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem('inundo:pace', 'manual'));
   await openTinyLesson(

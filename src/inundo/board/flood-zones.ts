@@ -85,6 +85,8 @@ export class FloodZones extends AppElement {
   @property({ attribute: false }) pack?: Pack;
   /** The year to open on. */
   @property({ type: Number }) year = 1;
+  /** Later years are left out. */
+  @property({ type: Number }) lastYear = Infinity;
   @property({ attribute: false }) marks?: readonly House[];
   @property({ attribute: false }) built?: readonly Trace[];
   @property() kind?: Kind;
@@ -101,7 +103,9 @@ export class FloodZones extends AppElement {
     const { pack } = this;
     if (!pack) return nothing;
     const text = localize(boardMessages).zones;
-    const years = unique(pack.floods.map(({ year }) => year));
+    const years = unique(pack.floods.map(({ year }) => year)).filter(
+      (year) => year <= this.lastYear,
+    );
     const year = Math.min(this.shownYear, Math.max(...years));
     const floods = floodsOfYear(pack, year);
     return html`

@@ -15,7 +15,7 @@ export const villageMapStyles = css`
     --left: 0;
     --across: ${MAP_WIDTH};
     display: grid;
-    place-items: center;
+    place-items: var(--map-align, center) center;
     width: 100%;
     height: 100%;
     aspect-ratio: var(--across) / ${MAP_HEIGHT};

@@ -25,8 +25,8 @@ export class MeasureCard extends FittedCard {
   @property({ attribute: false }) pack?: Pack;
   /** What it costs this village now, if not the printed price. */
   @property({ type: Number }) price?: number;
-  /** Its number in the draft. */
-  @property({ type: Number }) number?: number;
+  /** Its number in the draft, or its letter in a hand. */
+  @property({ attribute: false }) number?: number | string;
   /** Once built, marks the bar that counts now. */
   @property({ type: Number }) age?: number;
   /** A large card adds its limits in words and how the measure works in reality. */

@@ -117,7 +117,10 @@ export class GameStage extends AppElement {
 
   private activeSeats(): readonly Seat[] {
     const [turn] = this.seatTurns;
-    if (turn && !SHARED_DECISIONS.includes(decisionFor(turn, turn.seat))) return [turn.seat];
+    if (turn) {
+      const isShared = SHARED_DECISIONS.includes(decisionFor(turn, turn.seat));
+      return isShared ? this.seatTurns.map(({ seat }) => seat) : [turn.seat];
+    }
     const move = this.intent?.move;
     return move && 'seat' in move ? [move.seat] : waitingSeats(this.view);
   }

@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const villageStripStyles = css`
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(9.1rem, 1fr));
     gap: 0.35rem 0.5rem;
     margin: 0;
     padding: 0;

@@ -218,6 +218,14 @@ describe('<village-map>', () => {
 });
 
 describe('<flood-zones>', () => {
+  it('offers only the years that are played', async () => {
+    const zones = await mount('flood-zones', { pack: standardPack(), lastYear: 2 });
+    expect(all(zones, '.years button').map(({ innerText }) => innerText)).to.eql([
+      'Year 1',
+      'Year 2',
+    ]);
+  });
+
   it('shades by the year’s floods, and narrows to one source or one flood', async () => {
     const zones = await mount('flood-zones', { pack: standardPack(), year: 1 });
     const [map] = all(zones, 'village-map');

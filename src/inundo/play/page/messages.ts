@@ -51,6 +51,7 @@ export const pageMessages = defineMessages({
       shortcuts: 'Keyboard shortcuts',
       keys: {
         '1–9': 'card, candidate or die',
+        'A–E': 'card in hand',
         Enter: 'confirm',
         P: 'place marks',
         U: 'undo',
@@ -116,6 +117,7 @@ export const pageMessages = defineMessages({
       shortcuts: 'Klávesové zkratky',
       keys: {
         '1–9': 'karta, kandidát nebo kostka',
+        'A–E': 'karta v ruce',
         Enter: 'potvrdit',
         P: 'rozmístit ochranu',
         U: 'zpět',

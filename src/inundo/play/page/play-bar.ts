@@ -99,7 +99,7 @@ export class PlayBar extends AppElement {
       }
     }
 
-    @media (max-width: 70rem) {
+    @media (max-width: 76rem) {
       .label {
         display: none;
       }
@@ -125,7 +125,7 @@ export class PlayBar extends AppElement {
         ${this.renderTool(Undo2, text.undo, 'U', game.planUndo() ? () => this.emit('undo') : null, true)}
         ${this.renderTool(MapIcon, text.zones, 'Z', open('zones'), true)}
         ${this.renderTool(BookOpen, text.rules, 'R', open('rules'), true)}
-        ${this.renderTool(SlidersHorizontal, this.headingOf('tools'), 'M', open('tools'))}
+        ${this.renderTool(SlidersHorizontal, this.headingOf('tools'), 'M', open('tools'), true)}
         ${document.fullscreenEnabled ? this.renderTool(Maximize, text.fullScreen, 'F', toggleFullScreen) : nothing}
         <language-switch compact></language-switch>
       </header>
@@ -194,6 +194,7 @@ export class PlayBar extends AppElement {
     return html`<flood-zones
       .pack=${view.pack}
       .year=${yearOfRound(view.pack, view.round)}
+      .lastYear=${yearOfRound(view.pack, view.lastRound)}
       .kind=${kindOfSeat(view, seat)}
       .built=${tracesOf(view, at(view.villages, seat))}
     ></flood-zones>`;

@@ -19,6 +19,8 @@ import { TurnPanel, type TurnLayout } from './turn-panel.ts';
 import { turnPanelStyles } from './turn-panel.styles.ts';
 
 const FEW_CARDS = 3;
+/** While the table has the digits. F and some later letters are other shortcuts. */
+const HAND_KEYS = 'ABCDE';
 
 /** Building. In a brisk game it also takes the village's last pick, and proposes its marks. */
 @customElement('build-panel')
@@ -194,7 +196,7 @@ export class BuildPanel extends TurnPanel {
     return html`<card-choice
       .pack=${view.pack}
       .measure=${measure}
-      .number=${this.isPicking ? undefined : position + 1}
+      .number=${this.isPicking ? HAND_KEYS[position] : position + 1}
       .price=${priceOf(view, before.value, measure)}
       .chosen=${isChosen ? localize(turnMessages).build.building : undefined}
       .refusal=${outcome.ok ? undefined : describeRefusal(outcome.error)}

@@ -110,8 +110,8 @@ export class CardChoice extends AppElement {
   @property({ attribute: false }) pack!: Pack;
   @property({ type: Number }) measure: Card = 0;
   @property({ attribute: false }) price?: number;
-  /** Its number, which is also its key. */
-  @property({ attribute: false }) number?: number;
+  /** Its number or letter, which is also its key. */
+  @property({ attribute: false }) number?: number | string;
   /** Set when it is chosen: what the tag on it says. */
   @property({ attribute: false }) chosen?: string;
   /** Set when it cannot be chosen: why not. */
@@ -135,6 +135,7 @@ export class CardChoice extends AppElement {
         aria-pressed=${chosen !== undefined}
         aria-disabled=${isDisabled}
         aria-keyshortcuts=${number ?? nothing}
+        ?data-passes-enter=${chosen !== undefined}
         @click=${() => {
           point();
           if (!isDisabled) this.emit('choose');

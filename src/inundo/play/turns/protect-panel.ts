@@ -44,6 +44,10 @@ export class ProtectPanel extends TurnPanel {
         min-height: 2.25rem;
       }
 
+      .notice.error {
+        flex-basis: 100%;
+      }
+
       .notice {
         padding-block: 0.3rem;
         line-height: 1.2;
@@ -145,18 +149,21 @@ export class ProtectPanel extends TurnPanel {
         ${this.renderMap(seat, { marks, selectable })}
       </div>`,
       work: html`
-        <div role="status">
-          <p class="count">${icon(ShieldCheck)} ${text.count(marks.length, limit)}</p>
-          ${this.refusal ? html`<p class="notice error">${describeRefusal(this.refusal)}</p>` : nothing}
-        </div>
+        <p class="count" role="status">${icon(ShieldCheck)} ${text.count(marks.length, limit)}</p>
         ${this.renderTools()}
         <ul>
           ${assignMarks(covers, marks).map(({ cover, houses }) => this.renderCover(cover, houses.length))}
         </ul>
       `,
-      actions: html`${this.renderExtras()}
+      actions: html`${this.renderRefusal()} ${this.renderExtras()}
       ${this.renderConfirm(label, () => this.send({ type: 'protect', seat, houses: this.marks }), marks.length < limit)}`,
     };
+  }
+
+  /** It goes with the buttons, which on a phone are all that is sure to be in view. */
+  private renderRefusal(): TemplateResult | typeof nothing {
+    if (!this.refusal) return nothing;
+    return html`<p class="notice error" role="alert">${describeRefusal(this.refusal)}</p>`;
   }
 
   private renderTools(): TemplateResult {

@@ -26,6 +26,15 @@ export const turnPanelStyles = css`
   .prompt h2 {
     color: var(--ink);
     font-size: clamp(1.25rem, 4vw, 1.6rem);
+    /* A step opens at the top of the page, or at its heading where the screen is very low. */
+    scroll-margin-top: 100vh;
+  }
+
+  @media (max-height: 30rem) {
+    .prompt h2 {
+      font-size: 1.25rem;
+      scroll-margin-top: 0.5rem;
+    }
   }
 
   .prompt p {
@@ -47,6 +56,7 @@ export const turnPanelStyles = css`
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
     margin: 0;
+    --map-align: start;
   }
 
   figcaption {

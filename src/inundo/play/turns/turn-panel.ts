@@ -74,7 +74,7 @@ export abstract class TurnPanel extends AppElement {
     // Focusing at once would lay the page out before the cards and the map have rendered.
     requestAnimationFrame(() => {
       this.heading.focus({ preventScroll: true });
-      scrollTo(0, 0);
+      this.heading.scrollIntoView();
     });
   }
 

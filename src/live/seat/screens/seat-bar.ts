@@ -106,6 +106,7 @@ export class SeatBar extends AppElement {
         html`<flood-zones
           .pack=${view.pack}
           .year=${yearOfRound(view.pack, view.round)}
+          .lastYear=${yearOfRound(view.pack, view.lastRound)}
           .kind=${kindOfSeat(view, view.seat)}
           .built=${tracesOf(view, at(view.villages, view.seat))}
         ></flood-zones>`,
