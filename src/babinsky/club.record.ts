@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import { inBothLanguages } from '../common/language.ts';
 import { fail, succeed } from '../common/result.ts';
+import { listOf, whole } from '../common/schemas.ts';
+import { keptEntries, timeSchema } from '../lessons/storage/kept-schema.ts';
 import type { RecordKind } from '../lessons/storage/record.ts';
 import { clubLink } from './links.ts';
 import { nameMessages } from './name-messages.ts';
 import { COLOURS } from './rules/board.ts';
 import type { Club } from './rules/club.ts';
 import { MIN_PLAYERS } from './rules/setup.ts';
-import { keptEntries, listOf, playerEntries, seatSchema, timeSchema, whole } from './schemas.ts';
+import { playerEntries, seatSchema } from './schemas.ts';
 
 const place = whole(1, COLOURS.length);
 

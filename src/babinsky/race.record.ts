@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { inBothLanguages } from '../common/language.ts';
 import { fail, succeed, type Result } from '../common/result.ts';
+import { listOf, whole } from '../common/schemas.ts';
+import { idSchema, keptEntries, timeSchema } from '../lessons/storage/kept-schema.ts';
 import type { Overview, ReadProblem, RecordKind } from '../lessons/storage/record.ts';
 import { raceLink } from './links.ts';
 import { nameMessages, playerName } from './name-messages.ts';
@@ -10,15 +12,7 @@ import { checkBoard } from './rules/check-board.ts';
 import { parseBoard } from './rules/parse-board.ts';
 import { replay, stateOf, type Race } from './rules/race.ts';
 import { MIN_PLAYERS, RULES_VERSION, type Setup } from './rules/setup.ts';
-import {
-  idSchema,
-  keptEntries,
-  listOf,
-  playerEntries,
-  seatSchema,
-  timeSchema,
-  whole,
-} from './schemas.ts';
+import { playerEntries, seatSchema } from './schemas.ts';
 
 const MAX_ACTIONS = 50_000;
 const MAX_MAP_SIDE = 40;

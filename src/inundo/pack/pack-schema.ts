@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { unique } from '../../common/lists.ts';
+import { whole } from '../../common/schemas.ts';
 import {
   EFFECT_SPECS,
   type Effect,
@@ -14,8 +15,6 @@ import { DEBRIEF_STAGES, KINDS, PICTURES, SOURCES } from './vocabulary.ts';
 
 // Stored lessons must pass for good, so these bounds are apart from the editor's and may only widen.
 
-const whole = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const list = <Item>(
   item: v.GenericSchema<unknown, Item>,
   most: number,

@@ -1,14 +1,11 @@
 import * as v from 'valibot';
+import { whole } from '../../common/schemas.ts';
 import { HOUSE_COUNT } from '../pack/houses.ts';
 import { MAX_CORRECTION, MAX_NOTE_LENGTH, type Move } from './moves.ts';
 import { MAYOR_IDS, type Setup } from './setup.ts';
 
 export const MAX_SEATS = 4;
 const MAX_CARD = 9999;
-
-function whole(min: number, max: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-}
 
 const seat = whole(0, MAX_SEATS - 1);
 const seats = v.pipe(v.array(seat), v.maxLength(MAX_SEATS));

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { at, range, replaceAt } from '../../common/lists.ts';
+import { whole } from '../../common/schemas.ts';
 import { DIE_FACES, floodsOfYear, housesOfFlood } from '../../inundo/pack/floods.ts';
 import { HOUSE_COUNT, type House } from '../../inundo/pack/houses.ts';
 import type { Flood, Pack } from '../../inundo/pack/pack.ts';
@@ -32,8 +33,6 @@ export interface ScoreSheet {
   audience: Ballot;
 }
 
-const whole = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const figure = whole(-MAX_FIGURE, MAX_FIGURE);
 const die = v.nullable(v.picklist(DIE_FACES));
 const ballot = v.array(v.nullable(whole(0, 3)));
