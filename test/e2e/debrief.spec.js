@@ -15,9 +15,11 @@ test('opens on the essentials, and plots what happened and why', async ({ page }
   ]);
   // prettier-ignore
   await expectPlotted(page, 'Planning or luck?', [
-    ['Dam', [[0, 37.3], [37.3, 24], [24, 24], [24, 30], [0, 30]]],
-    [OTHER, [[0, 37.3], [37.3, 24], [24, 30.7], [30.7, 35], [0, 35]]],
+    ['Measures', [[37, 24], [37, 24]]],
+    ['Placement', [[24, 24], [24, 31]]],
+    ['Dice', [[24, 30], [31, 35]]],
   ]);
+  await expect(page.locator('chart-figure th', { hasText: 'Dam 37 → 30' })).toBeAttached();
   await expect(page.getByText('Dam planned best but had the worst dice.')).toBeVisible();
   await expect(page.getByText(/^A question on/)).toHaveText([/why/, /feelings/, /happened/]);
   await expect(page.getByRole('img', { name: /how often each house flooded/ })).toHaveCount(2);
@@ -126,6 +128,11 @@ test('presents the six stages by keyboard, or only the essentials', async ({ pag
   await show.getByLabel('Short version').check();
   await expect(show.getByRole('figure', { name: YEARLY })).toBeVisible();
   await expect(show.getByText('1 of 5')).toBeVisible();
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await show.getByLabel('Short version').uncheck();
+  await page.keyboard.press('End');
+  await expect(show.getByRole('button', { name: 'What next' })).toBeInViewport({ ratio: 0.9 });
   await page.keyboard.press('Escape');
   await expect(page.getByRole('button', { name: 'Present' })).toBeFocused();
 });

@@ -1,17 +1,7 @@
+import { VIEW_NAMES } from '../../src/inundo/debrief/views/names.ts';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 import { importFiles, lessonFile } from './support/library.js';
 
-const DEBRIEF_VIEWS = [
-  'overview',
-  'happened',
-  'replay',
-  'why',
-  'whatIf',
-  'villages',
-  'questions',
-  'notes',
-  'export',
-];
 const SCREENS = [
   ...[
     '',
@@ -27,7 +17,7 @@ const SCREENS = [
     'print',
   ],
   ...['lesson/done', 'lesson/done/copy', 'invite/done', 'play/done', 'play/begun', 'host/begun'],
-  ...DEBRIEF_VIEWS.map((view) => `debrief/done?view=${view}`),
+  ...VIEW_NAMES.map((view) => `debrief/done?view=${view}`),
   ...['compare?lessons=done,begun', 'babinsky', 'babinsky/rules', 'no-such-page'],
 ];
 // A phone, and what a 1280 × 720 window shows at 200% zoom.

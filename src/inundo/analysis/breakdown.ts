@@ -2,7 +2,10 @@ import { sum, sumBy } from '../../common/lists.ts';
 import { DIE_FACES } from '../pack/floods.ts';
 import type { PlayedRound } from './outcomes.ts';
 
-export const BREAKDOWN_PARTS = ['unprotected', 'measures', 'placement', 'luck'] as const;
+/** The steps from the damage with no protection to the real one. */
+export const BREAKDOWN_STEPS = ['measures', 'placement', 'luck'] as const;
+export type BreakdownStep = (typeof BREAKDOWN_STEPS)[number];
+export const BREAKDOWN_PARTS = ['unprotected', ...BREAKDOWN_STEPS] as const;
 
 /** Four parts that add up to a village's flooded houses. */
 export interface Breakdown {
@@ -36,17 +39,21 @@ export function expectedDamage({ unprotected, measures, placement }: Breakdown):
   return unprotected + measures + placement;
 }
 
-/** Rounds to tenths so that the parts still add up on the page. */
-export function roundBreakdown({ unprotected, measures, placement, luck }: Breakdown): Breakdown {
-  const tenths = (...parts: number[]): number => Math.round(sum(parts) * 10);
-  const start = tenths(unprotected);
-  const best = tenths(unprotected, measures);
-  const expected = tenths(unprotected, measures, placement);
-  const flooded = tenths(unprotected, measures, placement, luck);
+/** Rounds the running sums, so that the parts still add up on the page. */
+export function roundBreakdown(
+  { unprotected, measures, placement, luck }: Breakdown,
+  decimals = 1,
+): Breakdown {
+  const scale = 10 ** decimals;
+  const scaled = (...parts: number[]): number => Math.round(sum(parts) * scale);
+  const start = scaled(unprotected);
+  const best = scaled(unprotected, measures);
+  const expected = scaled(unprotected, measures, placement);
+  const flooded = scaled(unprotected, measures, placement, luck);
   return {
-    unprotected: start / 10,
-    measures: (best - start) / 10,
-    placement: (expected - best) / 10,
-    luck: (flooded - expected) / 10,
+    unprotected: start / scale,
+    measures: (best - start) / scale,
+    placement: (expected - best) / scale,
+    luck: (flooded - expected) / scale,
   };
 }

@@ -16,16 +16,12 @@ export const debriefStyles = [
       --column: initial;
     }
 
-    .columns.cards {
-      grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
-    }
-
     .columns.villages {
       --column: 14rem;
     }
 
     .columns.tables {
-      --column: 19rem;
+      grid-template-columns: repeat(auto-fill, minmax(min(100%, 19em), 1fr));
     }
 
     /* These are mostly below the fold, and costly to lay out. */
@@ -161,16 +157,21 @@ export const debriefStyles = [
 
     .standings li {
       display: grid;
-      grid-template-columns: 1.2em minmax(0, 1fr) auto;
+      grid-template-columns: 1.2em minmax(0, 1fr);
       align-items: baseline;
       gap: 0 0.4em;
       margin-top: 0.35em;
       overflow-wrap: anywhere;
     }
 
-    .exit,
-    .meter {
-      grid-column: 2 / -1;
+    .standings li > :not(b) {
+      grid-column: 2;
+    }
+
+    .standings .row {
+      align-items: baseline;
+      justify-content: space-between;
+      gap: 0 0.4em;
     }
 
     .meter {

@@ -21,24 +21,11 @@ import { replayMessages } from './replay-messages.ts';
 import './round-replay.ts';
 import { hasFlooded, onlyGame, scopeOf, type Game, type Scope } from './scope.ts';
 import { section, type View } from './views/layout.ts';
+import { CLASS_TABS, TABLE_TABS, type Tab, type ViewName } from './views/names.ts';
 import { happenedPage, notesPage, overviewPage, questionsPage, whyPage } from './views/pages.ts';
 import { villageLabel } from './views/results.ts';
 import './village-debrief.ts';
 import './what-if.ts';
-
-const TABLE_VIEWS = [
-  'overview',
-  'happened',
-  'replay',
-  'why',
-  'whatIf',
-  'villages',
-  'questions',
-  'notes',
-] as const;
-type Tab = (typeof TABLE_VIEWS)[number];
-type ViewName = Tab | 'export';
-const CLASS_VIEWS: readonly Tab[] = ['overview', 'happened', 'why', 'questions', 'notes'];
 
 /** In an address, this stands for the whole lesson in place of a table's id. */
 export const ALL_TABLES = 'all';
@@ -97,15 +84,15 @@ export class LessonDebrief extends AppElement {
     const { scope } = this;
     if (!scope) return nothing;
     const text = localize(debriefMessages);
-    const views = onlyGame(scope) ? TABLE_VIEWS : CLASS_VIEWS;
-    const view = [...views, 'export' as const].find((name) => name === this.view) ?? 'overview';
+    const tabs = onlyGame(scope) ? TABLE_TABS : CLASS_TABS;
+    const view = [...tabs, 'export' as const].find((name) => name === this.view) ?? 'overview';
     const isEmpty = !scope.games.some(hasFlooded);
     const isLost = this.tableId !== ALL_TABLES && at(scope.games, 0).table.id !== this.tableId;
     return html`<div class="page">
       ${this.renderHeader(scope, view, isEmpty)} <slot></slot>
       ${isLost ? html`<p class="notice">${text.noTable}</p>` : nothing}
       ${this.renderProgress(scope, isEmpty)}
-      ${isEmpty ? nothing : [this.renderTabs(views, view), this.renderView(scope, view)]}
+      ${isEmpty ? nothing : [this.renderTabs(tabs, view), this.renderView(scope, view)]}
       ${
         this.isPresenting
           ? html`<debrief-presentation
@@ -171,10 +158,10 @@ export class LessonDebrief extends AppElement {
     </p>`;
   }
 
-  private renderTabs(views: readonly Tab[], current: ViewName): TemplateResult {
+  private renderTabs(tabs: readonly Tab[], current: ViewName): TemplateResult {
     const text = localize(debriefMessages);
     return html`<nav class="row screen-only" aria-label=${text.viewsLabel}>
-      ${views.map(
+      ${tabs.map(
         (view) =>
           html`<button
             class="button quiet"

@@ -30,6 +30,7 @@ export const replayMessages = defineMessages({
       limit: (limit: number) => `At the dotted line, ${housesEn(limit)}, a mayor is thrown out.`,
       axis: 'Dice',
       categories: ['As rolled', 'As chosen'],
+      change: 'Change in flooded houses:',
       reachesLimit: (round: number) => `thrown out in round ${round}`,
     },
     branch: {
@@ -70,6 +71,7 @@ export const replayMessages = defineMessages({
       limit: (limit) => `Tečkovaná čára (${housesCs(limit)}) je hranice defenestrace.`,
       axis: 'Hody',
       categories: ['Skutečné', 'Zvolené'],
+      change: 'O kolik se škoda změní:',
       reachesLimit: (round) => `defenestrace v kole ${round}`,
     },
     branch: {

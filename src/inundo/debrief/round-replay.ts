@@ -21,7 +21,6 @@ import { logOf } from './log.ts';
 import { replayMessages } from './replay-messages.ts';
 import type { Game } from './scope.ts';
 import type { View } from './views/layout.ts';
-
 import { logList } from './views/remarks.ts';
 import { kindOf, villageLabel } from './views/results.ts';
 

@@ -147,6 +147,7 @@ export class WhatIf extends AppElement {
       <div class="panel stack">
         <chart-figure level="3" .spec=${whatIfChart(figures, imagined)}></chart-figure>
         <ul class="row outcomes" aria-live="polite">
+          <li class="hint">${text.change}</li>
           ${imagined.villages.map((village, seat) => outcome(at(figures.villages, seat), village, figures.limit))}
         </ul>
       </div>

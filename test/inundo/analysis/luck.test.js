@@ -32,6 +32,9 @@ describe('planning or luck', () => {
     for (const { breakdown, village } of games.flatMap(reviewsOf)) {
       expect(sum(Object.values(breakdown))).to.be.closeTo(village.flooded, 1e-9);
       expect(sum(Object.values(roundBreakdown(breakdown)))).to.be.closeTo(village.flooded, 1e-9);
+      const whole = Object.values(roundBreakdown(breakdown, 0));
+      expect(whole.every(Number.isInteger)).to.equal(true);
+      expect(sum(whole)).to.equal(village.flooded);
       expect(breakdown.placement).to.be.at.least(0);
     }
   });

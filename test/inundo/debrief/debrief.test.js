@@ -6,6 +6,8 @@ import { gameCharts } from '../../../src/inundo/debrief/charts/game-charts.ts';
 import { exampleLesson } from '../../../src/inundo/debrief/example.ts';
 import { fullyRendered } from '../../../src/inundo/debrief/export/snapshot.ts';
 import '../../../src/inundo/debrief/lesson-debrief.ts';
+import { TABLE_TABS } from '../../../src/inundo/debrief/views/names.ts';
+import { standingsOf } from '../../../src/inundo/rules/rankings.ts';
 import { viewFor } from '../../../src/inundo/rules/view.ts';
 import { recordKind } from '../../../src/lessons/lesson.record.ts';
 import { DEFAULT_SETTINGS, newTable, stateOf, statesOf } from '../../../src/lessons/lesson.ts';
@@ -14,8 +16,6 @@ import { setLanguage } from '../../../src/ui/localize.ts';
 import { randomGame } from '../support/random-game.js';
 import { tinyPack } from '../support/tiny-pack.js';
 import { DICE, workedLesson } from '../support/worked-lesson.js';
-
-const VIEWS = ['overview', 'happened', 'replay', 'why', 'whatIf', 'villages', 'questions', 'notes'];
 
 async function show(tag, properties) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -36,6 +36,19 @@ describe('the debrief', () => {
 
   before(() => setLanguage('en'));
   afterEach(() => document.body.replaceChildren());
+
+  it('shows the election beside the scores, or else the exit', async () => {
+    const example = exampleLesson('en');
+    const [first] = example.tables;
+    const { shadowRoot } = await show('lesson-debrief', { lesson: example, tableId: first.id });
+    const shown = [...shadowRoot.querySelectorAll('.result > small')].map(textOf);
+    const wanted = standingsOf(stateOf(example, first)).map(({ thrownOut, places }) =>
+      thrownOut
+        ? `Thrown out in round ${thrownOut.round}`
+        : `Place ${places.election} in the election`,
+    );
+    expect(shown.map((text) => text.trim())).to.eql(wanted);
+  });
 
   it('draws as many charts as plain figures allow', () => {
     const village = {
@@ -69,7 +82,7 @@ describe('the debrief', () => {
       { ...lesson, tables: [table, newTable('unplayed', table.setup)] },
     ];
     for (const one of lessons) {
-      for (const view of VIEWS) {
+      for (const view of TABLE_TABS) {
         const debrief = await show('lesson-debrief', { lesson: one, view });
         expect(textOf(debrief), view)
           .to.include('Present')

@@ -1,14 +1,19 @@
 import { at, range, sum } from '../../../common/lists.ts';
 import type { CategoryChart, DataTable, ScatterChart } from '../../../ui/charts/chart-spec.ts';
 import { localize } from '../../../ui/localize.ts';
-import { BREAKDOWN_PARTS, roundBreakdown, type Breakdown } from '../../analysis/breakdown.ts';
+import {
+  BREAKDOWN_PARTS,
+  BREAKDOWN_STEPS,
+  roundBreakdown,
+  type Breakdown,
+} from '../../analysis/breakdown.ts';
 import { byYear, percentPrevented, totalOf, type VillageFigures } from '../../analysis/figures.ts';
 import { resultMessages } from '../../analysis/messages.ts';
 import { tally } from '../../analysis/tallies.ts';
 import { comparisonMessages } from '../messages.ts';
 import { hasFlooded, villagesIn, type Cohort } from '../scope.ts';
 import { natureChart } from './choice-charts.ts';
-import { nameWithShape, type Look } from './looks.ts';
+import { nameWithShape, STEP_LOOKS, type Look } from './looks.ts';
 import { figureMessages } from './messages.ts';
 
 /** Cohorts of one sort, with the word for that sort: "Table" or "Lesson". */
@@ -26,12 +31,6 @@ const YEAR_LOOKS: readonly Look[] = [
 ];
 const MOST_VILLAGE_ROWS = 12;
 const MOST_LABELLED_COHORTS = 6;
-const CHANGES = ['measures', 'placement', 'luck'] as const;
-const CHANGE_LOOKS: Record<(typeof CHANGES)[number], Look> = {
-  measures: { color: '#134a63' },
-  placement: { color: '#b8457e', texture: 'rising' },
-  luck: { color: '#f2b632', texture: 'upright' },
-};
 
 function mean(values: readonly (number | undefined)[]): number | null {
   const known = values.filter((value) => value !== undefined);
@@ -98,9 +97,9 @@ export function cohortLuckChart(comparison: Comparison): CategoryChart {
     categoryLabel: isByVillage ? axes.village : comparison.label,
     valueLabel: luckAxis,
     categories: rows.map(({ name }) => name),
-    series: CHANGES.map((part) => ({
+    series: BREAKDOWN_STEPS.map((part) => ({
       label: luck[part],
-      ...CHANGE_LOOKS[part],
+      ...STEP_LOOKS[part],
       values: breakdowns.map((breakdown) => breakdown[part]),
     })),
   };

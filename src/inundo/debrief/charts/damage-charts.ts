@@ -1,11 +1,11 @@
-import { range, sum, sumBy } from '../../../common/lists.ts';
+import { at, range, sum, sumBy } from '../../../common/lists.ts';
 import { CHART_COLORS } from '../../../ui/charts/chart-paint.ts';
 import type { CategoryChart } from '../../../ui/charts/chart-spec.ts';
 import { localize } from '../../../ui/localize.ts';
-import { BREAKDOWN_PARTS, roundBreakdown } from '../../analysis/breakdown.ts';
+import { BREAKDOWN_PARTS, BREAKDOWN_STEPS, roundBreakdown } from '../../analysis/breakdown.ts';
 import { byYear, roundsPlayed, totalOf, type GameFigures } from '../../analysis/figures.ts';
 import { SOURCES } from '../../pack/vocabulary.ts';
-import { villageLook } from './looks.ts';
+import { nameWithShape, STEP_LOOKS, villageLook } from './looks.ts';
 import { figureMessages } from './messages.ts';
 
 export function roundLabels(game: Pick<GameFigures, 'villages'>): string[] {
@@ -82,9 +82,9 @@ export function sourceChart({ villages, places }: GameFigures): CategoryChart | 
     return { ...villageLook(village), values: [...houses, byCards] };
   });
   const hasCards = series.some(({ values }) => values.at(-1) !== 0);
-  const sources = SOURCES.map((source) => localize(places[source]).replace(' ', '\n'));
+  const sources = SOURCES.map((source) => localize(places[source]));
   return {
-    type: 'bars',
+    type: 'rows',
     title: text.bySource,
     note: text.bySourceNote,
     categoryLabel: text.axes.source,
@@ -94,24 +94,32 @@ export function sourceChart({ villages, places }: GameFigures): CategoryChart | 
   };
 }
 
-/** A waterfall: each part's bar starts where the last one ended. */
+/**
+ * A waterfall for each village: each step's bar starts where the last one ended. Whole houses keep
+ * the figures short enough to stand level over their bars.
+ */
 export function luckChart({ villages }: Pick<GameFigures, 'villages'>): CategoryChart | null {
   const { luck, axes } = localize(figureMessages);
-  const series = villages.flatMap((village) => {
+  const falls = villages.flatMap((village) => {
     if (!village.breakdown) return [];
-    const rounded = roundBreakdown(village.breakdown);
-    const parts = BREAKDOWN_PARTS.map((part) => rounded[part]);
-    const values = [...parts, totalOf(village, 'damage')];
-    return [{ ...villageLook(village), values, bases: [...runningTotals(parts).slice(0, -1), 0] }];
+    const parts = roundBreakdown(village.breakdown, 0);
+    const levels = runningTotals(BREAKDOWN_PARTS.map((part) => parts[part])).slice(1);
+    const label = `${nameWithShape(village)}\n${parts.unprotected} → ${totalOf(village, 'damage')}`;
+    return { label, parts, levels };
   });
-  if (series.length === 0) return null;
+  if (falls.length === 0) return null;
   return {
     type: 'bars',
     title: luck.title,
     note: luck.note,
     categoryLabel: luck.axis,
     valueLabel: axes.flooded,
-    categories: [...BREAKDOWN_PARTS.map((part) => luck[part]), luck.flooded],
-    series,
+    categories: falls.map(({ label }) => label),
+    series: BREAKDOWN_STEPS.map((step, index) => ({
+      label: luck[step],
+      ...STEP_LOOKS[step],
+      values: falls.map(({ parts }) => parts[step]),
+      bases: falls.map(({ levels }) => at(levels, index)),
+    })),
   };
 }

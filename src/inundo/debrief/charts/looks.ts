@@ -1,4 +1,5 @@
 import type { SeriesLook, Shape } from '../../../ui/charts/chart-spec.ts';
+import type { BreakdownStep } from '../../analysis/breakdown.ts';
 import type { VillageFigures } from '../../analysis/figures.ts';
 import type { GoldUse, Protector } from '../../analysis/tallies.ts';
 import { KIND_COLORS } from '../../board/kind-marks.ts';
@@ -28,6 +29,12 @@ export function villageLook({ name, kind }: Named): SeriesLook {
 export function nameWithShape({ name, kind }: Named): string {
   return `${GLYPHS[KIND_SHAPES[kind]]} ${name}`;
 }
+
+export const STEP_LOOKS: Record<BreakdownStep, Look> = {
+  measures: { color: '#134a63' },
+  placement: { color: '#b8457e', texture: 'rising' },
+  luck: { color: '#f2b632', texture: 'upright' },
+};
 
 export const PART_LOOKS: Record<Protector | GoldUse | PointPart, Look> = {
   technical: kindLook('technical'),

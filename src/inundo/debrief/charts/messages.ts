@@ -27,7 +27,7 @@ export const figureMessages = defineMessages({
     bySource: 'Which water did the damage?',
     bySourceNote:
       'A house that two sources reached counts half for each. Warnings and other cards then change the total.',
-    cardEffects: 'Warnings\nand cards',
+    cardEffects: 'Warnings and cards',
     protection: (village: string) => `${village}: what protected the houses?`,
     gold: 'Where did the gold go?',
     points: 'What are the victory points made of?',
@@ -59,13 +59,11 @@ export const figureMessages = defineMessages({
     },
     luck: {
       title: 'Planning or luck?',
-      note: 'Start from the damage to expect with no protection. Measures take some off, badly placed marks give some back, and the dice do the rest.',
-      axis: 'From no protection to the result',
-      unprotected: 'No\nprotection',
+      note: 'Start from the damage to expect with no protection. Measures take some off, badly placed marks give some back, and the dice do the rest. In whole houses.',
+      axis: 'With no protection → really flooded',
       measures: 'Measures',
       placement: 'Placement',
       luck: 'Dice',
-      flooded: 'Really\nflooded',
     },
   },
   cs: {
@@ -94,7 +92,7 @@ export const figureMessages = defineMessages({
     bySource: 'Která voda škodila?',
     bySourceNote:
       'Dům zasažený ze dvou stran se mezi ně dělí napůl. Součet pak ještě mění varování a další karty.',
-    cardEffects: 'Varování\na karty',
+    cardEffects: 'Varování a karty',
     protection: (village) => `${village}: co chránilo domy?`,
     gold: 'Kam se poděly zlaťáky?',
     points: 'Z čeho se skládají vítězné body?',
@@ -126,13 +124,11 @@ export const figureMessages = defineMessages({
     },
     luck: {
       title: 'Plánování, nebo štěstí?',
-      note: 'Začínáme škodou, která se dala čekat bez ochrany. Opatření z ní uberou, špatně rozmístěná ochrana část vrátí a zbytek je na kostce.',
-      axis: 'Od nechráněné obce k výsledku',
-      unprotected: 'Bez\nochrany',
+      note: 'Začínáme škodou, která se dala čekat bez ochrany. Opatření z ní uberou, špatně rozmístěná ochrana část vrátí a zbytek je na kostce. Zaokrouhleno na celé domy.',
+      axis: 'Bez ochrany → opravdu zaplaveno',
       measures: 'Opatření',
       placement: 'Rozmístění',
       luck: 'Kostka',
-      flooded: 'Opravdu\nzaplaveno',
     },
   },
 });

@@ -40,6 +40,12 @@ export const presentationStyles = css`
     margin-inline-end: auto;
   }
 
+  @media (max-width: 28rem) {
+    .controls .word {
+      display: none;
+    }
+  }
+
   .slide {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -39,6 +39,7 @@ export class DebriefPresentation extends AppElement {
   @query('dialog') private dialog!: HTMLDialogElement;
   @query('.stage') private stage!: HTMLElement;
   @query('.primary') private nextButton!: HTMLElement;
+  @query('[aria-current]') private currentStage?: HTMLElement;
   private allSlides: readonly Slide[] = [];
 
   private get slides(): readonly Slide[] {
@@ -52,6 +53,10 @@ export class DebriefPresentation extends AppElement {
   protected override firstUpdated(): void {
     this.dialog.showModal();
     this.nextButton.focus();
+  }
+
+  protected override updated(): void {
+    this.currentStage?.scrollIntoView({ block: 'nearest', inline: 'center' });
   }
 
   private step(steps: number): void {
@@ -150,15 +155,21 @@ export class DebriefPresentation extends AppElement {
         ${text.short}
       </label>
       <span class="position">${text.position(index + 1, slides.length)}</span>
-      <button class="button" aria-disabled=${index === 0} @click=${() => this.step(-1)}>
-        ${icon(ArrowLeft)} ${text.previous}
+      <button
+        class="button"
+        aria-label=${text.previous}
+        aria-disabled=${index === 0}
+        @click=${() => this.step(-1)}
+      >
+        ${icon(ArrowLeft)} <span class="word">${text.previous}</span>
       </button>
       <button
         class="button primary"
+        aria-label=${text.next}
         aria-disabled=${index === slides.length - 1}
         @click=${() => this.step(1)}
       >
-        ${text.next} ${icon(ArrowRight)}
+        <span class="word">${text.next}</span> ${icon(ArrowRight)}
       </button>
     </div>`;
   }

@@ -7,11 +7,12 @@ import { reviewsOf, type Review } from '../../analysis/review.ts';
 import { kindShape } from '../../board/kind-marks.ts';
 import { mayorMessages } from '../../mayors/messages.ts';
 import type { Kind } from '../../pack/vocabulary.ts';
-import { standingsOf } from '../../rules/rankings.ts';
+import { standingsOf, type Standing } from '../../rules/rankings.ts';
 import type { TableState } from '../../rules/state.ts';
 import { floodLimit, villageCard } from '../../rules/villages.ts';
 import { debriefMessages } from '../messages.ts';
 import { nameOf, type Game } from '../scope.ts';
+import type { View } from './layout.ts';
 
 export function kindOf({ state, village }: Review): Kind {
   return villageCard(state.pack, village).kind;
@@ -32,10 +33,24 @@ function byPlace(state: TableState): Review[] {
   return [...reviewsOf(state)].sort((a, b) => placeOf(a) - placeOf(b));
 }
 
+function scores({ flooded, points }: Standing): TemplateResult {
+  const text = localize(debriefMessages);
+  return html`${text.flooded} <b>${flooded}</b> · ${text.points}
+    <b>${formatNumber(language(), points)}</b>`;
+}
+
+/** What became of the mayor, without which the places would not follow from the scores. */
+function fate({ thrownOut, places }: Standing): View {
+  const text = localize(debriefMessages);
+  if (thrownOut) return html`<small>${text.thrownOut(thrownOut.round)}</small>`;
+  return places.election ? html`<small>${text.electionPlace(places.election)}</small>` : nothing;
+}
+
 export function resultCard(review: Review): TemplateResult {
   const text = localize(debriefMessages);
   const { state, seat, village } = review;
-  const { place, flooded, points, hasWon, thrownOut } = at(standingsOf(state), seat);
+  const standing = at(standingsOf(state), seat);
+  const { place, hasWon } = standing;
   const isWinner = hasWon && state.phase === 'over' && state.villages.length > 1;
   const label = isWinner ? text.winner : text.place(place);
   return html`<div class="result" style=${kindColors(kindOf(review))}>
@@ -44,10 +59,7 @@ export function resultCard(review: Review): TemplateResult {
       <span class="village-name">${villageLabel(review)}</span>
       ${village.mayor ? html`<small>${localize(mayorMessages).names[village.mayor]}</small>` : nothing}
     </span>
-    <span>
-      ${text.flooded} <b>${flooded}</b> · ${text.points} <b>${formatNumber(language(), points)}</b>
-    </span>
-    ${thrownOut ? html`<small>${text.thrownOut(thrownOut.round)}</small>` : nothing}
+    <span>${scores(standing)}</span> ${fate(standing)}
   </div>`;
 }
 
@@ -57,17 +69,13 @@ export function resultCards(state: TableState): TemplateResult {
 }
 
 function standingRow(review: Review): TemplateResult {
-  const text = localize(debriefMessages);
-  const { place, flooded, points, thrownOut } = at(standingsOf(review.state), review.seat);
-  const share = Math.min(1, flooded / floodLimit(review.state));
+  const standing = at(standingsOf(review.state), review.seat);
+  const share = Math.min(1, standing.flooded / floodLimit(review.state));
   return html`<li style="${kindColors(kindOf(review))}; --share: ${share}">
-    <b>${place}.</b>
-    <span>${villageLabel(review)}</span>
-    <small>
-      ${text.flooded} <b>${flooded}</b> · ${text.points} <b>${formatNumber(language(), points)}</b>
-    </small>
+    <b>${standing.place}.</b>
+    <span class="row"><span>${villageLabel(review)}</span> <small>${scores(standing)}</small></span>
     <span class="meter"></span>
-    ${thrownOut ? html`<small class="exit">${text.thrownOut(thrownOut.round)}</small>` : nothing}
+    ${standing.thrownOut ? fate(standing) : nothing}
   </li>`;
 }
 
@@ -92,5 +100,5 @@ export function tableCards(games: readonly Game[], open?: (game: Game) => void):
         </ol>
       </section>`;
     });
-  return html`<div class="columns cards tables">${cards}</div>`;
+  return html`<div class="columns tables">${cards}</div>`;
 }
