@@ -48,6 +48,7 @@ export const lessonDebriefStyles = css`
   @media (max-width: 40rem) {
     nav .button.quiet {
       flex: auto;
+      max-width: 10rem;
       padding-inline: 0.4em;
       border-radius: var(--radius);
     }

@@ -1,4 +1,5 @@
 import { countCs, countEn, defineMessages, formatNumber } from '../../common/language.ts';
+import { housesCs, housesEn } from '../pack/amounts.ts';
 
 export const packListMessages = defineMessages({
   en: {
@@ -113,11 +114,12 @@ export const editorMessages = defineMessages({
 export const floodMessages = defineMessages({
   en: {
     total: 'Total',
-    houses: (count: number) => countEn(count, 'house', 'houses'),
+    houses: housesEn,
     summary: (total: string, year: string, mean: number) =>
       `${total} in all; year ${year} averages ${formatNumber('en', mean)}.`,
-    source: 'Source to paint',
-    paint: 'Click or drag over houses; a letter takes its whole row.',
+    source: 'Paint with:',
+    paint:
+      'Click or drag over houses to flood them from the chosen source, or to dry them again. A letter takes its whole row.',
     unreadable: 'Painting replaces the text that could not be read.',
     inferred: 'Inferred',
     inferredNote: (rows: string) =>
@@ -126,11 +128,12 @@ export const floodMessages = defineMessages({
   },
   cs: {
     total: 'Celkem',
-    houses: (count) => countCs(count, 'dům', 'domy', 'domů'),
+    houses: housesCs,
     summary: (total, year, mean) =>
       `Celkem ${total}; průměr ${year}. roku je ${formatNumber('cs', mean)}.`,
-    source: 'Zdroj vody, který malujete',
-    paint: 'Klikejte na domy nebo přes ně táhněte; písmeno vybere celou řadu.',
+    source: 'Malovat:',
+    paint:
+      'Kliknutím nebo tažením domy ze zvoleného zdroje zaplavíte, nebo zase vysušíte. Písmeno vybere celou řadu.',
     unreadable: 'Malováním nahradíte text, který nejde přečíst.',
     inferred: 'Odhad',
     inferredNote: (rows) =>

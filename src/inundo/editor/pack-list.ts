@@ -50,6 +50,16 @@ export class PackList extends AppElement {
       gap: 0.25rem;
       margin-top: auto;
     }
+
+    li .primary {
+      width: 100%;
+    }
+
+    li .quiet {
+      flex: auto;
+      padding-inline: 0.3rem;
+      font-size: 0.9rem;
+    }
   `;
 
   /** Set when the page is opened by a link that carries a pack. */

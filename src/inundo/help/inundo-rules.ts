@@ -35,9 +35,10 @@ function villages(pack: Pack): TemplateResult {
     <p>${localize(rulesMessages).sameMap}</p>
     <ul class="tiles">
       ${pack.villages.map(
-        ({ kind, title, effects }) =>
+        ({ kind, name, title, effects }) =>
           html`<li class="panel">
-            <h3>${kindShape(kind)} ${localize(title)}</h3>
+            <h3>${kindShape(kind)} ${localize(name)}</h3>
+            <p class="hint">${localize(title)}</p>
             <p>${describeEffects(effects, 'village', pack, language()).join(' ')}</p>
           </li>`,
       )}
@@ -65,10 +66,10 @@ function howToPlay(pack: Pack): TemplateResult {
     </ol>
   `;
   const end = html`
-    <ol class="tiles">
+    <p>${text.winner}</p>
+    <ul class="tiles">
       ${text.rankings(pack.rules).map(tile)}
-    </ol>
-    <p><strong>${text.winner}</strong></p>
+    </ul>
   `;
   const zones = html`
     <p>${text.zonesHint}</p>

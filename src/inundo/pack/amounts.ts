@@ -7,6 +7,8 @@ export const housesEn = (count: number): string => countEn(toTenths(count), 'hou
 export const housesCs = (count: number): string =>
   countCs(toTenths(count), 'dům', 'domy', 'domů', 'domu');
 export const goldCs = (count: number): string => countCs(count, 'zlaťák', 'zlaťáky', 'zlaťáků');
+export const roundsCs = (count: number): string => countCs(count, 'kolo', 'kola', 'kol');
+export const yearsCs = (count: number): string => countCs(count, 'rok', 'roky', 'let');
 
 /** Whole per cent, but never 0 or 100 for something that is merely close to it. */
 export function formatPercent(language: Language, percent: number): string {

@@ -26,6 +26,13 @@ export const printPageStyles = css`
     }
   }
 
+  /* A phone shows each page whole, in place of its left third. */
+  @media screen and (max-width: 30rem) {
+    .preview .paper {
+      zoom: 0.4;
+    }
+  }
+
   .chooser {
     flex: 1 1 20rem;
     max-width: 28rem;

@@ -44,6 +44,7 @@ export class FloodPainter extends AppElement {
     }
 
     p,
+    b,
     .button {
       font-size: 0.85rem;
     }
@@ -121,7 +122,8 @@ export class FloodPainter extends AppElement {
         <p role="status">
           ${text.summary(text.houses(floodedBy(row).length), row.year ?? '', mean)}
         </p>
-        <div class="row" role="group" aria-label=${text.source}>
+        <div class="row" role="group" aria-labelledby="source">
+          <b id="source">${text.source}</b>
           ${SOURCES.map(
             (each) => html`
               <button
@@ -152,12 +154,12 @@ export class FloodPainter extends AppElement {
 
   private renderInferred(rows: string): TemplateResult {
     const text = localize(floodMessages);
-    return html`<p class="notice">
-      ${text.inferredNote(rows)}
+    return html`<div class="notice row">
+      <p>${text.inferredNote(rows)}</p>
       <button class="button" @click=${() => this.emit('row-edit', { cells: { assumed: '' } })}>
         ${text.confirm}
       </button>
-    </p>`;
+    </div>`;
   }
 }
 
