@@ -5,7 +5,7 @@ import type { Pack } from '../pack/pack.ts';
 import type { RoundRecord, TableState } from '../rules/state.ts';
 import { resultMessages } from './messages.ts';
 
-export const DIFFERENCES = ['floods', 'events', 'rules', 'length'] as const;
+const DIFFERENCES = ['floods', 'events', 'rules', 'length'] as const;
 export type Difference = (typeof DIFFERENCES)[number];
 
 const WORDS = new Set(['name', 'title', 'story', 'note', 'picture', 'site', 'assumed']);

@@ -39,7 +39,7 @@ export type Finding = { [Type in FindingType]: { type: Type } & Facts<Review>[Ty
 
 type Detector = (reviews: readonly Review[]) => Finding | undefined;
 
-export const MOST_FINDINGS = 5;
+const MOST_FINDINGS = 5;
 
 // Anything smaller is not worth a class's minute.
 const NOTABLE = { luck: 2, gap: 5, placement: 3, nature: 3, gold: 8, chance: 0.1, surprise: 8 };

@@ -7,6 +7,7 @@ import { at } from '../../common/lists.ts';
 import type { Lesson } from '../../lessons/lesson.ts';
 import { tableName } from '../../lessons/table-name.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { valueOf } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { language, localize } from '../../ui/localize.ts';
 import { reviewsOf } from '../analysis/review.ts';
@@ -125,8 +126,7 @@ export class LessonDebrief extends AppElement {
 
   private renderTableChoice(lesson: Lesson): TemplateResult {
     const text = localize(debriefMessages);
-    const choose = (event: Event): void =>
-      this.openTable((event.target as HTMLSelectElement).value);
+    const choose = (event: Event): void => this.openTable(valueOf(event));
     return html`<select aria-label=${text.tablesLabel} @change=${choose}>
       <option value=${ALL_TABLES}>${text.allTables}</option>
       ${lesson.tables.map(

@@ -1,12 +1,10 @@
 import { countCs, countEn, defineMessages } from '../../common/language.ts';
+import { goldCs, roundsCs, yearsCs } from '../pack/amounts.ts';
 import type { RuleNumbers } from '../pack/pack.ts';
 
 /** A heading, and what stands under it. */
 export type Item = readonly [heading: string, text: string];
 
-const goldCs = (count: number): string => countCs(count, 'zlaťák', 'zlaťáky', 'zlaťáků');
-const yearsCs = (count: number): string => countCs(count, 'rok', 'roky', 'let');
-const roundsCs = (count: number): string => countCs(count, 'kolo', 'kola', 'kol');
 const pointsCs = (count: number): string => countCs(count, 'bod', 'body', 'bodů');
 
 export const rulesMessages = defineMessages({

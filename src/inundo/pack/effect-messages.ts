@@ -1,4 +1,5 @@
 import { countCs, countEn, defineMessages } from '../../common/language.ts';
+import { goldCs, housesCs, housesEn, roundsCs } from './amounts.ts';
 import type { EffectType } from './effects.ts';
 
 /** An effect's parts, already in words. */
@@ -19,11 +20,8 @@ export interface Clause {
 type Clauses = Record<EffectType, (clause: Clause) => string>;
 
 const words = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
-const housesEn = (count: number): string => countEn(count, 'house', 'houses');
 const moreEn = (count: number, isUp: boolean, noun: string): string =>
   `${count} ${isUp ? 'more' : 'fewer'} ${noun}${count === 1 ? '' : 's'}`;
-const housesCs = (count: number): string => countCs(count, 'dům', 'domy', 'domů');
-const goldCs = (count: number): string => countCs(count, 'zlaťák', 'zlaťáky', 'zlaťáků');
 const byCs = (amount: string, isUp: boolean): string => `o ${amount} ${isUp ? 'více' : 'méně'}`;
 
 const english: Clauses = {
@@ -180,6 +178,6 @@ export const effectMessages = defineMessages({
       half: 'bez ní chrání jen polovinu.',
       ends: 'bez ní zanikne.',
     },
-    lifetime: (rounds) => `Vydrží ${countCs(rounds, 'kolo', 'kola', 'kol')}.`,
+    lifetime: (rounds) => `Vydrží ${roundsCs(rounds)}.`,
   },
 });

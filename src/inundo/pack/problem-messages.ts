@@ -1,4 +1,5 @@
 import { countCs, countEn, defineMessages } from '../../common/language.ts';
+import { goldCs, housesCs, housesEn } from './amounts.ts';
 
 const QUOTED_LENGTH = 40;
 
@@ -67,7 +68,7 @@ export const problemMessages = defineMessages({
     useless: 'This measure protects nothing, and has no effect or points.',
     outlived: 'The measure ends before it reaches its last number of houses.',
     narrowReach: (count: number) =>
-      `It reaches only ${countEn(count, 'house', 'houses')}, fewer than it can protect.`,
+      `It reaches only ${housesEn(count)}, fewer than it can protect.`,
     emptyDeck: 'An event draws from this deck, but it is empty.',
     unknownBase: (id: string, ids: string) => `${en(id)} is not a shipped pack. They are: ${ids}.`,
     noHeader:
@@ -145,11 +146,11 @@ export const problemMessages = defineMessages({
       `${round}. kolo nabízí ${count} opatření, ale čtyři obce si jich berou ${needed}.`,
     neverDealt: 'Toto opatření se nenabízí v žádném kole.',
     unaffordable: (gold) =>
-      `Na tohle možná nikdo nenašetří: dotace za celou hru dají dohromady ${countCs(gold, 'zlaťák', 'zlaťáky', 'zlaťáků')}.`,
+      `Na tohle možná nikdo nenašetří: dotace za celou hru dají dohromady ${goldCs(gold)}.`,
     useless: 'Toto opatření nic nechrání a nemá žádný účinek ani body.',
     outlived: 'Opatření doslouží dřív, než dosáhne posledního počtu domů.',
     narrowReach: (count) =>
-      `Dosáhne jen na ${countCs(count, 'dům', 'domy', 'domů')}, tedy na méně, než kolik může chránit.`,
+      `Dosáhne jen na ${housesCs(count)}, tedy na méně, než kolik může chránit.`,
     emptyDeck: 'Balíček je prázdný, ale některá událost z něj bere karty.',
     unknownBase: (id, ids) => `${cs(id)} není vestavěný scénář. Na výběr jsou: ${ids}.`,
     noHeader:

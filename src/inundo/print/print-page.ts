@@ -8,6 +8,7 @@ import { storageMessages } from '../../lessons/storage/messages.ts';
 import { OpenRecord } from '../../lessons/storage/open-record.ts';
 import type { ReadProblem } from '../../lessons/storage/record.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { valueOf } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { language, localize } from '../../ui/localize.ts';
 import { listPacks, loadPack, type ListedPack } from '../editor/pack-library.ts';
@@ -99,8 +100,7 @@ export class PrintPage extends AppElement {
     if (this.lessonId && this.pack)
       return html`<p>${text.lessonPack(localize(this.pack.name))}</p>`;
     if (this.packs.length === 0) return nothing;
-    const open = ({ target }: Event): void =>
-      void this.openPack((target as HTMLSelectElement).value);
+    const open = (event: Event): void => void this.openPack(valueOf(event));
     return html`<label class="field">
       ${text.pack}
       <select @change=${open}>

@@ -1,4 +1,5 @@
-import { countCs, countEn, defineMessages } from '../../common/language.ts';
+import { countEn, defineMessages } from '../../common/language.ts';
+import { goldCs, roundsCs, yearsCs } from '../pack/amounts.ts';
 import type { RuleNumbers } from '../pack/pack.ts';
 
 /** The rules as a table with no screen needs them. Every number comes from the pack. */
@@ -75,13 +76,13 @@ export const summaryMessages = defineMessages({
   cs: {
     roundTitle: 'Jak se hraje',
     aim: ({ years, shortYears, roundsPerYear }) =>
-      `Vedete obec, kterou ohrožují povodně. Udržte domy v suchu, pečujte o krajinu a obhajte svůj úřad ve volbách. Hra trvá ${countCs(years, 'rok', 'roky', 'let')} (krátká ${shortYears}) a každý rok má ${countCs(roundsPerYear, 'kolo', 'kola', 'kol')}. Potřebujete kostku a tužky.`,
+      `Vedete obec, kterou ohrožují povodně. Udržte domy v suchu, pečujte o krajinu a obhajte svůj úřad ve volbách. Hra trvá ${yearsCs(years)} (krátká ${shortYears}) a každý rok má ${roundsCs(roundsPerYear)}. Potřebujete kostku a tužky.`,
     setUp:
       'Každá skupina si vezme kartu obce, její mapu a záznam hry. Opatření roztřiďte podle kol; události, výhody a zlé časy zamíchejte do tří balíčků. První kolo začíná, kdo hodí nejvíc, další kola ta obec, která má nejvíc zaplavených domů. Text karty má přednost před pravidly.',
     steps: ({ firstSubsidy, subsidy, picks, builds, limit, shortLimit }) => [
       [
         'Zlaťáky',
-        `V prvním kole dostanete ${countCs(firstSubsidy, 'zlaťák', 'zlaťáky', 'zlaťáků')}, v dalších ${subsidy} a k tomu výnosy. Zaplaťte údržbu opatření z dřívějších kol, jinak platí, co říká karta. Na dluh se nehraje.`,
+        `V prvním kole dostanete ${goldCs(firstSubsidy)}, v dalších ${subsidy} a k tomu výnosy. Zaplaťte údržbu opatření z dřívějších kol, jinak platí, co říká karta. Na dluh se nehraje.`,
       ],
       ['Událost', 'Začínající obec otočí událost. V tomto kole platí pro všechny.'],
       [

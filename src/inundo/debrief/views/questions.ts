@@ -10,7 +10,7 @@ import { section, type View } from './layout.ts';
 
 const FIRST_QUESTIONS = 3;
 
-export function questionCard(question: string, hint = ''): TemplateResult {
+function questionCard(question: string, hint = ''): TemplateResult {
   return html`<div class="panel question">
     <p class="claim">${question}</p>
     ${

@@ -4,6 +4,7 @@ import { Plus, X } from 'lucide';
 import type { Text } from '../../../common/language.ts';
 import { replaceAt } from '../../../common/lists.ts';
 import { AppElement } from '../../../ui/app-element.ts';
+import { valueOf } from '../../../ui/fields.ts';
 import { icon } from '../../../ui/icon.ts';
 import { language, localize } from '../../../ui/localize.ts';
 import {
@@ -27,7 +28,7 @@ import { parseHouses, printHouses } from '../../pack/house-list.ts';
 import type { Pack } from '../../pack/pack.ts';
 import { KINDS, SOURCES } from '../../pack/vocabulary.ts';
 import { columnLabels } from '../../pack/word-messages.ts';
-import { formStyles, selectField, valueOf, type Choice } from './form-parts.ts';
+import { formStyles, selectField, type Choice } from './form-parts.ts';
 import { effectFormMessages } from '../messages.ts';
 
 const specOf = (type: EffectType): EffectSpec => EFFECT_SPECS[type];

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { valueOf } from '../../../ui/fields.ts';
 import { localize } from '../../../ui/localize.ts';
 import { isError, type Problem } from '../../pack/problems.ts';
 
@@ -52,10 +53,6 @@ export const formStyles = css`
     padding: 0.25rem 0.5rem;
   }
 `;
-
-export function valueOf({ target }: Event): string {
-  return (target as HTMLInputElement).value;
-}
 
 export type Choice = readonly [value: string, label: string];
 

@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { at } from '../../../common/lists.ts';
 import { AppElement } from '../../../ui/app-element.ts';
+import { valueOf } from '../../../ui/fields.ts';
 import { language, localize } from '../../../ui/localize.ts';
 import { respell } from '../../pack/tables/cells.ts';
 import { findSource } from '../../pack/effect-list.ts';
@@ -19,7 +20,7 @@ import { SOURCES, type Source } from '../../pack/vocabulary.ts';
 import { columnLabels } from '../../pack/word-messages.ts';
 import { snakeCase } from '../../pack/words.ts';
 import './effects-field.ts';
-import { formStyles, problemNote, selectField, valueOf, type Choice } from './form-parts.ts';
+import { formStyles, problemNote, selectField, type Choice } from './form-parts.ts';
 import {
   fallbackOf,
   isInLanguage,

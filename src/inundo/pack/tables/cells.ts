@@ -13,7 +13,7 @@ import { answerLabels } from '../word-messages.ts';
 import { isNothing, plain, snakeCase, wordFinder, type Labels } from '../words.ts';
 
 export const MAX_CELL_LENGTH = 1000;
-export const ID_PATTERN = /^[a-z\d][\w-]{0,59}$/i;
+const ID_PATTERN = /^[a-z\d][\w-]{0,59}$/i;
 
 /** How one column's cells are read and written. */
 export interface CellType<Value = unknown> {

@@ -4,7 +4,7 @@ import type { SheetToWrite } from '../../../sheets/write-xlsx.ts';
 import { respell, type CellType } from './cells.ts';
 import { EFFECT_TYPES } from '../effect-list.ts';
 import { EFFECT_SPECS, type EffectSpec } from '../effects.ts';
-import { columnHints, effectLabels, guideMessages } from './guide-messages.ts';
+import { columnHints, effectLabels, guideSheetMessages } from './guide-messages.ts';
 import { GUIDE_SHEET } from './import-sheets.ts';
 import {
   cellType,
@@ -47,7 +47,7 @@ function explainColumns(table: TableName, language: Language): string[][] {
 }
 
 function explainEffects(language: Language): string[][] {
-  const text = guideMessages[language];
+  const text = guideSheetMessages[language];
   const heading = columnLabels[language].effects;
   const effects = EFFECT_TYPES.map((type) => {
     const { amount }: EffectSpec = EFFECT_SPECS[type];
@@ -64,7 +64,7 @@ function explainEffects(language: Language): string[][] {
 /** A sheet for each table, and one that explains the columns. */
 export function exportWorkbook(tables: Tables, language: Language): SheetToWrite[] {
   const guide = [
-    guideMessages[language].header,
+    guideSheetMessages[language].header,
     ...TABLE_NAMES.flatMap((table) => explainColumns(table, language)),
     ...explainEffects(language),
   ];

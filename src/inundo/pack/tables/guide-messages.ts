@@ -2,8 +2,8 @@ import { defineMessages } from '../../../common/language.ts';
 import type { EffectType } from '../effects.ts';
 import type { ColumnStem } from './tables.ts';
 
-const housesEn = 'The houses that its water reaches, such as A 1-3, B 5, C.';
-const housesCs = 'Domy, které tato voda zasáhne, třeba A 1-3, B 5, C.';
+const sourceHintEn = 'The houses that its water reaches, such as A 1-3, B 5, C.';
+const sourceHintCs = 'Domy, které tato voda zasáhne, třeba A 1-3, B 5, C.';
 
 /** What goes in each column. The editor's forms and the workbook's guide both show it. */
 export const columnHints = defineMessages<Record<ColumnStem, string>>({
@@ -19,11 +19,11 @@ export const columnHints = defineMessages<Record<ColumnStem, string>>({
     effects: 'What it does, separated by semicolons, such as price -1 technical; gold +2.',
     year: 'The year of the game. Each has six floods.',
     die: 'The roll that brings this flood, 1 to 6.',
-    river: housesEn,
-    stream: housesEn,
-    west_field: housesEn,
-    east_field: housesEn,
-    forest: housesEn,
+    river: sourceHintEn,
+    stream: sourceHintEn,
+    west_field: sourceHintEn,
+    east_field: sourceHintEn,
+    forest: sourceHintEn,
     assumed: 'The letters of the rows whose houses are only inferred.',
     story: 'A line to read aloud.',
     sets: 'Such as 1 3. Repeat a round for a second copy.',
@@ -57,11 +57,11 @@ export const columnHints = defineMessages<Record<ColumnStem, string>>({
     effects: 'Co karta dělá, oddělené středníky, třeba price -1 technical; gold +2.',
     year: 'Rok hry. Každý má šest povodní.',
     die: 'Hod, při kterém povodeň přijde, 1 až 6.',
-    river: housesCs,
-    stream: housesCs,
-    west_field: housesCs,
-    east_field: housesCs,
-    forest: housesCs,
+    river: sourceHintCs,
+    stream: sourceHintCs,
+    west_field: sourceHintCs,
+    east_field: sourceHintCs,
+    forest: sourceHintCs,
     assumed: 'Písmena řad, jejichž domy jsou jen odhadnuté.',
     story: 'Věta k přečtení nahlas.',
     sets: 'Třeba 1 3. Druhý výtisk přidáte zopakováním kola.',
@@ -126,7 +126,7 @@ export const effectLabels = defineMessages<Record<EffectType, string>>({
   },
 });
 
-export const guideMessages = defineMessages({
+export const guideSheetMessages = defineMessages({
   en: {
     header: ['Sheet', 'Column', 'What to write', 'Choices'],
     effectOrder:

@@ -94,7 +94,7 @@ function isRemark(table: TableName, filled: string[], cells: Row): boolean {
 }
 
 /** A year is often given once: in a merged cell, or on a line of its own. */
-function withYears(rows: FoundTable['rows']): FoundTable['rows'] {
+function withYearOnEachRow(rows: FoundTable['rows']): FoundTable['rows'] {
   let year = '';
   return rows.flatMap(({ number, cells: { year: given, ...cells } }) => {
     year = given?.trim() || year;
@@ -127,7 +127,10 @@ export function readBody(sheet: Sheet, table: TableName, headerIndex: number): R
     if (!isBlank(texts.slice(header.length)))
       problems.push(error({ table, row }, (say) => say.spareCells));
   }
-  return { found: { table, columns, rows: table === 'floods' ? withYears(rows) : rows }, problems };
+  return {
+    found: { table, columns, rows: table === 'floods' ? withYearOnEachRow(rows) : rows },
+    problems,
+  };
 }
 
 /** Recognises a sheet by its header. A sheet that is no table gives nothing, and no problem. */

@@ -7,8 +7,8 @@ import { DEBRIEF_STAGES, KINDS, PICTURES, SOURCES } from '../vocabulary.ts';
 import * as labels from '../word-messages.ts';
 
 export const MAX_YEARS = 6;
-export const MAX_ROUNDS_PER_YEAR = 4;
-export const MAX_ROUNDS = MAX_YEARS * MAX_ROUNDS_PER_YEAR;
+const MAX_ROUNDS_PER_YEAR = 4;
+const MAX_ROUNDS = MAX_YEARS * MAX_ROUNDS_PER_YEAR;
 export const MAX_ROWS = 200;
 export const MAX_SET_SIZE = 16;
 export const MAX_NAME_LENGTH = 100;
