@@ -26,10 +26,12 @@ export const printPageStyles = css`
     }
   }
 
-  /* A phone shows each page whole, in place of its left third. */
+  /* A phone shows each page whole, by scale, since zoom could refit the cards' type. */
   @media screen and (max-width: 30rem) {
     .preview .paper {
-      zoom: 0.4;
+      margin: 0 -126mm -173mm 0;
+      transform-origin: 0 0;
+      scale: 0.4;
     }
   }
 
