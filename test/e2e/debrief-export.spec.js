@@ -48,8 +48,10 @@ test('saves a report that opens alone, with typed text as text', async ({ page, 
   await expect(page.getByText(TYPED.note)).toBeVisible();
   await expect(page.getByText(TYPED.student)).toBeVisible();
   await expect(page.locator('script')).toHaveCount(0);
-  const widths = await page.locator('img').evaluateAll((all) => all.map((img) => img.naturalWidth));
-  expect(widths).toEqual(Array(12).fill(1040));
+  const widthsOf = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((img) => img.naturalWidth));
+  expect(await widthsOf('chart-figure img')).toEqual(Array(12).fill(1040));
+  expect(await widthsOf('img')).not.toContain(0);
   await expectAccessible(page);
 });
 
@@ -67,7 +69,7 @@ test('prints a summary, and then a page for each village', async ({ page }) => {
 
 test('saves one chart as PNG, and all of them as a ZIP', async ({ page }) => {
   await openWith(page, [workedLesson()], '#/debrief/worked');
-  const { bytes } = await save(page, 'Save as PNG: Planning or luck?');
+  const { bytes } = await save(page, 'Save as PNG: How many houses flooded each year?');
   expect(await openPng(page, bytes)).toEqual({ width: 1920, hasRed: true });
   await press(page, 'Export');
   const files = unzipSync((await save(page, 'Save all charts as ZIP')).bytes);
