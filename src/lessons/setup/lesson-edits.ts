@@ -54,13 +54,19 @@ export function withStagedDice(lesson: Lesson, wanted: Choices['stagedDice']): L
 
 /** A new draw leaves groups in their seats. When seats come or go, groups follow their village. */
 function groupsAfter({ groups, setup }: Table, seats: readonly SeatSetup[]): Table['groups'] {
-  if (!groups || seats.length === setup.seats.length) return groups;
-  const moved = seats.map(
-    (seat) => groups[setup.seats.findIndex(({ village }) => village === seat.village)] ?? [],
+  if (!groups) return groups;
+  const seatBefore = ({ village }: SeatSetup, seat: number): number =>
+    seats.length === setup.seats.length
+      ? seat
+      : setup.seats.findIndex((old) => old.village === village);
+  const hasPeople = seats.some(({ mayor }) => !mayor);
+  const open = seats.filter(({ mayor }) => !mayor || !hasPeople);
+  const kept = seats.map(
+    (seat, index) => (open.includes(seat) && groups[seatBefore(seat, index)]) || [],
   );
-  // Students of a village that left the game join the others.
-  const unseated = dealNames(groups.filter((group) => !moved.includes(group)).flat(), seats.length);
-  return moved.map((group, seat) => [...group, ...at(unseated, seat)]);
+  // Students of a village that left the game, or went to a computer, join the others.
+  const unseated = dealNames(groups.filter((group) => !kept.includes(group)).flat(), open.length);
+  return seats.map((seat, index) => [...at(kept, index), ...(unseated[open.indexOf(seat)] ?? [])]);
 }
 
 /** For an untouched table. */

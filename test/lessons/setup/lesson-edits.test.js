@@ -39,6 +39,21 @@ describe('names', () => {
     expect(groups.flat()).to.have.members(NAMES);
     expect(groups[0]).to.include.members(table.groups[1]);
   });
+
+  it('join the other groups when a computer takes their village', () => {
+    const lesson = withNames(classLesson([4]), NAMES, 'seed');
+    const [table] = lesson.tables;
+    const groupsWith = (computers) => {
+      const seats = table.setup.seats.map((seat, index) => ({
+        ...seat,
+        mayor: index < computers ? 'novice' : null,
+      }));
+      return withSeats(lesson, table, seats).tables[0].groups;
+    };
+    expect(groupsWith(1)[0]).to.eql([]);
+    expect(groupsWith(1).flat()).to.have.members(NAMES);
+    expect(groupsWith(4)).to.eql(table.groups);
+  });
 });
 
 describe('a lesson', () => {
