@@ -16,6 +16,11 @@ import type { Lesson } from '../lesson.ts';
 import { introMessages } from './intro-messages.ts';
 
 const SLIDES = ['village', 'flood', 'measures', 'marks', 'rankings'] as const;
+const RANKINGS = [
+  ['houses', House],
+  ['points', Leaf],
+  ['election', Vote],
+] as const;
 /** A presenter's clicker sends the page keys. */
 const KEYS: Partial<Record<string, number>> = {
   ArrowRight: 1,
@@ -51,9 +56,18 @@ export class ClassIntro extends AppElement {
       max-width: 22rem;
     }
 
-    .picture .icon {
+    .ranking {
+      color: var(--brand);
+      font: clamp(1.15rem, 2.6vw, 2.1rem) var(--font-display);
+      text-align: center;
+    }
+
+    .ranking .icon {
+      display: block;
+      width: 100%;
+      margin-bottom: 0.5rem;
       height: auto;
-      padding: 6%;
+      padding: 18%;
       border: 0.3rem solid var(--brand);
       border-radius: 50%;
       background: var(--gold-pale);
@@ -66,6 +80,13 @@ export class ClassIntro extends AppElement {
 
     .words p {
       font-size: clamp(1.15rem, 2.3vw, 1.9rem);
+    }
+
+    /* In a low or zoomed window, a slide would open on its picture alone. */
+    @media (max-width: 55.99rem) and (max-height: 30rem) {
+      .picture {
+        order: 1;
+      }
     }
 
     @media (min-width: 56rem) {
@@ -127,7 +148,7 @@ export class ClassIntro extends AppElement {
             ${words.previous}
           </button>
           <button class="button primary" @click=${() => (isLast ? leave() : this.turn(1))}>
-            ${isLast ? words.done : words.next}
+            ${isLast ? words[lesson ? 'toLesson' : 'done'] : words.next}
           </button>
           <span class="hint">${words.position(index + 1, SLIDES.length)}</span>
         </div>
@@ -137,7 +158,10 @@ export class ClassIntro extends AppElement {
 
   private renderPicture(pack: Lesson['pack']): TemplateResult {
     const slide = at(SLIDES, this.index);
-    if (slide === 'rankings') return html`${[House, Leaf, Vote].map(icon)}`;
+    if (slide === 'rankings') {
+      const { rankings } = localize(introMessages);
+      return html`${RANKINGS.map(([name, shape]) => html`<p class="ranking">${icon(shape)} ${rankings[name]}</p>`)}`;
+    }
     if (slide === 'measures') {
       const protecting = pack.measures.filter(({ capacity }) => capacity.length > 0);
       const examples = ['technical', 'ecological'].flatMap(

@@ -6,8 +6,10 @@ export const introMessages = defineMessages({
     previous: 'Back',
     next: 'Next',
     done: 'To the game',
+    toLesson: 'To the lesson',
+    rankings: { houses: 'Houses', points: 'Points', election: 'Election' },
     position: (slide: number, count: number) => `${slide} of ${count}`,
-    slides: ({ picks, builds, limit }: RuleNumbers) => ({
+    slides: ({ picks, builds, limit, allKindsBonus }: RuleNumbers) => ({
       village: {
         title: 'You are the mayor',
         text: 'Your group runs this village. Every group has the same 80 houses, and meets the same floods.',
@@ -22,11 +24,15 @@ export const introMessages = defineMessages({
       },
       marks: {
         title: 'You cannot save everyone',
-        text: `Mark the houses that your measures protect. The others may flood. At ${limit} flooded houses, the villagers throw you out of the window.`,
+        text: `Mark the houses that your measures protect. The others may flood. Damage adds up: at ${limit} flooded houses over the whole game, the villagers throw you out of the window.`,
       },
       rankings: {
         title: 'Three things decide',
-        text: 'The fewest flooded houses, the most victory points, and the election, where you must defend what you did.',
+        text:
+          'The fewest flooded houses, the most victory points, and the election, where you must defend what you did.' +
+          (allKindsBonus > 0
+            ? ` Measures of all four kinds earn a bonus of ${countEn(allKindsBonus, 'point', 'points')}.`
+            : ''),
       },
     }),
   },
@@ -34,8 +40,10 @@ export const introMessages = defineMessages({
     previous: 'Zpět',
     next: 'Dál',
     done: 'Jdeme hrát',
+    toLesson: 'Na stránku hodiny',
+    rankings: { houses: 'Domy', points: 'Body', election: 'Volby' },
     position: (slide, count) => `${slide}/${count}`,
-    slides: ({ picks, builds, limit }) => ({
+    slides: ({ picks, builds, limit, allKindsBonus }) => ({
       village: {
         title: 'Starostou jste vy',
         text: 'Vaše skupina vede tuto obec. Každá skupina má stejných 80 domů a čekají ji stejné povodně.',
@@ -50,11 +58,15 @@ export const introMessages = defineMessages({
       },
       marks: {
         title: 'Všechny nezachráníte',
-        text: `Označte domy, které vaše opatření ochrání. Ostatní může voda zaplavit. Jakmile jich zaplaví ${limit}, občané vás vyhodí z okna.`,
+        text: `Označte domy, které vaše opatření ochrání. Ostatní může voda zaplavit. Škody se sčítají: když jich za celou hru zaplaví ${limit}, občané vás vyhodí z okna.`,
       },
       rankings: {
         title: 'Rozhodují tři věci',
-        text: 'Nejméně zaplavených domů, nejvíc vítězných bodů a volby, ve kterých své kroky obhájíte.',
+        text:
+          'Nejméně zaplavených domů, nejvíc vítězných bodů a volby, ve kterých své kroky obhájíte.' +
+          (allKindsBonus > 0
+            ? ` Za opatření všech čtyř druhů dostanete ${countCs(allKindsBonus, 'bod', 'body', 'bodů')} navíc.`
+            : ''),
       },
     }),
   },
