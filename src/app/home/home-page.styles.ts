@@ -26,6 +26,7 @@ export const homePageStyles = css`
   .picture {
     display: block;
     width: 100%;
+    max-height: 20vh;
     aspect-ratio: 2;
     object-fit: cover;
     background: var(--water-pale);
@@ -134,7 +135,18 @@ export const homePageStyles = css`
     margin-inline-end: auto;
   }
 
+  /* A phone is most likely a student's, so joining moves up beside playing. */
+  @media (max-width: 39.99rem) {
+    nav [href='#/join'] {
+      display: none;
+    }
+  }
+
   @media (min-width: 40rem) {
+    .actions .join {
+      display: none;
+    }
+
     nav {
       grid-template-columns: repeat(3, minmax(0, 1fr));
     }

@@ -87,6 +87,7 @@ export class HomePage extends AppElement {
         <div class="actions row">
           <a class="button play" href="#/new">${icon(Play)} ${text.play}</a>
           ${this.renderResume()}
+          <a class="button join" href="#/join">${icon(ScanQrCode)} ${text.join}</a>
           <a class="button" href="#/example">${icon(ChartColumn)} ${text.example}</a>
         </div>
         <ul class="facts row">

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Play } from 'lucide';
 import { navigate } from '../../../app/route.ts';
@@ -19,7 +19,15 @@ import { tableMessages } from '../messages.ts';
 /** Asks which of a lesson's tables this device is, and starts or resumes its game. */
 @customElement('table-chooser')
 export class TableChooser extends AppElement {
-  static override styles = fieldStyles;
+  static override styles = [
+    fieldStyles,
+    css`
+      .start {
+        position: sticky;
+        bottom: 0.5rem;
+      }
+    `,
+  ];
 
   @property({ attribute: false }) invitation!: Invitation;
   /** The table's number, from 1. */
