@@ -1,6 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { AlarmClock, Vote } from 'lucide';
+import { AlarmClock, Flag, Vote } from 'lucide';
 import * as v from 'valibot';
 import type { Move } from '../../inundo/rules/moves.ts';
 import { isUnderWay } from '../../inundo/rules/remarks.ts';
@@ -11,6 +11,7 @@ import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
 import '../../ui/modal-dialog.ts';
 import { readPreference, writePreference } from '../../ui/preferences.ts';
+import { showToast } from '../../ui/toast-area.ts';
 import type { Lesson } from '../lesson.ts';
 import './lesson-timetable.ts';
 import { timetableMessages } from './messages.ts';
@@ -91,6 +92,11 @@ export class LessonClock extends AppElement {
   private callElection(isCalled: boolean): void {
     this.isOpen = false;
     this.emit('moves', [{ type: 'callElection', isCalled }] satisfies Move[]);
+    if (isCalled) showToast({ text: localize(timetableMessages).electionCalled });
+  }
+
+  private get heading(): string {
+    return localize(timetableMessages)[this.lesson.plan ? 'timetable' : 'endEarly'];
   }
 
   override render(): TemplateResult {
@@ -101,11 +107,11 @@ export class LessonClock extends AppElement {
     const opener = html`
       <button
         class="button ${behind ? 'behind' : 'quiet'}"
-        title=${text.timetable}
+        title=${this.heading}
         @click=${() => (this.isOpen = true)}
       >
-        ${icon(AlarmClock)}
-        ${behind ? text.behind(behind) : html`<span class="visually-hidden">${text.timetable}</span>`}
+        ${icon(plan ? AlarmClock : Flag)}
+        ${behind ? text.behind(behind) : html`<span class="visually-hidden">${this.heading}</span>`}
       </button>
     `;
     // A table's own device has no timetable, but the bell rings for it too.
@@ -128,7 +134,7 @@ export class LessonClock extends AppElement {
     const text = localize(timetableMessages);
     const { plan } = this.lesson;
     return html`
-      <modal-dialog .heading=${text.timetable} @close=${() => (this.isOpen = false)}>
+      <modal-dialog .heading=${this.heading} @close=${() => (this.isOpen = false)}>
         <div class="stack">
           ${behind ? html`<p class="notice">${text.behindNote(behind)}</p>` : nothing}
           ${this.canEndEarly() ? this.renderElectionCall() : nothing}
@@ -142,7 +148,7 @@ export class LessonClock extends AppElement {
     const text = localize(timetableMessages);
     const isCalled = this.state.round === this.state.lastRound;
     return html`
-      ${isCalled ? html`<p>${text.electionCalled}</p>` : nothing}
+      <p>${isCalled ? text.electionCalled : text.endEarlyNote}</p>
       <button class="button primary" @click=${() => this.callElection(!isCalled)}>
         ${icon(Vote)} ${isCalled ? text.takeBack : text.callElection}
       </button>

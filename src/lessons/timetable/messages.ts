@@ -30,6 +30,8 @@ export const timetableMessages = defineMessages({
     behindNote: (minutes: number) =>
       `The game is ${minutes} min behind the timetable. Better to end it early than to lose the debrief.`,
     bell: 'The bell rings at',
+    endEarly: 'End the game early',
+    endEarlyNote: 'Only if time is running out: the remaining rounds will not be played.',
     callElection: 'Hold the election after this round',
     electionCalled: 'This is the last round.',
     takeBack: 'Play all rounds after all',
@@ -63,6 +65,8 @@ export const timetableMessages = defineMessages({
     behindNote: (minutes) =>
       `Hra má proti plánu skluz ${minutes} min. Raději ji zkraťte, než abyste přišli o reflexi.`,
     bell: 'Zvoní v',
+    endEarly: 'Zkrátit hru',
+    endEarlyNote: 'Jen když dochází čas: zbývající kola se už hrát nebudou.',
     callElection: 'Po tomto kole vyhlásit volby',
     electionCalled: 'Toto kolo je poslední.',
     takeBack: 'Přece jen dohrát všechna kola',
