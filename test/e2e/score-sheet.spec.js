@@ -48,6 +48,9 @@ test('a score sheet gives the rulebook’s worked example', async ({ page }) => 
   await page.getByRole('button', { name: 'Kováry: enter protected houses' }).click();
   await page.locator('village-map').getByRole('button', { name: 'Whole row M' }).click();
   await expect(field('Kováry: flooded houses')).toHaveValue('7');
+  await field('Lhota: flooded houses').fill('500');
+  await field('Lhota: flooded houses').blur();
+  await expect(page.getByRole('alert')).toContainText('Lhota: that is far more');
   await expectAccessible(page);
 
   for (const [round, die] of DICE.entries()) {

@@ -1,4 +1,5 @@
-import { countCs, countEn, defineMessages } from '../../common/language.ts';
+import { defineMessages } from '../../common/language.ts';
+import { housesCs, housesEn } from '../../inundo/pack/amounts.ts';
 
 export const scoreSheetMessages = defineMessages({
   en: {
@@ -11,9 +12,11 @@ export const scoreSheetMessages = defineMessages({
     next: 'Next',
     die: 'What did the die show?',
     dieFace: (die: number) => `Die: ${die}`,
-    reached: (count: number) => `The water reaches ${countEn(count, 'house', 'houses')}.`,
+    reached: (count: number) => `The water reaches ${housesEn(count)}.`,
     damage: 'Flooded houses in this round',
     damageOf: (village: string) => `${village}: flooded houses`,
+    unlikely: (village: string) =>
+      `${village}: that is far more than the water reaches. Please check it.`,
     total: (count: number) => `${count} in all`,
     markOf: (village: string) => `${village}: enter protected houses on the map`,
     markHint: (village: string) =>
@@ -53,9 +56,11 @@ export const scoreSheetMessages = defineMessages({
     next: 'Dál',
     die: 'Co padlo na kostce?',
     dieFace: (die) => `Kostka: ${die}`,
-    reached: (count) => `Voda zasáhne ${countCs(count, 'dům', 'domy', 'domů')}.`,
+    reached: (count) => `Voda zasáhne ${housesCs(count)}.`,
     damage: 'Zaplavené domy v tomto kole',
     damageOf: (village) => `${village}: zaplavené domy`,
+    unlikely: (village) =>
+      `${village}: to je mnohem víc, než kolik voda zasáhne. Zkontrolujte to prosím.`,
     total: (count) => `celkem ${count}`,
     markOf: (village) => `${village}: zadat chráněné domy na mapě`,
     markHint: (village) =>

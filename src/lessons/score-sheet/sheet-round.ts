@@ -25,6 +25,9 @@ import {
   type Entry,
 } from './sheet.ts';
 
+/** Cards can add to a flood's damage, but hardly multiply it by more. */
+const LIKELY_MULTIPLE = 2;
+
 function marksIn(entry: Entry | null | undefined): readonly House[] | undefined {
   return entry && 'marks' in entry ? entry.marks : undefined;
 }
@@ -68,7 +71,7 @@ export class SheetRound extends SheetPart {
       }
 
       .line small {
-        flex: 0 1 min-content;
+        white-space: nowrap;
         line-height: 1.1;
         text-align: end;
       }
@@ -179,6 +182,8 @@ export class SheetRound extends SheetPart {
     const total = sumBy(rounds.slice(0, this.round), ({ damage }) => damage);
     const isOut = thrownOut !== null && thrownOut.round <= this.round;
     const entry = this.entryOf(seat);
+    const isUnlikely =
+      entry && damageOfEntry(flood, entry) > LIKELY_MULTIPLE * housesOfFlood(flood).length;
     const markLabel = text.markOf(this.nameOf(seat));
     const fields = html`
       ${numberInput({
@@ -206,6 +211,7 @@ export class SheetRound extends SheetPart {
         >
         ${playsRound(this.game, seat, this.round) ? fields : nothing}
       </div>
+      ${isUnlikely ? html`<p class="notice" role="alert">${text.unlikely(this.nameOf(seat))}</p>` : nothing}
     `;
   }
 }
