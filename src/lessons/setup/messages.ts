@@ -1,4 +1,5 @@
 import { countCs, countEn, defineMessages } from '../../common/language.ts';
+import { housesCs, housesEn } from '../../inundo/pack/amounts.ts';
 
 export const setupMessages = defineMessages({
   en: {
@@ -29,8 +30,7 @@ export const setupMessages = defineMessages({
     stagedDice: 'Fix the dice in advance',
     stagedHint: 'Stage a lesson: give any round the flood that you want to talk about.',
     byChance: 'By chance',
-    flood: (die: number, name: string, houses: number) =>
-      `${die}: ${name} (${countEn(houses, 'house', 'houses')})`,
+    flood: (die: number, name: string, houses: number) => `${die}: ${name} (${housesEn(houses)})`,
     rolled: 'Already rolled',
     switches: {
       guided: { label: 'Guided first round', hint: 'Teaches the game by playing it.' },
@@ -46,7 +46,10 @@ export const setupMessages = defineMessages({
         label: 'Predictions',
         hint: 'Once a year, groups note what they expect and why.',
       },
-      playOn: { label: 'Play on after a defenestration', hint: 'Such villages are ranked last.' },
+      playOn: {
+        label: 'Play on after a defenestration',
+        hint: 'A mayor thrown out for too many flooded houses stays in, but is ranked last.',
+      },
       realDice: { label: 'Real dice', hint: 'You roll, and type in the result.' },
     },
   },
@@ -78,7 +81,7 @@ export const setupMessages = defineMessages({
     stagedDice: 'Určit hody kostkou předem',
     stagedHint: 'Kterémukoli kolu můžete dát povodeň, o které chcete mluvit.',
     byChance: 'Náhodně',
-    flood: (die, name, houses) => `${die}: ${name} (${countCs(houses, 'dům', 'domy', 'domů')})`,
+    flood: (die, name, houses) => `${die}: ${name} (${housesCs(houses)})`,
     rolled: 'Už se házelo',
     switches: {
       guided: { label: 'První kolo s průvodcem', hint: 'Pravidla se naučíte přímo při hře.' },
@@ -94,7 +97,10 @@ export const setupMessages = defineMessages({
         label: 'Odhady',
         hint: 'Jednou za rok si skupiny zapíšou, co čekají a proč.',
       },
-      playOn: { label: 'Hrát dál i po defenestraci', hint: 'Taková obec skončí poslední.' },
+      playOn: {
+        label: 'Hrát dál i po defenestraci',
+        hint: 'Starosta vyhozený z okna za příliš mnoho zaplavených domů hraje dál, ale skončí poslední.',
+      },
       realDice: { label: 'Skutečná kostka', hint: 'Házíte sami a výsledek zadáte.' },
     },
   },

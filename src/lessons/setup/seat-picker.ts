@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { Bot, Dices, Users } from 'lucide';
+import { Bot, Dices } from 'lucide';
 import { at, replaceAt } from '../../common/lists.ts';
 import { kindShape } from '../../inundo/board/kind-marks.ts';
 import { mayorMessages } from '../../inundo/mayors/messages.ts';
@@ -64,7 +64,7 @@ export class SeatPicker extends AppElement {
     const rename = (event: Event): void =>
       this.emit('seats', replaceAt(this.seats, index, seat && { ...seat, name: valueOf(event) }));
     const badge = html`<span class="seat" role="img" aria-label=${text.seat(index + 1)}>
-      ${icon(seat?.mayor ? Bot : Users)} ${index + 1}
+      ${seat?.mayor ? icon(Bot) : nothing} ${index + 1}.
     </span>`;
     return html`
       <li
