@@ -246,6 +246,11 @@ export const baseStyles = css`
     background: var(--gold-pale);
   }
 
+  .notice.good {
+    border-color: var(--good);
+    background: var(--good-pale);
+  }
+
   .notice.error {
     border-color: var(--danger);
     background: var(--danger-pale);

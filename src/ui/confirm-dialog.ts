@@ -10,6 +10,8 @@ export interface Question {
   text: string;
   /** Names the action, such as "Delete". */
   confirm: string;
+  /** For what cannot be undone. */
+  isDangerous?: boolean;
 }
 
 @customElement('confirm-dialog')
@@ -24,13 +26,18 @@ export class ConfirmDialog extends AppElement {
   }
 
   override render(): TemplateResult {
-    const { heading, text, confirm } = this.question;
+    const { heading, text, confirm, isDangerous } = this.question;
     return html`
       <modal-dialog .heading=${heading} @close=${() => this.answer(false)}>
         <div class="stack">
           <p>${text}</p>
           <div class="row">
-            <button class="button primary" @click=${() => this.answer(true)}>${confirm}</button>
+            <button
+              class="button ${isDangerous ? 'danger' : 'primary'}"
+              @click=${() => this.answer(true)}
+            >
+              ${confirm}
+            </button>
             <button class="button" @click=${() => this.answer(false)}>
               ${localize(uiMessages).cancel}
             </button>

@@ -130,8 +130,9 @@ export class FileImporter extends AppElement {
 
   private renderReport(report: FileReport): TemplateResult {
     const { name, link, outcomes, problems } = report;
+    const hasFailed = problems.length > 0 || outcomes.includes('unsaved');
     const open = html`<a href=${link ?? ''}>${localize(libraryMessages).open}</a>`;
-    return html`<p class="notice ${problems.length > 0 ? 'error' : ''}">
+    return html`<p class="notice ${hasFailed ? 'error' : 'good'}">
       <strong>${name}</strong> · ${describe(report)}
       ${link && outcomes.length === 1 ? open : nothing}
     </p>`;

@@ -41,7 +41,7 @@ export class SafekeepingPanel extends AppElement {
   private async erase(): Promise<void> {
     const text = localize(safekeepingMessages);
     const question = { heading: text.eraseQuestion, text: text.eraseText, confirm: text.erase };
-    if (!(await askToConfirm(question))) return;
+    if (!(await askToConfirm({ ...question, isDangerous: true }))) return;
     await eraseEverything().catch(() => showToast({ text: text.eraseFailed }));
   }
 

@@ -29,11 +29,6 @@ export class ResultInbox extends AppElement {
       gap: 0.3rem;
       overflow-wrap: anywhere;
     }
-
-    .notice.taken {
-      border-color: var(--good);
-      background: var(--good-pale);
-    }
   `;
 
   @property({ attribute: false }) record!: OpenRecord<Lesson>;
@@ -96,7 +91,7 @@ export class ResultInbox extends AppElement {
       this.takeFiles(await chooseFiles('image/*,.json,application/json,.txt', true));
     const notices = this.receipts.map(
       ({ receipt, file }) =>
-        html`<p class="notice ${receipt.ok ? 'taken' : 'error'}">
+        html`<p class="notice ${receipt.ok ? 'good' : 'error'}">
           ${file && !receipt.ok ? `${file}: ` : ''}${describeReceipt(receipt)}
         </p>`,
     );
