@@ -7,7 +7,7 @@ import { language } from '../localize.ts';
 const MOST_NAMED_POINTS = 8;
 const SMALLEST_TYPE = 9;
 /** Figures may shrink to this size before they are turned upright. */
-const SMALLEST_LEVEL_TYPE = 12;
+const SMALLEST_LEVEL_TYPE = 10;
 
 interface BarLabel {
   text: string;
@@ -35,7 +35,7 @@ function barLabels(chart: Chart, spec: CategoryChart): BarLabel[] {
 
 function drawAboveBars(chart: Chart, labels: readonly BarLabel[], size: number): void {
   const { ctx, chartArea } = chart;
-  const fit = Math.min(1, ...labels.map(({ textWidth, bar }) => (bar.width + 2) / textWidth));
+  const fit = Math.min(1, ...labels.map(({ textWidth, bar }) => (bar.width - 1) / textWidth));
   const isUpright = fit < 1 && size * fit < SMALLEST_LEVEL_TYPE;
   const type = isUpright ? Math.min(size, ...labels.map(({ bar }) => bar.width + 1)) : size * fit;
   if (type < SMALLEST_TYPE) return;

@@ -39,6 +39,8 @@ export interface Drawing {
 
 const LONGEST_LABEL = 30;
 const SIDE_BY_SIDE = { categoryPercentage: 0.88, barPercentage: 0.94 };
+/** A pale edge keeps stacked segments apart in greyscale. */
+const PARTED = { borderColor: CHART_COLORS.paper };
 
 const POINT_STYLES: Record<Shape, PointStyle> = {
   square: 'rect',
@@ -62,7 +64,7 @@ function barsOf({ type, series, behindLabel }: CategoryChart): ChartDataset[] {
     ...bar,
     ...lookOf(one),
     backgroundColor: fillOf(one),
-    ...(type === 'bars' ? SIDE_BY_SIDE : {}),
+    ...(type === 'bars' ? SIDE_BY_SIDE : PARTED),
     stack: type === 'bars' ? String(index) : 'all',
     // A small change must not vanish.
     minBarLength: one.bases ? 3 : 0,
