@@ -3,6 +3,8 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { AppElement } from './app-element.ts';
 
 const CLIMB_MS = 2500;
+/** Several numbers climb at once, and each change lays the page out anew. */
+const STEP_MS = 125;
 
 /** A number that counts up to its value while `climbing` is set. */
 @customElement('climbing-number')
@@ -24,7 +26,7 @@ export class ClimbingNumber extends AppElement {
     const start = performance.now();
     const step = (): void => {
       this.progress = Math.min(1, (performance.now() - start) / CLIMB_MS);
-      if (this.climbing && this.progress < 1) requestAnimationFrame(step);
+      if (this.climbing && this.progress < 1) setTimeout(step, STEP_MS);
     };
     step();
   }

@@ -9,7 +9,7 @@ const SMOOTH_STEPS = 60;
 /** Runs a flood's time from 0 to 1, and redraws its host at each step. */
 export class FloodClock implements ReactiveController {
   time = 1;
-  private frame = 0;
+  private timer?: number;
 
   constructor(private readonly host: ReactiveControllerHost) {
     host.addController(this);
@@ -19,16 +19,17 @@ export class FloodClock implements ReactiveController {
     this.finish();
     if (prefersReducedMotion()) return;
     const start = performance.now() + LEAD_MS;
-    const tick = (): void => {
-      const share = Math.min(1, Math.max(0, (performance.now() - start) / RUN_MS));
-      this.show(Math.floor(share * steps) / steps);
-      if (this.time < 1) this.frame = requestAnimationFrame(tick);
-    };
-    tick();
+    this.show(0);
+    // Asking for every frame would keep an old laptop too busy to answer a tap.
+    this.timer = window.setInterval(() => {
+      const share = (performance.now() - start) / RUN_MS;
+      if (share >= 1) this.finish();
+      else this.show(Math.max(0, share));
+    }, RUN_MS / steps);
   }
 
   finish(): void {
-    cancelAnimationFrame(this.frame);
+    clearInterval(this.timer);
     this.show(1);
   }
 

@@ -85,7 +85,8 @@ describe('<village-map>', () => {
 
     async function floodedAt(map, time) {
       now = time;
-      await new Promise(requestAnimationFrame);
+      // The clock's own timer is shorter, so it has fired by then.
+      await new Promise((resolve) => setTimeout(resolve, 50));
       await map.updateComplete;
       return housesWith(map, '.flooded');
     }

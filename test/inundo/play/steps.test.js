@@ -3,7 +3,7 @@ import '../../../src/inundo/play/page/teacher-corrections.ts';
 import { KINDS } from '../../../src/inundo/pack/vocabulary.ts';
 import { all, mount } from '../board/mount.js';
 import { ScriptedGame } from '../support/scripted-game.js';
-import { advantage, card, effect, measure } from '../support/tiny-pack.js';
+import { advantage, card, effect, houses, measure } from '../support/tiny-pack.js';
 import { mountStage } from './mount-stage.js';
 
 describe('upkeep on screen', () => {
@@ -20,6 +20,24 @@ describe('upkeep on screen', () => {
     expect(find('.status')[0].children).to.have.length(1);
     await click('.actions .primary');
     expect(game.village().built.map(({ isUnpaid }) => isUnpaid)).to.eql([false, true]);
+  });
+});
+
+describe('pointing at cards', () => {
+  it('keeps one card’s houses lit when the focus leaves another', async () => {
+    const reaching = (id, row) =>
+      measure(id, { capacity: [2], reach: { sources: [], houses: houses(row) } });
+    const game = new ScriptedGame({ measures: [reaching('wall', 'A'), reaching('dam', 'B')] });
+    const { find, show } = await mountStage(game.until('build'));
+    const litAfter = async (card, type) => {
+      find('.choice')[card].dispatchEvent(new Event(type));
+      await show(game.state);
+      return find('village-map')[0].highlight;
+    };
+    expect(await litAfter(0, 'focus')).to.eql(houses('A'));
+    expect(await litAfter(1, 'mouseenter')).to.eql(houses('B'));
+    expect(await litAfter(0, 'blur')).to.eql(houses('B'));
+    expect(await litAfter(1, 'mouseleave')).to.equal(undefined);
   });
 });
 

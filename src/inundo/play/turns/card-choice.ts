@@ -14,7 +14,8 @@ import { playMessages } from '../messages.ts';
 /**
  * A measure's card that can be chosen, pointed at and enlarged.
  * @fires choose
- * @fires point - with the measure while it is pointed at, and then with null
+ * @fires point - with the measure, when the pointer or the focus comes to it
+ * @fires leave - with the measure, when either goes
  */
 @customElement('card-choice')
 export class CardChoice extends AppElement {
@@ -127,7 +128,7 @@ export class CardChoice extends AppElement {
     const measure = at(pack.measures, this.measure);
     const isDisabled = Boolean(refusal) || this.readonly;
     const point = (): void => this.emit('point', this.measure);
-    const stopPointing = (): void => this.emit('point', null);
+    const stopPointing = (): void => this.emit('leave', this.measure);
     const tag = chosen === undefined ? refusal : html`${icon(Check)} ${chosen}`;
     return html`
       <button

@@ -182,7 +182,7 @@ export class ProtectPanel extends TurnPanel {
   private renderCover({ measure, capacity }: Cover, load: number): TemplateResult {
     const card = measure === null ? null : at(this.view.pack.measures, measure);
     const point = (): void => void (this.pointed = measure);
-    const stopPointing = (): void => void (this.pointed = null);
+    const stopPointing = (): void => this.stopPointingAt(measure);
     return html`<li>
       <button
         @click=${point}

@@ -78,6 +78,11 @@ export abstract class TurnPanel extends AppElement {
     });
   }
 
+  /** The focus may leave one card while the pointer is already on the next. */
+  protected stopPointingAt(measure: Card | null): void {
+    if (this.pointed === measure) this.pointed = null;
+  }
+
   protected send(...moves: Move[]): void {
     this.emit('moves', moves);
   }
@@ -101,7 +106,8 @@ export abstract class TurnPanel extends AppElement {
     return html`
       <div
         class="turn ${isMapFirst ? 'map-first' : ''} ${map ? '' : 'no-map'}"
-        @point=${(event: CustomEvent<Card | null>) => (this.pointed = event.detail)}
+        @point=${({ detail }: CustomEvent<Card>) => (this.pointed = detail)}
+        @leave=${({ detail }: CustomEvent<Card>) => this.stopPointingAt(detail)}
       >
         <header class="prompt" style=${colors}>
           <h2 tabindex="-1" aria-describedby="why">
