@@ -1,4 +1,5 @@
 import { svg } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { at } from '../../../common/lists.ts';
 import type { Measure } from '../../pack/pack.ts';
 import type { Picture } from '../../pack/vocabulary.ts';
@@ -31,6 +32,10 @@ const GLADE = svg`<ellipse cx="50" cy="36" rx="54" ry="30" fill=${PAINT.meadow} 
 
 const MATURE_AGE = 4;
 
+function keyOf({ picture, site }: Trace): string {
+  return `${picture} ${site}`;
+}
+
 function growthOf({ picture, age }: Trace): number {
   const isAlive = picture in NATURE_MOTIFS || picture in FARM_MOTIFS;
   return isAlive
@@ -53,7 +58,7 @@ export function drawTraces(built: readonly Trace[]): Drawing {
   const free = new Set(Object.values(CLEARINGS).flat());
   const earthworkOrder = Object.keys(EARTHWORKS) as Picture[];
   // A measure built again takes the place of its expired self.
-  const latest = new Map(built.map((trace) => [`${trace.picture} ${trace.site}`, trace]));
+  const latest = new Map(built.map((trace) => [keyOf(trace), trace]));
   const layers = [...latest.values()].flatMap((trace) => {
     const growth = growthOf(trace);
     const earthwork = EARTHWORKS[trace.picture]?.(trace.site, growth);
@@ -67,12 +72,12 @@ export function drawTraces(built: readonly Trace[]): Drawing {
       depth: y,
     };
   });
-  return inked(
-    ...layers
-      .sort((a, b) => a.depth - b.depth)
-      .map(
-        ({ trace, art }) =>
-          svg`<g data-trace=${trace.picture} class=${trace.expired ? 'expired' : ''}>${art}</g>`,
-      ),
+  // Keyed, so that one more measure does not rebuild all that are drawn after it.
+  const drawn = repeat(
+    layers.sort((a, b) => a.depth - b.depth),
+    ({ trace }) => keyOf(trace),
+    ({ trace, art }) =>
+      svg`<g data-trace=${trace.picture} class=${trace.expired ? 'expired' : ''}>${art}</g>`,
   );
+  return inked(svg`${drawn}`);
 }
