@@ -133,7 +133,7 @@ export class BuildPanel extends TurnPanel {
       title: isPicking ? text.titleWithPick : text.title,
       why: text.why(buildLimit(view, holder)),
       coach: 'build',
-      map: this.renderMap(seat, { village, marks }),
+      map: this.renderMap(seat, { village, marks, lags: true }),
       work: isPicking
         ? this.renderPickAndHand()
         : this.renderHand(cardColumns(holder.hand.length, Math.min(holder.hand.length, FEW_CARDS))),

@@ -4,7 +4,6 @@ import { Eraser, ShieldCheck, WandSparkles } from 'lucide';
 import { at, removeOne } from '../../../common/lists.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
-import { afterNextPaint } from '../../../ui/motion.ts';
 import { kindShape } from '../../board/kind-marks.ts';
 import { housesOfRow, type House } from '../../pack/houses.ts';
 import { coversOf, type Cover } from '../../rules/covers.ts';
@@ -77,7 +76,8 @@ export class ProtectPanel extends TurnPanel {
   @property({ attribute: false }) undone?: Move;
   @state() private marks: readonly House[] = [];
   @state() private refusal?: Refusal;
-  private tapPainted?: Promise<void>;
+  /** The marks that the app last placed. */
+  private placed?: readonly House[];
   private covers: readonly Cover[] = [];
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -98,15 +98,9 @@ export class ProtectPanel extends TurnPanel {
     this.refusal = refusal;
   }
 
-  /** Redrawing dozens of houses takes an old laptop several frames, so the button answers first. */
   private placeMarks(): void {
-    this.tapPainted = afterNextPaint();
-    this.setMarks(bestMarks(this.view, this.village));
-  }
-
-  protected override async scheduleUpdate(): Promise<void> {
-    await this.tapPainted;
-    await super.scheduleUpdate();
+    this.placed = bestMarks(this.view, this.village);
+    this.setMarks(this.placed);
   }
 
   private toggleHouse({ detail: house }: CustomEvent<House>): void {
@@ -146,7 +140,7 @@ export class ProtectPanel extends TurnPanel {
       coach: 'protect',
       isMapFirst: true,
       map: html`<div class="map" @house-select=${this.toggleHouse} @row-select=${this.toggleRow}>
-        ${this.renderMap(seat, { marks, selectable })}
+        ${this.renderMap(seat, { marks, selectable, lags: marks === this.placed })}
       </div>`,
       work: html`
         <p class="count" role="status">${icon(ShieldCheck)} ${text.count(marks.length, limit)}</p>

@@ -1,9 +1,11 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
+import { until } from 'lit/directives/until.js';
 import { at } from '../../../common/lists.ts';
 import { DEFAULT_SETTINGS, type LessonSettings } from '../../../lessons/lesson.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { localize } from '../../../ui/localize.ts';
+import { afterNextPaint } from '../../../ui/motion.ts';
 import '../../board/village-map.ts';
 import { tracesOf } from '../../board/village-traces.ts';
 import { DIE_FACES, housesInReach } from '../../pack/floods.ts';
@@ -39,6 +41,8 @@ export interface MapOptions {
   village?: VillageState;
   marks?: readonly House[];
   selectable?: readonly House[];
+  /** Changes show a frame late, so that an old laptop first paints the control that was tapped. */
+  lags?: boolean;
 }
 
 /**
@@ -127,12 +131,12 @@ export abstract class TurnPanel extends AppElement {
   }
 
   /** A village's own map, shaded by this round's floods. */
-  protected renderMap(seat: Seat, options: MapOptions = {}): TemplateResult {
+  protected renderMap(seat: Seat, options: MapOptions = {}): unknown {
     const { view, pointed } = this;
     const { pack } = view;
     const { village = at(view.villages, seat), marks = village.marks, selectable } = options;
     const lit = pointed === null ? undefined : at(pack.measures, pointed);
-    return html`<village-map
+    const map = html`<village-map
       .places=${pack.places}
       .kind=${kindOfSeat(view, seat)}
       .built=${tracesOf(view, village)}
@@ -141,6 +145,7 @@ export abstract class TurnPanel extends AppElement {
       .highlight=${lit?.capacity.length ? housesInReach(pack, lit.reach) : undefined}
       .selectable=${selectable}
     ></village-map>`;
+    return options.lags && this.hasUpdated ? until(afterNextPaint().then(() => map)) : map;
   }
 
   /** What a village may do besides the step itself. */
