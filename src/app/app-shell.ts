@@ -2,14 +2,14 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { LibraryBig } from 'lucide';
-import { followErasure } from '../lessons/storage/erase.ts';
+import { followErasure, takeErasureNote } from '../lessons/storage/erase.ts';
 import { hasUnsavedRecords } from '../lessons/storage/store.ts';
 import { resumeRoom } from '../live/host/hosted-lesson.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { icon } from '../ui/icon.ts';
 import '../ui/language-switch.ts';
 import { localize } from '../ui/localize.ts';
-import '../ui/toast-area.ts';
+import { showToast } from '../ui/toast-area.ts';
 import { appMessages } from './messages.ts';
 import { offline } from './offline/offline.ts';
 import { holdUpdates } from './offline/update-hold.ts';
@@ -72,6 +72,10 @@ export class AppShell extends AppElement {
     this.listen(window, 'storage', followErasure);
     offline.start();
     void this.open();
+  }
+
+  protected override firstUpdated(): void {
+    if (takeErasureNote()) showToast({ text: localize(appMessages).erased });
   }
 
   private async open(): Promise<void> {

@@ -7,6 +7,7 @@ export const appMessages = defineMessages({
     notFound: 'There is no such page.',
     notLoaded: 'This page could not be loaded. Check the connection and try again.',
     retry: 'Try again',
+    erased: 'Everything has been erased from this browser.',
   },
   cs: {
     home: 'Inundo Classroom: úvodní obrazovka',
@@ -14,5 +15,6 @@ export const appMessages = defineMessages({
     notFound: 'Taková stránka tu není.',
     notLoaded: 'Stránku se nepodařilo načíst. Zkontrolujte připojení a zkuste to znovu.',
     retry: 'Zkusit znovu',
+    erased: 'Z tohoto prohlížeče je vše vymazáno.',
   },
 });

@@ -21,13 +21,17 @@ export class PhonesOffer extends AppElement {
   `;
 
   @property() lessonId?: string;
+  /** For a lesson that was planned with other equipment. */
+  @property({ type: Boolean }) quiet = false;
   private readonly relay = new RelayCheck(this);
 
   override render(): TemplateResult | typeof nothing {
     if (!this.relay.isFound) return nothing;
     const label = html`${icon(Smartphone)} ${localize(liveMessages).offer}`;
     return this.lessonId
-      ? html`<a class="button" href="#/host/${this.lessonId}">${label}</a>`
+      ? html`<a class="button ${this.quiet ? 'quiet' : ''}" href="#/host/${this.lessonId}"
+          >${label}</a
+        >`
       : html`<button class="button" part="button" @click=${() => this.emit('accept')}>
           ${label}
         </button>`;

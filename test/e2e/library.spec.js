@@ -126,6 +126,7 @@ test('a backup brings back what erasing removed, and merges with newer work', as
   await button(page, 'Erase everything').click();
   await page.locator('confirm-dialog').getByRole('button', { name: 'Erase everything' }).click();
   for (const tab of [page, otherTab]) await expect(tab.locator('home-page')).toBeVisible();
+  await expect(page.getByText('Everything has been erased')).toBeVisible();
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['another site']);
   expect(await readStore(page, 'records')).toEqual([]);
 

@@ -88,3 +88,13 @@ test('a score sheet gives the rulebook’s worked example', async ({ page }) => 
   expect(years).toMatchObject({ values: [16, 30, 45], behind: [28, 65, 125] });
   await expectAccessible(page);
 });
+
+test('a score sheet goes on to the points where the timetable ends the game', async ({ page }) => {
+  await page.goto('#/plan');
+  await planLesson(page, { equipment: 'The boxed game', students: 28 });
+  await page.getByRole('link', { name: 'Score sheet' }).click();
+  await page.getByRole('button', { name: 'Round 3' }).click();
+  await expect(page.getByText('the timetable ends the game after round 3')).toBeVisible();
+  await page.getByRole('button', { name: 'Next' }).click();
+  await expect(page.locator('[aria-current="step"]')).toHaveText('Points and election');
+});

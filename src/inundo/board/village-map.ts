@@ -58,6 +58,8 @@ export class VillageMap extends AppElement {
   @property({ type: Boolean, reflect: true }) spreading = false;
   /** A thumbnail, with no lettering. */
   @property({ type: Boolean, reflect: true }) compact = false;
+  /** Leaves out the houses' own numbers, which a class could take for counts of floods. */
+  @property({ type: Boolean }) unnumbered = false;
   @property() label?: string;
 
   private readonly clock = new FloodClock(this);
@@ -154,7 +156,7 @@ export class VillageMap extends AppElement {
       isMarked,
       isReached,
       isDimmed: selectable ? !selectable.includes(house) && !isMarked : isAside,
-      doorNumber: this.compact ? undefined : (house % ROW_LENGTH) + 1,
+      doorNumber: this.compact || this.unnumbered ? undefined : (house % ROW_LENGTH) + 1,
       shade: shading && {
         text: formatNumber(language(), value),
         depth: value > 0 ? value / Math.max(value, shading.max) : 0,

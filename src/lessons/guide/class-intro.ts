@@ -52,8 +52,12 @@ export class ClassIntro extends AppElement {
       min-width: 0;
     }
 
-    .picture measure-card {
-      max-width: 22rem;
+    .cards {
+      display: grid;
+      grid-auto-columns: minmax(0, 22rem);
+      grid-auto-flow: column;
+      justify-content: center;
+      gap: 1rem;
     }
 
     .ranking {
@@ -167,12 +171,15 @@ export class ClassIntro extends AppElement {
       const examples = ['technical', 'ecological'].flatMap(
         (wanted) => protecting.find(({ kind }) => kind === wanted) ?? [],
       );
-      return html`${examples.map((measure) => html`<measure-card size="large" .pack=${pack} .measure=${measure}></measure-card>`)}`;
+      return html`<div class="cards">
+        ${examples.map((measure) => html`<measure-card size="large" .pack=${pack} .measure=${measure}></measure-card>`)}
+      </div>`;
     }
     const flood = at(pack.floods, Math.floor(pack.floods.length / 2));
     const reached = housesOfFlood(flood);
     return html`<village-map
       spreading
+      unnumbered
       .places=${pack.places}
       .water=${slide === 'village' ? undefined : flood.houses}
       .marks=${slide === 'marks' ? reached.slice(0, reached.length / 2) : undefined}

@@ -12,6 +12,8 @@ import { lessonMessages } from '../messages.ts';
 import { setupMessages } from '../setup/messages.ts';
 import type { OpenRecord } from '../storage/open-record.ts';
 import { RecordPage } from '../storage/record-page.ts';
+import { timetableMessages } from '../timetable/messages.ts';
+import { plannedRounds } from '../timetable/schedule.ts';
 import '../timetable/step-timer.ts';
 import { scoreSheetMessages } from './messages.ts';
 import { isSheetFinished } from './results.ts';
@@ -103,7 +105,7 @@ export class SheetPage extends RecordPage<Lesson> {
           ${stepsOf(game).map((step) => this.renderTab(game, step))}
           <step-timer .timing=${this.step === 'end' ? 'speech' : 'step'}></step-timer>
         </nav>
-        <div @sheet=${save}>${keyed(this.step, this.renderStep(game))}</div>
+        <div @sheet=${save}>${keyed(this.step, this.renderStep(game, lesson))}</div>
       </div>
     `;
   }
@@ -138,19 +140,22 @@ export class SheetPage extends RecordPage<Lesson> {
     `;
   }
 
-  private renderStep(game: SheetGame): TemplateResult {
+  private renderStep(game: SheetGame, { plan }: Lesson): TemplateResult {
     const { step = 'results' } = this;
     if (step === 'results') return html`<sheet-results .game=${game}></sheet-results>`;
     const steps = stepsOf(game);
+    const endsEarly = plan && step === plannedRounds(plan) && step < game.sheet.rounds.length;
     const next = html`<button
       class="button primary next"
-      @click=${() => this.advanceTo(at(steps, steps.indexOf(step) + 1))}
+      @click=${() => this.advanceTo(endsEarly ? 'end' : at(steps, steps.indexOf(step) + 1))}
     >
       ${localize(scoreSheetMessages).next} ${icon(ArrowRight)}
     </button>`;
-    return step === 'end'
-      ? html`<sheet-ending .game=${game}>${next}</sheet-ending>`
-      : html`<sheet-round .game=${game} .round=${step}>${next}</sheet-round>`;
+    if (step === 'end') return html`<sheet-ending .game=${game}>${next}</sheet-ending>`;
+    return html`<sheet-round .game=${game} .round=${step}>
+      ${endsEarly ? html`<p class="notice">${localize(timetableMessages).fewerRounds(step)}</p>` : nothing}
+      ${next}
+    </sheet-round>`;
   }
 }
 

@@ -107,7 +107,7 @@ export class LessonPage extends RecordPage<Lesson> {
         <nav class="row screen-only">
           ${this.renderMainAction(lesson)} ${this.renderDebriefLink(lesson)}
           ${linkButton(`#/guide/intro?lesson=${lesson.id}`, Presentation, text.intro, 'quiet')}
-          ${mayAddPhones(lesson) ? html`<phones-offer .lessonId=${lesson.id}></phones-offer>` : nothing}
+          ${mayAddPhones(lesson) ? html`<phones-offer ?quiet=${!!lesson.plan} .lessonId=${lesson.id}></phones-offer>` : nothing}
           ${linkButton(`#/print?lesson=${lesson.id}`, Printer, text.print, 'quiet')}
           ${linkButton(`#/lesson/${lesson.id}/copy`, Copy, text.copy, 'quiet')}
         </nav>

@@ -2,13 +2,15 @@ import { erasePreferences, isPreferenceWrite, writePreference } from '../../ui/p
 import { deleteAllRecords, dropUnsavedRecords } from './store.ts';
 
 const SIGNAL = 'erasing';
+/** Outlasts the reload in the tab's history, since storage must stay empty. */
+const ERASED = 'erased';
 
 /** Drops all that the page holds in memory, and opens the first screen. */
 function restart(): void {
   // Or the page would ask before it reloads, and keep them meanwhile.
   dropUnsavedRecords();
   erasePreferences();
-  history.replaceState(null, '', '#/');
+  history.replaceState(ERASED, '', '#/');
   location.reload();
 }
 
@@ -17,6 +19,13 @@ export async function eraseEverything(): Promise<void> {
   await deleteAllRecords();
   writePreference(SIGNAL, 'yes');
   restart();
+}
+
+/** True once, on the page that follows an erasure. */
+export function takeErasureNote(): boolean {
+  if (history.state !== ERASED) return false;
+  history.replaceState(null, '');
+  return true;
 }
 
 /** Another tab would otherwise go on showing what it holds, and save it again. */
