@@ -1,6 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { AlarmClock, Flag, Vote } from 'lucide';
+import { AlarmClock, Vote } from 'lucide';
 import * as v from 'valibot';
 import type { Move } from '../../inundo/rules/moves.ts';
 import { isUnderWay } from '../../inundo/rules/remarks.ts';
@@ -110,7 +110,7 @@ export class LessonClock extends AppElement {
         title=${this.heading}
         @click=${() => (this.isOpen = true)}
       >
-        ${icon(plan ? AlarmClock : Flag)}
+        ${icon(plan ? AlarmClock : Vote)}
         ${behind ? text.behind(behind) : html`<span class="visually-hidden">${this.heading}</span>`}
       </button>
     `;
