@@ -64,7 +64,7 @@ export function reachMap(houses: readonly House[]): TemplateResult {
 }
 
 /** Houses protected at each age, up to the end of a limited life. */
-export function capacityByAge({ capacity, lifetime }: Measure): number[] {
+function capacityByAge({ capacity, lifetime }: Measure): number[] {
   const last = capacity.at(-1);
   if (last === undefined) return [];
   // A long life is not spelt out: the card says beside the bars how long it is.

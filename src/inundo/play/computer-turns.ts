@@ -9,7 +9,7 @@ import { viewFor } from '../rules/view.ts';
 import type { TableGame } from './table-game.ts';
 
 /** How long a computer mayor's choice is shown before it is made. */
-export const PACES = { manual: null, calm: 3000, quick: 600 } as const;
+const PACES = { manual: null, calm: 3000, quick: 600 } as const;
 export type Pace = keyof typeof PACES;
 
 export function currentPace(): Pace {

@@ -7,7 +7,7 @@ import { yearOfRound } from './setup.ts';
 import type { Conditions, Damage, VillageState } from './state.ts';
 
 /** The round's six floods in die order, as overflows make them for this village. */
-export function floodsFor(conditions: Conditions, village: VillageState): Flood[] {
+function floodsFor(conditions: Conditions, village: VillageState): Flood[] {
   const { pack, round } = conditions;
   const overflows = activeEffects(conditions, village, 'overflow');
   return floodsOfYear(pack, yearOfRound(pack, round)).map((flood) =>

@@ -10,7 +10,7 @@ export function isUnderWay({ phase }: TableState): boolean {
   return phase !== 'election' && phase !== 'over';
 }
 
-export function reflectionOf(state: TableState, seat: Seat, year: number): Reflection | undefined {
+function reflectionOf(state: TableState, seat: Seat, year: number): Reflection | undefined {
   for (const remark of state.remarks) {
     const isOwn = remark.type === 'reflect' && remark.seat === seat;
     if (isOwn && yearOfRound(state.pack, remark.round) === year) return remark;
