@@ -3,7 +3,7 @@ import { customElement, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { LibraryBig } from 'lucide';
 import { followErasure, takeErasureNote } from '../lessons/storage/erase.ts';
-import { hasUnsavedRecords } from '../lessons/storage/store.ts';
+import { followDeletions, hasUnsavedRecords } from '../lessons/storage/store.ts';
 import { resumeRoom } from '../live/host/hosted-lesson.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { icon } from '../ui/icon.ts';
@@ -70,6 +70,7 @@ export class AppShell extends AppElement {
       if (hasUnsavedRecords()) event.preventDefault();
     });
     this.listen(window, 'storage', followErasure);
+    this.listen(window, 'storage', followDeletions);
     offline.start();
     void this.open();
   }

@@ -1,5 +1,7 @@
 const PREFIX = 'inundo:';
 
+let isErased = false;
+
 /** Small per-device settings. Blocked storage only means that they are not remembered. */
 export function readPreference(name: string): string | null {
   try {
@@ -11,6 +13,7 @@ export function readPreference(name: string): string | null {
 
 /** Null removes it. */
 export function writePreference(name: string, value: string | null): void {
+  if (isErased) return;
   try {
     if (value === null) localStorage.removeItem(PREFIX + name);
     else localStorage.setItem(PREFIX + name, value);
@@ -19,12 +22,19 @@ export function writePreference(name: string, value: string | null): void {
   }
 }
 
-export function isPreferenceWrite({ key, newValue }: StorageEvent, name: string): boolean {
-  return key === PREFIX + name && newValue !== null;
+/** Reaches them as a `storage` event, and leaves nothing stored. */
+export function signalOtherTabs(name: string, value: string): void {
+  writePreference(name, value);
+  writePreference(name, null);
 }
 
-/** Other sites may share this origin, so only this app's keys go. */
+export function signalOf({ key, newValue }: StorageEvent, name: string): string | null {
+  return key === PREFIX + name ? newValue : null;
+}
+
+/** Other sites may share this origin, so only this app's keys go. The page writes none again. */
 export function erasePreferences(): void {
+  isErased = true;
   try {
     for (const storage of [localStorage, sessionStorage]) {
       const keys = Object.keys(storage).filter((key) => key.startsWith(PREFIX));

@@ -336,11 +336,3 @@ test('a room outlasts a reload on any screen of its tab, until it is closed', as
   await expect(teacher.locator('game-stage')).toBeVisible();
   await expect(teacher.locator('room-bar')).toHaveCount(0);
 });
-
-test('deleting a lesson closes its room', async ({ teacher, device }) => {
-  const phone = await takeVillage(await device(await openRoom(teacher)), 0);
-  await teacher.evaluate(() => (location.hash = '#/library'));
-  await teacher.getByRole('button', { name: /^More for/ }).click();
-  await teacher.getByRole('button', { name: 'Delete' }).click();
-  await expect(phone.getByText('The teacher has closed the room.')).toBeVisible();
-});

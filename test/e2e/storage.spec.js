@@ -99,6 +99,28 @@ test('with the storage full, the game goes on, offers a file, and catches up', a
   expect((await storedMoves(page)).slice(0, played.length)).toEqual(played);
 });
 
+test('a refused game goes on after a library in another tab has saved it', async ({ page }) => {
+  await openGame(page);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.freeSpace = () => void (IDBObjectStore.prototype.put = put);
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await playUntil(page, 'flood');
+  const played = await movesInFile(page);
+  const library = await page.context().newPage();
+  await library.goto('#/library');
+  await expect(library.locator('library-item')).toBeVisible();
+  expect(await storedMoves(library)).toEqual(played);
+
+  await page.evaluate(() => window.freeSpace());
+  await playStep(page);
+  await saved(page);
+  expect((await storedMoves(page)).length).toBeGreaterThan(played.length);
+});
+
 test('the library marks what was refused, and opening it saves it once there is room', async ({
   page,
   server,

@@ -11,7 +11,7 @@ export const offlineMessages = defineMessages({
     newVersion: 'A new version is ready. Your lessons stay as they are.',
     update: 'Update now',
     later: 'Later',
-    held: 'The update has to wait: a game or unsaved work is open in this browser. Leave it, then try again.',
+    held: 'The update has to wait: a game, a room for phones or unsaved work is open in this browser. Leave it or close its tab, then try again.',
   },
   cs: {
     status: {
@@ -23,6 +23,6 @@ export const offlineMessages = defineMessages({
     newVersion: 'Je připravena nová verze. Vaše hodiny zůstanou beze změny.',
     update: 'Aktualizovat',
     later: 'Později',
-    held: 'Aktualizace musí počkat: v prohlížeči je otevřená hra nebo neuložená práce. Opusťte ji a zkuste to znovu.',
+    held: 'Aktualizace musí počkat: v prohlížeči je otevřená hra, místnost pro telefony nebo neuložená práce. Opusťte ji nebo zavřete její kartu a zkuste to znovu.',
   },
 });

@@ -107,7 +107,7 @@ export class PackList extends AppElement {
     const entry = summary && (await deleteRecord(summary).catch(() => undefined));
     await this.refresh();
     if (!entry) return showToast({ text: text.notRemoved });
-    const run = (): void => void writeEntry(entry, undefined).then(() => this.refresh());
+    const run = (): void => void writeEntry(entry).then(() => this.refresh());
     showToast({ text: text.removed(localize(name)), action: { label: text.restore, run } });
   }
 

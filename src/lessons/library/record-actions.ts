@@ -1,3 +1,4 @@
+import { savedRoom, saveRoom } from '../../live/host/saved-rooms.ts';
 import { downloadJson, fileName } from '../../ui/files.ts';
 import { localize } from '../../ui/localize.ts';
 import { showToast } from '../../ui/toast-area.ts';
@@ -44,9 +45,10 @@ export async function deleteWithUndo(summary: Summary, onChange: () => void): Pr
   const text = localize(libraryMessages);
   try {
     const entry = await deleteRecord(summary);
+    if (savedRoom(summary.id)) saveRoom(summary.id, null);
     const action = entry && {
       label: text.undo,
-      run: () => void writeEntry(entry, undefined).then(onChange),
+      run: () => void writeEntry(entry).then(onChange),
     };
     showToast({ text: text.deleted(nameOf(summary)), action });
     onChange();

@@ -1,5 +1,5 @@
-import { erasePreferences, isPreferenceWrite, writePreference } from '../../ui/preferences.ts';
-import { deleteAllRecords, dropUnsavedRecords } from './store.ts';
+import { erasePreferences, signalOf, signalOtherTabs } from '../../ui/preferences.ts';
+import { deleteAllRecords, stopSaving } from './store.ts';
 
 const SIGNAL = 'erasing';
 /** Outlasts the reload in the tab's history, since storage must stay empty. */
@@ -7,8 +7,7 @@ const ERASED = 'erased';
 
 /** Drops all that the page holds in memory, and opens the first screen. */
 function restart(): void {
-  // Or the page would ask before it reloads, and keep them meanwhile.
-  dropUnsavedRecords();
+  stopSaving();
   erasePreferences();
   history.replaceState(ERASED, '', '#/');
   location.reload();
@@ -17,7 +16,7 @@ function restart(): void {
 /** For shared computers. The app itself stays cached. */
 export async function eraseEverything(): Promise<void> {
   await deleteAllRecords();
-  writePreference(SIGNAL, 'yes');
+  signalOtherTabs(SIGNAL, 'yes');
   restart();
 }
 
@@ -30,5 +29,5 @@ export function takeErasureNote(): boolean {
 
 /** Another tab would otherwise go on showing what it holds, and save it again. */
 export function followErasure(event: StorageEvent): void {
-  if (isPreferenceWrite(event, SIGNAL)) restart();
+  if (signalOf(event, SIGNAL)) restart();
 }

@@ -85,7 +85,7 @@ async function keepBoth(arrival: Arrival): Promise<MergeOutcome> {
 export async function settle(clash: Clash, choice: ClashChoice): Promise<MergeOutcome> {
   if (choice === 'both') return keepBoth(clash);
   if (!clash.isNewer) return 'skipped';
-  const written = await writeEntry(toEntry(clash.kind, clash.data), clash.stamp);
+  const written = await writeEntry(toEntry(clash.kind, clash.data), [clash.stamp]);
   if (written.ok) return 'replaced';
   return written.error === 'conflict' ? keepBoth(clash) : 'unsaved';
 }

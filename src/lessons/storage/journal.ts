@@ -7,13 +7,18 @@ import type { Kept, RecordKind } from './record.ts';
 /** A record's data under the stamp that it has, or is about to have, in the database. */
 export interface Copy<Data> {
   data: Data;
-  stamp: string | undefined;
+  stamp: string;
 }
+
+/** A copy that the database may hold. With no stamp it holds none, and the data may be unknown. */
+export type Base<Data> = Partial<Copy<Data>>;
 
 interface Change {
   version: number;
+  /** Whichever tab saves the change uses this stamp, so that its author knows it for its own. */
+  stamp: string;
   /** The stamps of the copies that it applies to. */
-  stamps: (string | undefined)[];
+  bases: (string | undefined)[];
   /** Fields that are only named, since a lesson's pack would make every tap slower. */
   kept: string[];
   changed: Record<string, unknown>;
@@ -23,16 +28,18 @@ function keyOf(id: string): string {
   return `journal:${id}`;
 }
 
-/** Notes how to get `data` from whichever of the copies the database is left with. */
+/** Notes how to get a copy from whichever of the bases the database is left with. */
 export function noteChange<Data extends Kept>(
   { version }: RecordKind<Data>,
-  data: Data,
-  copies: readonly Copy<Data>[],
+  { data, stamp }: Copy<Data>,
+  bases: readonly Base<Data>[],
 ): void {
-  const stamps = copies.map(({ stamp }) => stamp);
-  const change: Change = { version, stamps, kept: [], changed: {} };
+  const stamps = bases.map((base) => base.stamp);
+  // Nothing would ever find or clear the entry of a record that the database has never held.
+  if (stamps.includes(undefined)) return;
+  const change: Change = { version, stamp, bases: stamps, kept: [], changed: {} };
   for (const key in data) {
-    if (copies.every((copy) => copy.data[key] === data[key])) change.kept.push(key);
+    if (bases.every((base) => base.data?.[key] === data[key])) change.kept.push(key);
     else change.changed[key] = data[key];
   }
   writePreference(keyOf(data.id), JSON.stringify(change));
@@ -42,21 +49,30 @@ export function hasChange(id: string): boolean {
   return readPreference(keyOf(id)) !== null;
 }
 
-export function forgetChange(id: string): void {
-  writePreference(keyOf(id), null);
+function readChange(id: string): Change | null {
+  try {
+    return JSON.parse(readPreference(keyOf(id)) ?? 'null');
+  } catch {
+    return null;
+  }
 }
 
-/** The data that a tab was about to write over this copy when it was killed, if any. */
+/** With a stamp, it leaves any other change alone. */
+export function forgetChange(id: string, stamp?: string): void {
+  if (!stamp || readChange(id)?.stamp === stamp) writePreference(keyOf(id), null);
+}
+
+/** The copy that a tab was about to write over this one, if any. */
 export function recoverChange<Data extends Kept>(
   kind: RecordKind<Data>,
   { data, stamp }: Copy<Data>,
-): Data | undefined {
+): Copy<Data> | undefined {
   try {
-    const change: Change | null = JSON.parse(readPreference(keyOf(data.id)) ?? 'null');
-    if (change?.version !== kind.version || !change.stamps.includes(stamp)) return undefined;
+    const change = readChange(data.id);
+    if (change?.version !== kind.version || !change.bases.includes(stamp)) return undefined;
     const kept = Object.entries(data).filter(([key]) => change.kept.includes(key));
     const read = kind.read({ ...Object.fromEntries(kept), ...change.changed }, kind.version);
-    return read.ok ? read.value : undefined;
+    return read.ok && change.stamp ? { data: read.value, stamp: change.stamp } : undefined;
   } catch {
     return undefined;
   }

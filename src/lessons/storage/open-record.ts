@@ -1,7 +1,8 @@
 import { holdUpdates } from '../../app/offline/update-hold.ts';
 import { succeed, type Result } from '../../common/result.ts';
 import { downloadJson, fileName } from '../../ui/files.ts';
-import { forgetChange, noteChange, recoverChange, type Copy } from './journal.ts';
+import { newId } from './ids.ts';
+import { forgetChange, noteChange, recoverChange, type Base, type Copy } from './journal.ts';
 import { printRecordFile } from './record-file.ts';
 import type { Kept, ReadProblem, RecordKind } from './record.ts';
 import {
@@ -26,8 +27,8 @@ const held = new Map<string, unknown>();
 export class OpenRecord<Data extends Kept = Kept> extends EventTarget {
   data: Data;
   status: SaveStatus;
-  private stored: Copy<Data>;
-  private writing?: Copy<Data>;
+  /** The last copy known to be stored, then each later one, which this or another tab may store. */
+  private bases: readonly Base<Data>[];
 
   private constructor(
     readonly kind: RecordKind<Data>,
@@ -35,8 +36,8 @@ export class OpenRecord<Data extends Kept = Kept> extends EventTarget {
   ) {
     super();
     this.data = loaded.data;
-    this.stored = loaded;
-    this.status = loaded.isSaved ? 'saved' : 'unavailable';
+    this.bases = loaded.bases;
+    this.status = loaded.stamp ? 'saved' : 'unavailable';
   }
 
   static async open<Data extends Kept>(
@@ -49,28 +50,27 @@ export class OpenRecord<Data extends Kept = Kept> extends EventTarget {
     const loaded = await loadRecord(kind, id);
     if (!loaded.ok) return loaded;
     const record = new OpenRecord(kind, loaded.value);
-    if (loaded.value.isSaved) await record.recover();
-    else void record.save();
+    const { data, stamp } = loaded.value;
+    if (stamp) await record.recover({ data, stamp });
+    else void record.save({ data, stamp: newId() });
     return succeed(record);
   }
 
   /** Takes effect at once. The promise settles when the write has been tried. */
   update(next: Data): Promise<void> {
-    const data = { ...next, updatedAt: Date.now() };
-    this.data = data;
-    const status = this.status === 'saved' ? 'saving' : this.status;
-    const { stored, writing = stored } = this;
-    if (status === 'saving') noteChange(this.kind, data, [stored, writing]);
-    this.setStatus(status);
-    return this.save();
+    const copy = { data: { ...next, updatedAt: Date.now() }, stamp: newId() };
+    if (this.status !== 'conflict') noteChange(this.kind, copy, this.bases);
+    const written = this.save(copy);
+    this.setStatus(this.status === 'saved' ? 'saving' : this.status);
+    return written;
   }
 
   /** Finds out that another tab has written before a change here has to be refused for it. */
   async lookForConflict(): Promise<void> {
-    const { stored } = this;
+    const { bases } = this;
     const found = await readStored(this.data.id);
-    const isIdle = this.status === 'saved' && this.stored === stored;
-    if (isIdle && found.ok && found.value.stamp !== stored.stamp) this.setStatus('conflict');
+    const isIdle = this.status === 'saved' && this.bases === bases;
+    if (isIdle && found.ok && found.value.stamp !== bases[0]?.stamp) this.setStatus('conflict');
   }
 
   /**
@@ -90,31 +90,31 @@ export class OpenRecord<Data extends Kept = Kept> extends EventTarget {
     downloadRecord(this.kind, this.data);
   }
 
-  private async recover(): Promise<void> {
-    const recovered = recoverChange(this.kind, this.stored);
-    if (recovered) await this.update(recovered);
+  private async recover(stored: Copy<Data>): Promise<void> {
+    const recovered = recoverChange(this.kind, stored);
+    if (recovered) await this.save(recovered);
     else forgetChange(this.data.id);
   }
 
-  private save(): Promise<void> {
-    const { data } = this;
-    const written = (writes.get(data.id) ?? Promise.resolve()).then(() => this.write(data));
-    writes.set(data.id, written);
+  private save(copy: Copy<Data>): Promise<void> {
+    const { id } = copy.data;
+    this.data = copy.data;
+    this.bases = [...this.bases, copy];
+    const written = (writes.get(id) ?? Promise.resolve()).then(() => this.write(copy));
+    writes.set(id, written);
     return written;
   }
 
-  private async write(data: Data): Promise<void> {
+  private async write(copy: Copy<Data>): Promise<void> {
+    const { data, stamp } = copy;
     if (data !== this.data) return;
-    const entry = toEntry(this.kind, data);
-    this.writing = { data, stamp: entry.record.stamp };
-    const result = await writeEntry(entry, this.stored.stamp);
-    if (result.ok) this.stored = this.writing;
-    this.writing = undefined;
-    const isLatest = data === this.data;
+    const stamps = this.bases.map((base) => base.stamp);
+    const result = await writeEntry(toEntry(this.kind, data, stamp), stamps);
     // After a refusal, the journal has the only copy that outlasts this page.
-    if (result.ok && isLatest) forgetChange(data.id);
-    if (!result.ok) this.setStatus(result.error);
-    else this.setStatus(isLatest ? 'saved' : 'saving');
+    if (!result.ok) return this.setStatus(result.error);
+    this.bases = this.bases.slice(this.bases.indexOf(copy));
+    forgetChange(data.id, stamp);
+    this.setStatus(data === this.data ? 'saved' : 'saving');
   }
 
   private setStatus(status: SaveStatus): void {

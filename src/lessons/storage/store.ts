@@ -1,8 +1,9 @@
 import { unique } from '../../common/lists.ts';
 import { fail, succeed, type Result } from '../../common/result.ts';
+import { signalOf, signalOtherTabs } from '../../ui/preferences.ts';
 import { withDatabase, withStores, type StoredRecord } from './database.ts';
 import { newId } from './ids.ts';
-import { forgetChange, type Copy } from './journal.ts';
+import { forgetChange, type Base } from './journal.ts';
 import {
   openEnvelope,
   RECORD_TYPES,
@@ -17,15 +18,20 @@ export interface Entry {
   summary: Summary;
 }
 
-/** Its stamp is that of the database's copy, if there is one. */
-export interface Loaded<Data> extends Copy<Data> {
-  isSaved: boolean;
+export interface Loaded<Data> {
+  data: Data;
+  bases: readonly Base<Data>[];
+  /** Missing while the data is only in this page's memory. */
+  stamp?: string;
 }
+
+type Stamps = readonly (string | undefined)[];
 
 export type WriteProblem = 'conflict' | 'unavailable';
 
 // What the database refused lives here until the page closes, so that play can go on.
-const unsaved = new Map<string, Entry & { storedStamp: string | undefined }>();
+const unsaved = new Map<string, Entry & { stamps: Stamps }>();
+let isErased = false;
 
 export function hasUnsavedRecords(): boolean {
   return unsaved.size > 0;
@@ -93,37 +99,47 @@ export async function loadRecord<Data extends Kept>(
   if (!record.ok) return record;
   const opened = openEnvelope(kind, record.value);
   if (!opened.ok) return opened;
+  const data = opened.value;
+  const { stamp } = record.value;
   const pending = unsaved.get(id);
-  const stamp = pending ? pending.storedStamp : record.value.stamp;
-  return succeed({ data: opened.value, stamp, isSaved: !pending });
+  if (!pending) return succeed({ data, stamp, bases: [{ data, stamp }] });
+  return succeed({
+    data,
+    bases: unique([...pending.stamps, stamp]).map((each) => ({ stamp: each })),
+  });
 }
 
-export function toEntry<Data extends Kept>(kind: RecordKind<Data>, data: Data): Entry {
+export function toEntry<Data extends Kept>(
+  kind: RecordKind<Data>,
+  data: Data,
+  stamp = newId(),
+): Entry {
   const { id, name, updatedAt } = data;
   return {
-    record: { id, type: kind.type, version: kind.version, data, stamp: newId() },
+    record: { id, type: kind.type, version: kind.version, data, stamp },
     summary: { id, name, updatedAt, type: kind.type, ...kind.overview(data) },
   };
 }
 
-/** Writes only if the database still holds the copy with this stamp. */
+/** Writes only if the database holds no copy, or one with any of these stamps. */
 export async function writeEntry(
   entry: Entry,
-  stamp: string | undefined,
+  stamps: Stamps = [undefined],
 ): Promise<Result<void, WriteProblem>> {
+  if (isErased) return succeed(undefined);
   const { record, summary } = entry;
   try {
     const isWritten = await withStores(async ({ records, summaries }) => {
       const stored = await records.get(record.id);
       // The record's own stamp is there if a dropped connection hid a first try's success.
-      if (stored && stored.stamp !== stamp && stored.stamp !== record.stamp) return false;
+      if (stored && ![...stamps, record.stamp].includes(stored.stamp)) return false;
       await Promise.all([records.put(record), summaries.put(summary)]);
       return true;
     });
     unsaved.delete(record.id);
     return isWritten ? succeed(undefined) : fail('conflict');
   } catch {
-    unsaved.set(record.id, { ...entry, storedStamp: stamp });
+    unsaved.set(record.id, { ...entry, stamps });
     return fail('unavailable');
   }
 }
@@ -133,16 +149,22 @@ export function addRecord<Data extends Kept>(
   kind: RecordKind<Data>,
   data: Data,
 ): Promise<Result<void, WriteProblem>> {
-  return writeEntry(toEntry(kind, data), undefined);
+  return writeEntry(toEntry(kind, data));
 }
 
-/** Fires an event named after a record's id when this page deletes that record. */
+/** Fires an event named after a record's id when any tab deletes that record. */
 export const deletions = new EventTarget();
+
+export function followDeletions(event: StorageEvent): void {
+  const id = signalOf(event, 'deleted');
+  if (id) deletions.dispatchEvent(new Event(id));
+}
 
 /** Gives what was deleted; `writeEntry` puts it back. */
 export async function deleteRecord(summary: Summary): Promise<Entry | undefined> {
   const { id } = summary;
   deletions.dispatchEvent(new Event(id));
+  signalOtherTabs('deleted', id);
   const record = await readStored(id);
   const wasUnsaved = unsaved.delete(id);
   await withStores(({ records, summaries }) =>
@@ -154,11 +176,18 @@ export async function deleteRecord(summary: Summary): Promise<Entry | undefined>
   return record.ok ? { record: record.value, summary } : undefined;
 }
 
-export function dropUnsavedRecords(): void {
+/** Until the page reloads, a phone's or a computer's move would store its lesson again. */
+export function stopSaving(): void {
+  isErased = true;
   unsaved.clear();
 }
 
 export async function deleteAllRecords(): Promise<void> {
-  dropUnsavedRecords();
-  await withStores(({ records, summaries }) => Promise.all([records.clear(), summaries.clear()]));
+  stopSaving();
+  await withStores(({ records, summaries }) =>
+    Promise.all([records.clear(), summaries.clear()]),
+  ).catch((error: unknown) => {
+    isErased = false;
+    throw error;
+  });
 }

@@ -2,10 +2,9 @@ import * as v from 'valibot';
 import { readPreference, writePreference } from '../../ui/preferences.ts';
 import { parseJson } from '../protocol/json.ts';
 import { placeSchema } from '../protocol/requests.ts';
+import { SAVED_ROOMS } from './hosted-lesson.ts';
 import type { Room } from './room.ts';
 
-// Rooms are kept apart from lessons, so that no exported file or backup holds a token.
-const PREFERENCE = 'rooms.1';
 /** Next week's lesson must not wait for this week's phones. */
 const LIFETIME_MS = 6 * 60 * 60 * 1000;
 
@@ -21,7 +20,7 @@ const savedSchema = v.array(v.object({ lesson: v.string(), time: v.number(), roo
 let lastWritten: string | null = null;
 
 function readRooms(): v.InferOutput<typeof savedSchema> {
-  const saved = parseJson(savedSchema, readPreference(PREFERENCE) ?? lastWritten) ?? [];
+  const saved = parseJson(savedSchema, readPreference(SAVED_ROOMS) ?? lastWritten) ?? [];
   return saved.filter(({ time }) => Date.now() - time < LIFETIME_MS);
 }
 
@@ -34,5 +33,11 @@ export function saveRoom(lessonId: string, room: Room | null): void {
   const others = readRooms().filter(({ lesson }) => lesson !== lessonId);
   const own = room ? [{ lesson: lessonId, time: Date.now(), room }] : [];
   lastWritten = JSON.stringify([...others, ...own]);
-  writePreference(PREFERENCE, lastWritten);
+  writePreference(SAVED_ROOMS, lastWritten);
+}
+
+/** Rooms hold the names that groups typed, so they do not stay longer than they are of use. */
+export function eraseOldRooms(): void {
+  const rooms = readRooms();
+  writePreference(SAVED_ROOMS, rooms.length > 0 ? JSON.stringify(rooms) : null);
 }

@@ -9,7 +9,7 @@ const stored = {
 };
 const writing = { stamp: 'b', data: { ...stored.data, name: 'new', moves: 2 } };
 // It takes back one field of the write under way, and drops another.
-const latest = { id: 'x', pack: 'large', name: 'old', moves: 3 };
+const latest = { stamp: 'z', data: { id: 'x', pack: 'large', name: 'old', moves: 3 } };
 
 describe('the journal', () => {
   beforeEach(() => noteChange(kind, latest, [stored, writing]));
@@ -26,6 +26,17 @@ describe('the journal', () => {
   it('never overwrites another tab’s copy, or another format', () => {
     expect(recoverChange(kind, { ...stored, stamp: 'c' })).to.equal(undefined);
     expect(recoverChange({ ...kind, version: 2 }, stored)).to.equal(undefined);
+  });
+
+  it('keeps a later change when an earlier one has been saved', () => {
+    forgetChange('x', writing.stamp);
+    expect(recoverChange(kind, writing)).to.eql(latest);
+  });
+
+  it('takes nothing for a record that was never stored', () => {
+    forgetChange('x');
+    noteChange(kind, latest, [{}, writing]);
+    expect(localStorage.getItem('inundo:journal:x')).to.equal(null);
   });
 
   it('gives nothing once it is forgotten or damaged', () => {

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { unwrap } from '../../../src/common/result.ts';
 import { recordKind } from '../../../src/lessons/lesson.record.ts';
-import { hasChange, noteChange } from '../../../src/lessons/storage/journal.ts';
+import { hasChange, noteChange, recoverChange } from '../../../src/lessons/storage/journal.ts';
 import { OpenRecord } from '../../../src/lessons/storage/open-record.ts';
 import { addRecord, deleteRecord, loadRecord } from '../../../src/lessons/storage/store.ts';
 import { classLesson } from '../support/class-lesson.js';
@@ -12,7 +12,7 @@ const load = async () => unwrap(await loadRecord(recordKind, lesson.id));
 
 /** As a tab does just before it is killed. */
 function leaveChange(copy, change) {
-  noteChange(recordKind, { ...copy.data, ...change }, [copy]);
+  noteChange(recordKind, { data: { ...copy.data, ...change }, stamp: 'left' }, [copy]);
 }
 
 describe('an open record', () => {
@@ -48,6 +48,16 @@ describe('an open record', () => {
     };
     expect((await open()).status).to.equal('unavailable');
     expect(hasChange(lesson.id)).to.equal(true);
+  });
+
+  it('journals every change that the database refuses', async () => {
+    const record = await open();
+    const stored = await load();
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    for (const name of ['First', 'Second']) await record.update({ ...record.data, name });
+    expect(recoverChange(recordKind, stored).data.name).to.equal('Second');
   });
 
   it('drops a change that would damage it', async () => {
