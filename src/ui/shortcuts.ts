@@ -32,11 +32,18 @@ export function shortcutOf(event: KeyboardEvent): string | null {
   return digit ?? (event.key.length === 1 ? event.key.toUpperCase() : event.key);
 }
 
+function isToggle(node?: EventTarget): node is HTMLElement {
+  return node instanceof HTMLElement && node.hasAttribute('aria-pressed');
+}
+
 /** Presses the control under `root` that names the key in its `aria-keyshortcuts`. */
 export function pressShortcut(root: ParentNode, event: KeyboardEvent): void {
   const key = shortcutOf(event);
   const control = key && findInShadows(root, `[aria-keyshortcuts="${CSS.escape(key)}"]`);
   if (!control) return;
   event.preventDefault();
+  // Enter would otherwise press the choice that was clicked before, instead of confirming this one.
+  const [focused] = event.composedPath();
+  if (isToggle(control) && isToggle(focused)) focused.blur();
   control.click();
 }

@@ -121,7 +121,11 @@ test('a card is composed from lists, beside its picture', async ({ page }) => {
   const form = page.locator('row-form');
   await form.getByLabel('Price').fill('500');
   await expect(form).toContainText('Nobody may be able to afford this');
-  await button(page, 'Add an effect').click();
+  await button(page, 'Add an effect').press('Enter');
+  await expect(form.getByRole('combobox', { name: 'Effect 1' })).toBeFocused();
+  await form.getByRole('button', { name: /^Remove effect/ }).press('Enter');
+  await expect(button(page, 'Add an effect')).toBeFocused();
+  await page.keyboard.press('Enter');
   await form
     .getByRole('combobox', { name: 'Effect 1' })
     .selectOption({ label: 'Gold every round' });

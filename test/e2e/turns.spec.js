@@ -122,6 +122,15 @@ test('a brisk turn picks, builds and marks on one screen', async ({ page }) => {
   expect(await currentStep(page)).toBe('flood');
 });
 
+test('Enter confirms the card chosen by key, not one clicked before', async ({ page }) => {
+  const measures = ['Wall', 'Dam', 'Dyke'].map((id) => measure(id));
+  await openTinyLesson(page, { measures });
+  await page.locator('.choice').first().click();
+  await page.keyboard.press('2');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('In hand: Dam')).toBeVisible();
+});
+
 test('a brisk turn on a phone shows the hand, and takes keys', async ({ page }) => {
   const measures = ['Wall', 'Dam', 'Dyke', 'Weir'].map((id) => measure(id, { capacity: [2] }));
   await page.setViewportSize({ width: 360, height: 640 });
@@ -180,6 +189,7 @@ test('closing the teacher’s tools saves them, and undo says what it took back'
   await page.getByLabel('building: Black tokens').fill('');
   await page.getByLabel('Hold the election after this round').check();
   await page.keyboard.press('Escape');
+  await expect(page.getByText('One of the numbers was not possible')).toBeVisible();
   await expect(page.getByRole('heading', { name: /round 1\/1/ })).toBeVisible();
   await expect(strip(page).getByRole('img', { name: /4 gold/ })).toBeVisible();
   await button(page, 'Undo').click();

@@ -65,6 +65,21 @@ describe('points on screen', () => {
 });
 
 describe('the teacher’s corrections', () => {
+  it('ignore a field that was put back while the game moved on', async () => {
+    const game = new ScriptedGame();
+    const corrections = await mount('teacher-corrections', { state: game.state });
+    const [gold] = all(corrections, '[name=gold-0]');
+    for (const value of ['11', '10']) {
+      gold.value = value;
+      gold.dispatchEvent(new Event('input', { bubbles: true }));
+    }
+    corrections.state = game.play({ type: 'adjust', seat: 0, gold: -3, tokens: 0 }).state;
+    await corrections.updateComplete;
+    expect(corrections.changes()).to.eql([]);
+    gold.value = '12';
+    expect(corrections.changes()).to.eql([{ type: 'adjust', seat: 0, gold: 5, tokens: 0 }]);
+  });
+
   it('work for a very rich village, and stay within what a file can hold', async () => {
     const game = new ScriptedGame().play({ type: 'adjust', seat: 0, gold: 999, tokens: 0 });
     const [form] = all(await mount('teacher-corrections', { state: game.state }), 'form');

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Plus, X } from 'lucide';
 import type { Text } from '../../../common/language.ts';
@@ -91,8 +91,17 @@ export class EffectsField extends AppElement {
 
   /** Houses that could not be read, and so are not in the cell. */
   @state() private unread?: { index: number; message: Text };
+  /** What takes the focus once an effect that was added or removed has been drawn. */
+  private focusNext?: string;
 
-  private write(effects: readonly Effect[]): void {
+  protected override updated(changed: PropertyValues<this>): void {
+    if (!changed.has('value') || !this.focusNext) return;
+    [...this.renderRoot.querySelectorAll<HTMLElement>(this.focusNext)].at(-1)?.focus();
+    this.focusNext = undefined;
+  }
+
+  private write(effects: readonly Effect[], focusNext?: string): void {
+    this.focusNext = focusNext;
     this.unread = undefined;
     this.emit('effects-edit', printEffects(effects));
   }
@@ -109,8 +118,8 @@ export class EffectsField extends AppElement {
     }
     const effects = parsed.value;
     const add = html`<button
-      class="button quiet"
-      @click=${() => this.write([...effects, sampleEffect('gold')])}
+      class="button quiet add"
+      @click=${() => this.write([...effects, sampleEffect('gold')], '.type select')}
     >
       ${icon(Plus)} ${localize(effectFormMessages).add}
     </button>`;
@@ -133,7 +142,11 @@ export class EffectsField extends AppElement {
         <button
           class="button quiet"
           aria-label=${text.remove(index + 1)}
-          @click=${() => this.write(effects.filter((each) => each !== effect))}
+          @click=${() =>
+            this.write(
+              effects.filter((each) => each !== effect),
+              '.add',
+            )}
         >
           ${icon(X)}
         </button>

@@ -152,13 +152,17 @@ export class FloodPainter extends AppElement {
     `;
   }
 
+  /** The button goes with its note, so the focus moves to the source in use. */
+  private confirmInferred(): void {
+    this.renderRoot.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
+    this.emit('row-edit', { cells: { assumed: '' } });
+  }
+
   private renderInferred(rows: string): TemplateResult {
     const text = localize(floodMessages);
     return html`<div class="notice row">
       <p>${text.inferredNote(rows)}</p>
-      <button class="button" @click=${() => this.emit('row-edit', { cells: { assumed: '' } })}>
-        ${text.confirm}
-      </button>
+      <button class="button" @click=${this.confirmInferred}>${text.confirm}</button>
     </div>`;
   }
 }

@@ -42,6 +42,8 @@ export const pageMessages = defineMessages({
       hint: 'Closing this window saves too. Corrections and notes can be undone, and show in the debrief.',
       callElection: 'Hold the election after this round',
       save: 'Save',
+      saved: 'Your changes are saved.',
+      impossible: 'One of the numbers was not possible and was left out. The rest is saved.',
     },
     preferences: {
       autoPlace: 'Offer “Place them for me”',
@@ -108,6 +110,8 @@ export const pageMessages = defineMessages({
       hint: 'Uloží se i zavřením okna. Opravy a poznámky jdou vrátit a objeví se v reflexi.',
       callElection: 'Po tomto kole vyhlásit volby',
       save: 'Uložit',
+      saved: 'Změny jsou uložené.',
+      impossible: 'Některé z čísel nebylo možné a neuložilo se. Ostatní je uložené.',
     },
     preferences: {
       autoPlace: 'Nabízet „Rozmístit za nás“',

@@ -16,6 +16,7 @@ import { icon } from '../../../ui/icon.ts';
 import '../../../ui/language-switch.ts';
 import { localize } from '../../../ui/localize.ts';
 import '../../../ui/modal-dialog.ts';
+import { showToast } from '../../../ui/toast-area.ts';
 import '../../board/flood-zones.ts';
 import { tracesOf } from '../../board/village-traces.ts';
 import '../../help/inundo-rules.ts';
@@ -167,7 +168,11 @@ export class PlayBar extends AppElement {
 
   /** The switches beside the corrections act at once, so a teacher expects these to count too. */
   private saveAndClose(): void {
-    const changes = this.renderRoot.querySelector('teacher-corrections')?.changes() ?? [];
+    const form = this.renderRoot.querySelector('teacher-corrections');
+    const changes = form?.changes() ?? [];
+    const { saved, impossible } = localize(pageMessages).corrections;
+    if (form && !form.isValid) showToast({ text: impossible });
+    else if (changes.length > 0) showToast({ text: saved });
     if (changes.length > 0) this.emit('moves', changes);
     this.dialog = undefined;
   }

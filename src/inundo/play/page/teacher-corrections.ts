@@ -39,6 +39,8 @@ export class TeacherCorrections extends AppElement {
 
   @property({ attribute: false }) state!: TableState;
   @query('form') private form!: HTMLFormElement;
+  /** What each field showed when it was first edited. The game may move on while it is open. */
+  private readonly shown = new Map<HTMLInputElement, string>();
 
   private get isElectionCalled(): boolean {
     return this.state.lastRound < roundCount(this.state.pack, this.state.short);
@@ -49,14 +51,23 @@ export class TeacherCorrections extends AppElement {
     return isUnderWay(state) && (this.isElectionCalled || state.round < state.lastRound);
   }
 
+  get isValid(): boolean {
+    return this.form.checkValidity();
+  }
+
+  private noteEdit({ target }: Event): void {
+    if (target instanceof HTMLInputElement && !this.shown.has(target))
+      this.shown.set(target, target.defaultValue);
+  }
+
   private villageMoves(seat: Seat): Move[] {
     const field = (name: string): HTMLInputElement =>
       this.form.elements.namedItem(`${name}-${seat}`) as HTMLInputElement;
-    // The game may move on while the form is open, so only what was typed over counts.
-    const change = (name: 'gold' | 'tokens'): number =>
-      field(name).value === field(name).defaultValue || !field(name).validity.valid
-        ? 0
-        : Number(field(name).value) - village[name];
+    const change = (name: 'gold' | 'tokens'): number => {
+      const input = field(name);
+      const isChanged = input.value !== (this.shown.get(input) ?? input.value);
+      return isChanged && input.validity.valid ? Number(input.value) - village[name] : 0;
+    };
     const village = at(this.state.villages, seat);
     const [gold, tokens] = [change('gold'), change('tokens')];
     const mayor = MAYOR_IDS.find((id) => id === field('mayor').value) ?? null;
@@ -89,7 +100,7 @@ export class TeacherCorrections extends AppElement {
       <input type="checkbox" name="election" ?checked=${this.isElectionCalled} />
       ${text.callElection}
     </label>`;
-    return html`<form class="stack" @submit=${this.save}>
+    return html`<form class="stack" @input=${this.noteEdit} @submit=${this.save}>
       ${this.canCallElection ? election : nothing}
       <table>
         <tr>
