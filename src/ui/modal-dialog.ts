@@ -1,10 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { X } from 'lucide';
 import { AppElement } from './app-element.ts';
-import { icon } from './icon.ts';
-import { localize } from './localize.ts';
-import { uiMessages } from './messages.ts';
+import { closeButton } from './close-button.ts';
 
 /**
  * A native modal dialog that is open for as long as it is rendered.
@@ -53,13 +50,7 @@ export class ModalDialog extends AppElement {
       <dialog aria-labelledby="heading" @close=${() => this.dispatchEvent(new Event('close'))}>
         <header>
           <h2 id="heading">${this.heading}</h2>
-          <button
-            class="button quiet"
-            aria-label=${localize(uiMessages).close}
-            @click=${() => this.dialog.close()}
-          >
-            ${icon(X)}
-          </button>
+          ${closeButton(() => this.dialog.close())}
         </header>
         <slot></slot>
       </dialog>

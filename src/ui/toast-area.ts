@@ -1,11 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { X } from 'lucide';
 import { AppElement } from './app-element.ts';
-import { icon } from './icon.ts';
-import { localize } from './localize.ts';
-import { uiMessages } from './messages.ts';
+import { closeButton } from './close-button.ts';
 
 export interface Toast {
   text: string;
@@ -93,13 +90,7 @@ export class ToastArea extends AppElement {
       <div class="toast panel">
         <span>${text}</span>
         ${action ? html`<button class="button" @click=${this.runAction}>${action.label}</button>` : nothing}
-        <button
-          class="button quiet"
-          aria-label=${localize(uiMessages).close}
-          @click=${() => this.show()}
-        >
-          ${icon(X)}
-        </button>
+        ${closeButton(() => this.show())}
       </div>
     `;
   }

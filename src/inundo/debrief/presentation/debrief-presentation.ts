@@ -2,12 +2,12 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { ArrowLeft, ArrowRight, Maximize, X } from 'lucide';
+import { ArrowLeft, ArrowRight, Maximize } from 'lucide';
 import { unique } from '../../../common/lists.ts';
 import { AppElement } from '../../../ui/app-element.ts';
+import { closeButton } from '../../../ui/close-button.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
-import { uiMessages } from '../../../ui/messages.ts';
 import { presentationStyles } from './debrief-presentation.styles.ts';
 import { debriefStyles } from '../debrief.styles.ts';
 import { debriefMessages } from '../messages.ts';
@@ -136,13 +136,7 @@ export class DebriefPresentation extends AppElement {
       >
         ${icon(Maximize)}
       </button>
-      <button
-        class="button quiet"
-        aria-label=${localize(uiMessages).close}
-        @click=${() => this.dialog.close()}
-      >
-        ${icon(X)}
-      </button>
+      ${closeButton(() => this.dialog.close())}
     </div>`;
   }
 

@@ -1,13 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Check } from 'lucide';
-import { at, unique } from '../../../common/lists.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
 import { kindShape } from '../../board/kind-marks.ts';
 import type { Pack } from '../../pack/pack.ts';
 import { KINDS } from '../../pack/vocabulary.ts';
+import { kindsBuilt, pointsOf } from '../../rules/points.ts';
 import type { VillageState } from '../../rules/state.ts';
 import { turnMessages } from './messages.ts';
 
@@ -39,16 +39,16 @@ export class KindsBonus extends AppElement {
   @property({ attribute: false }) village!: VillageState;
 
   override render(): TemplateResult | typeof nothing {
-    const { measures, rules } = this.pack;
+    const { pack, village } = this;
+    const { rules } = pack;
     if (rules.allKindsBonus <= 0) return nothing;
     const text = localize(turnMessages).build;
-    const built = unique(this.village.built.map(({ measure }) => at(measures, measure).kind));
-    const isEarned = built.length === KINDS.length;
+    const built = kindsBuilt(pack, village);
+    const isEarned = pointsOf(pack, village).allKinds > 0;
     return html`
-      <span role="img" aria-label=${text.kindsBuilt(built.length)}>
+      <span role="img" aria-label=${text.kindsBuilt(built.size)}>
         ${KINDS.map(
-          (kind) =>
-            html`<span class=${built.includes(kind) ? '' : 'missing'}>${kindShape(kind)}</span>`,
+          (kind) => html`<span class=${built.has(kind) ? '' : 'missing'}>${kindShape(kind)}</span>`,
         )}
       </span>
       <span class=${isEarned ? 'earned' : ''}>
