@@ -10,6 +10,8 @@ function restart(): void {
   stopSaving();
   erasePreferences();
   history.replaceState(ERASED, '', '#/');
+  // A reload keeps the scroll position, which was the library's.
+  scrollTo(0, 0);
   location.reload();
 }
 

@@ -35,6 +35,28 @@ export class TeacherCorrections extends AppElement {
     .primary {
       justify-self: start;
     }
+
+    /* A phone has no room for a fourth column, so the player goes under the figures. */
+    @media (max-width: 30rem) {
+      tr {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) 4.6rem 4.6rem;
+        align-items: center;
+        border-bottom: 1px solid var(--line);
+      }
+
+      tr > * {
+        border: none;
+      }
+
+      td:last-child {
+        grid-column: 1 / -1;
+      }
+
+      th:last-child {
+        display: none;
+      }
+    }
   `;
 
   @property({ attribute: false }) state!: TableState;
