@@ -45,6 +45,13 @@ export class ToastArea extends AppElement {
       border: 2px solid var(--brand);
       box-shadow: var(--shadow-raised);
     }
+
+    /* Small windows keep their main button at the foot of the screen. */
+    @media (max-width: 56rem), (max-height: 34rem) {
+      .toast {
+        bottom: 4rem;
+      }
+    }
   `;
 
   @state() private toast?: Toast;

@@ -180,6 +180,17 @@ test('the teacher corrects a village, takes a note and calls an early election',
   await expect(page.locator('ranking-table')).toContainText(/black tokens\s−2/);
 });
 
+test('a message on a phone leaves the main button free', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await openTinyLesson(page, { measures: [wall] });
+  await button(page, 'Teacher’s tools').click();
+  await page.getByLabel('building: Gold').fill('4');
+  const main = await page.locator('game-stage .actions > .primary').boundingBox();
+  await page.keyboard.press('Escape');
+  const toast = await page.locator('toast-area .toast').boundingBox();
+  expect(toast.y + toast.height).toBeLessThanOrEqual(main.y);
+});
+
 test('closing the teacher’s tools saves them, and undo says what it took back', async ({
   page,
 }) => {
