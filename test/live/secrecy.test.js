@@ -23,7 +23,8 @@ describe('what a device receives', () => {
     expect(phones[0].heard.length).to.be.above(80);
     expect(leaksIn(phones[0].heard, 0, words)).to.eql([]);
     expect(leaksIn([...bystander.heard, ...voter.heard], null, words)).to.eql([]);
-    expect(phones[0].view.villages).to.eql(viewFor(room.state(), 0).villages);
+    const { villages } = JSON.parse(JSON.stringify(viewFor(room.state(), 0)));
+    expect(phones[0].view.villages).to.eql(villages);
     // The search does find what is there.
     expect(leaksIn(phones[1].heard, 0, [])).to.include('/fields/present/villages/1/hand');
     expect(leaksIn(phones[1].heard, 1, words)).not.to.eql([]);

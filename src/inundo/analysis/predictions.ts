@@ -13,7 +13,7 @@ export interface Forecast {
 
 /** A group's predictions and reasons, beside what happened. */
 export function forecastsOf({ state, seat, rounds }: Review): Forecast[] {
-  return state.remarks.flatMap((remark) => {
+  return [...state.remarks].flatMap((remark) => {
     if (remark.type !== 'reflect' || remark.seat !== seat) return [];
     const year = yearOfRound(state.pack, remark.round);
     const played = rounds.filter(({ conditions }) => conditions.year === year);

@@ -52,7 +52,7 @@ export function goldUses(pack: Pack, { ledger, gold }: VillageState): Record<Gol
     return reason === 'upkeep' ? 'upkeep' : 'lost';
   };
   const spent = (use: GoldUse): number =>
-    sumBy(ledger, (entry) => (entry.amount < 0 && useOf(entry) === use ? -entry.amount : 0));
+    sumBy([...ledger], (entry) => (entry.amount < 0 && useOf(entry) === use ? -entry.amount : 0));
   return { ...tally(GOLD_USES, spent), left: gold };
 }
 

@@ -40,7 +40,7 @@ function findInvestments(builder: Review): Investment[] {
   const { state, village, rounds } = builder;
   // A measure built since the last flood has had no chance yet, and neither has new upkeep.
   const tried = village.built.filter(({ round }) => round <= rounds.length);
-  const paid = village.ledger.filter(({ round }) => round <= rounds.length);
+  const paid = [...village.ledger].filter(({ round }) => round <= rounds.length);
   const best = rounds.map((round) => sum(bestOutcomes(round.conditions, round.village)));
   return unique(tried.map(({ measure }) => measure)).map((card) => ({
     builder,

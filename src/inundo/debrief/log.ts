@@ -38,7 +38,7 @@ function describe(state: TableState, remark: Exclude<Remark, Reflection>): strin
 /** In the order of the rounds. Predictions are left to `forecastsOf`. */
 export function logOf(state: TableState, takebacks: readonly Takeback[] = []): LogEntry[] {
   const text = localize(villageMessages).log;
-  const remarks = state.remarks.flatMap((remark): LogEntry[] => {
+  const remarks = [...state.remarks].flatMap((remark): LogEntry[] => {
     if (remark.type === 'reflect') return [];
     const seat = 'seat' in remark ? remark.seat : undefined;
     const isNote = remark.type === 'note';

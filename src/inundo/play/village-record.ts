@@ -64,7 +64,7 @@ export class VillageRecord extends AppElement {
     const { state, seat } = this;
     const text = localize(playMessages).record;
     const village = at(state.villages, seat);
-    const spent = sumBy(village.ledger, ({ amount, measure }) =>
+    const spent = sumBy([...village.ledger], ({ amount, measure }) =>
       measure === undefined ? 0 : -amount,
     );
     return html`<section class="panel stack" style=${seatColors(state, seat)}>

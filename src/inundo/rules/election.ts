@@ -1,9 +1,10 @@
 import { at, replaceAt, sum, sumBy } from '../../common/lists.ts';
 import { fail, succeed, type Result } from '../../common/result.ts';
+import { countedRankings, withBallot } from './audience.ts';
 import type { MoveOf, Refusal } from './moves.ts';
 import { placesOf } from './places.ts';
 import type { Seat } from './setup.ts';
-import type { ElectionResult, GameState, Secrets, TableState } from './state.ts';
+import type { ElectionResult, GameState, TableState } from './state.ts';
 import { withVillage } from './villages.ts';
 
 type Outcome = Result<GameState, Refusal>;
@@ -22,10 +23,14 @@ export function endGame(state: GameState): GameState {
   return { ...state, phase: 'over', villages };
 }
 
+/** Why the game would end with no election, as things stand. */
+export function electionObstacle(state: TableState): 'fewVillages' | 'fewCandidates' | null {
+  if (state.villages.length < state.pack.rules.electionVillages) return 'fewVillages';
+  return candidatesOf(state).length > 1 ? null : 'fewCandidates';
+}
+
 export function openElection(state: GameState): GameState {
-  const isHeld =
-    state.villages.length >= state.pack.rules.electionVillages && candidatesOf(state).length > 1;
-  if (!isHeld) return endGame(state);
+  if (electionObstacle(state)) return endGame(state);
   const villages = state.villages.map((village) => ({ ...village, todo: 'ballot' as const }));
   return { ...state, phase: 'election', villages };
 }
@@ -48,15 +53,12 @@ export function castAudienceBallot(
   move: MoveOf<'audienceBallot' | 'showOfHands'>,
 ): Outcome {
   if (!ranksAll(move.ranking, candidatesOf(state))) return fail({ code: 'badBallot' });
-  const earlier =
-    move.type === 'showOfHands'
-      ? []
-      : state.secrets.audience.filter(({ voter }) => voter === undefined || voter !== move.voter);
-  const audience: Secrets['audience'] = [...earlier, move];
+  const isPooled = move.type === 'showOfHands';
+  const { audience, isNewVoter } = withBallot(isPooled ? [] : state.secrets.audience, move);
   return succeed({
     ...state,
     villages: state.villages.map((village) => ({ ...village, todo: null })),
-    audienceSize: audience.length,
+    audienceSize: isPooled ? 1 : state.audienceSize + Number(isNewVoter),
     secrets: { ...state.secrets, audience },
   });
 }
@@ -102,8 +104,8 @@ export function countVotes(state: GameState, move: MoveOf<'count'>): Outcome {
   const dice = move.dice ?? deal.electionDice;
   if (dice.length !== state.villages.length) return fail({ code: 'badValue' });
   const votes: Pick<Votes, 'voters' | 'ballots'> =
-    audience.length > 0
-      ? { voters: 'audience', ballots: audience.map(({ ranking }) => ranking) }
+    state.audienceSize > 0
+      ? { voters: 'audience', ballots: countedRankings(audience) }
       : { voters: 'mayors', ballots };
   const election = tally({ ...votes, candidates: candidatesOf(state), dice });
   return succeed(endGame({ ...state, election }));

@@ -3,6 +3,7 @@ import { fail, succeed, type Result } from '../../common/result.ts';
 import { MAX_CORRECTION, type Reflection, type Refusal, type Remark } from './moves.ts';
 import { roundCount, yearOfRound, type Seat } from './setup.ts';
 import type { GameState, TableState } from './state.ts';
+import { extended } from './trail.ts';
 import { addGold, isPlaying, withVillage } from './villages.ts';
 
 /** Whether the rounds are still being played. */
@@ -60,6 +61,6 @@ export function addRemark(state: GameState, remark: Remark): Result<GameState, R
   if (!outcome.ok) return outcome;
   return succeed({
     ...outcome.value,
-    remarks: [...state.remarks, { ...remark, round: state.round }],
+    remarks: extended(state.remarks, { ...remark, round: state.round }),
   });
 }

@@ -1,7 +1,9 @@
 import type { House } from '../pack/houses.ts';
 import type { Pack } from '../pack/pack.ts';
+import type { AudienceBallot } from './audience.ts';
 import type { Remark } from './moves.ts';
 import type { Card, Deal, MayorId, Seat, Variant } from './setup.ts';
+import type { Trail } from './trail.ts';
 
 export type Phase =
   | 'upkeep'
@@ -45,7 +47,7 @@ export interface VillageState {
   name: string;
   mayor: MayorId | null;
   gold: number;
-  ledger: readonly GoldEntry[];
+  ledger: Trail<GoldEntry>;
   tokens: number;
   /** Victory points given by effects. */
   awarded: { advantages: number; otherCards: number };
@@ -132,7 +134,7 @@ export interface TableState extends Conditions, Variant {
   swaps: readonly (readonly [Seat, Seat])[];
   history: readonly RoundRecord[];
   /** Corrections, notes and predictions, with the round of each. */
-  remarks: readonly (Remark & { round: number })[];
+  remarks: Trail<Remark & { round: number }>;
   /** How many ballots an audience has given; a show of hands counts as one. */
   audienceSize: number;
   election: ElectionResult | null;
@@ -148,7 +150,8 @@ export interface Secrets {
   acceptances: readonly (readonly Seat[])[];
   /** By seat: the other candidates, best first. */
   ballots: readonly (readonly Seat[])[];
-  audience: readonly { voter?: string; ranking: readonly Seat[] }[];
+  /** As cast, with the ballots that their voters have since replaced. */
+  audience: Trail<AudienceBallot>;
 }
 
 export interface GameState extends TableState {

@@ -3,6 +3,7 @@ import { at, range, replaceAt } from '../../common/lists.ts';
 import type { Pack, Village } from '../pack/pack.ts';
 import type { Seat } from './setup.ts';
 import type { GoldEntry, TableState, VillageState } from './state.ts';
+import { extended } from './trail.ts';
 
 export function villageCard(pack: Pack, village: Pick<VillageState, 'card'>): Village {
   return at(pack.villages, village.card);
@@ -65,7 +66,7 @@ export function changed(village: VillageState, changes: Partial<VillageState>): 
 export function addGold(village: VillageState, entry: GoldEntry): VillageState {
   const amount = Math.max(entry.amount, -village.gold);
   if (amount === 0) return village;
-  const ledger = [...village.ledger, amount === entry.amount ? entry : { ...entry, amount }];
+  const ledger = extended(village.ledger, amount === entry.amount ? entry : { ...entry, amount });
   return changed(village, { gold: village.gold + amount, ledger });
 }
 

@@ -32,7 +32,7 @@ function presentOf(state: GameState, seat: Seat | null): Snapshot['present'] {
   const known = bySeat.get(seat);
   if (known) return known;
   const { pack, history, ...view } = viewFor(state, seat);
-  const remarks = view.remarks.filter((remark) =>
+  const remarks = [...view.remarks].filter((remark) =>
     remark.type === 'reflect' ? remark.seat === seat : remark.type !== 'note',
   );
   const present = { ...view, remarks };

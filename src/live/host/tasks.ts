@@ -33,7 +33,7 @@ export function voterOf({ id }: Member): string {
 }
 
 function hasVoted(state: GameState, member: Member): boolean {
-  return state.secrets.audience.some(({ voter }) => voter === voterOf(member));
+  return [...state.secrets.audience].some(({ voter }) => voter === voterOf(member));
 }
 
 /** An audience's ballots replace the mayors', who would otherwise end the election before it. */

@@ -273,6 +273,6 @@ describe('remarks', () => {
     const game = new ScriptedGame().play(reflect).until('build', 2);
     expect(game.refusal(reflect)).to.eql({ code: 'notNow' });
     game.until('build', 3).play(reflect);
-    expect(game.state.remarks.map(({ round }) => round)).to.eql([1, 3]);
+    expect([...game.state.remarks].map(({ round }) => round)).to.eql([1, 3]);
   });
 });

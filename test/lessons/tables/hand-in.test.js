@@ -134,8 +134,8 @@ describe('handing in', () => {
 
   it('adds the words that a QR code left out, and a later QR code keeps them', () => {
     const wordy = playOn(play(join(lesson, 1), REFLECTION, NOTE), 1);
-    const remarks = (merge) => firstState(merge.lesson).remarks;
-    const written = firstState(wordy).remarks;
+    const remarks = (merge) => [...firstState(merge.lesson).remarks];
+    const written = [...firstState(wordy).remarks];
     const scanned = handIn(lesson, wordy);
     expect(remarks(scanned)).to.eql([{ ...REFLECTION, reason: '', round: 1 }]);
     const linked = handIn(scanned.lesson, wordy, 'link');

@@ -106,7 +106,7 @@ export class FloodPanel extends TurnPanel {
   private renderOutcome({ seat, damage }: Outcome): TemplateResult {
     const { view, spreading } = this;
     const text = localize(turnMessages).flood;
-    const payout = sumBy(at(view.villages, seat).ledger, ({ round, reason, amount }) =>
+    const payout = sumBy([...at(view.villages, seat).ledger], ({ round, reason, amount }) =>
       round === view.round && reason === 'insurance' ? amount : 0,
     );
     const details = [
