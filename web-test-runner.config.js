@@ -5,12 +5,14 @@ import { findBrowser, QUIET_FLAGS } from './scripts/browser.js';
 const files = 'test/**/*.test.js';
 const rootFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
-// Test files share an origin. Each gets settings of its own, and starts in English.
+// Test files share an origin. Each gets settings of its own, and starts in English,
+// with buttons that need no rest between presses.
 const testRunnerHtml = (framework) => `<!doctype html>
 <script>
   sessionStorage.clear();
   sessionStorage.setItem('inundo:language', 'en');
   Object.defineProperty(window, 'localStorage', { value: sessionStorage });
+  window.inundoRestMs = 0;
 </script>
 <script type="module" src="${framework}"></script>`;
 

@@ -9,6 +9,7 @@ import { AppElement } from '../ui/app-element.ts';
 import { icon } from '../ui/icon.ts';
 import '../ui/language-switch.ts';
 import { localize } from '../ui/localize.ts';
+import { rest } from '../ui/rest.ts';
 import { showToast } from '../ui/toast-area.ts';
 import { appMessages } from './messages.ts';
 import { offline } from './offline/offline.ts';
@@ -89,6 +90,7 @@ export class AppShell extends AppElement {
     this.screen = screen;
     await this.updateComplete;
     if (isFirst) return;
+    rest();
     scrollTo(0, 0);
     this.main.focus({ preventScroll: true });
   }

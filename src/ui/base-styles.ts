@@ -180,7 +180,7 @@ export const baseStyles = css`
     color: var(--danger);
   }
 
-  .button:is(:disabled, [aria-disabled='true']) {
+  .button:is(:disabled, [aria-disabled='true']:not([data-resting])) {
     opacity: 0.45;
     cursor: not-allowed;
   }

@@ -4,6 +4,7 @@ import { AppElement } from './app-element.ts';
 import { localize } from './localize.ts';
 import { uiMessages } from './messages.ts';
 import './modal-dialog.ts';
+import { advances } from './rest.ts';
 
 export interface Question {
   heading: string;
@@ -34,11 +35,12 @@ export class ConfirmDialog extends AppElement {
           <div class="row">
             <button
               class="button ${isDangerous ? 'danger' : 'primary'}"
+              ${advances()}
               @click=${() => this.answer(true)}
             >
               ${confirm}
             </button>
-            <button class="button" @click=${() => this.answer(false)}>
+            <button class="button" ${advances()} @click=${() => this.answer(false)}>
               ${localize(uiMessages).cancel}
             </button>
           </div>

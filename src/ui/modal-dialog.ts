@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { AppElement } from './app-element.ts';
 import { closeButton } from './close-button.ts';
+import { rest } from './rest.ts';
 
 /**
  * A native modal dialog that is open for as long as it is rendered.
@@ -37,10 +38,12 @@ export class ModalDialog extends AppElement {
     while (this.opener?.shadowRoot?.activeElement)
       this.opener = this.opener.shadowRoot.activeElement;
     this.dialog.showModal();
+    rest();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    rest();
     // A dialog that is removed, not closed, leaves the focus nowhere.
     if (this.opener instanceof HTMLElement) this.opener.focus();
   }

@@ -3,6 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { AppElement } from './app-element.ts';
 import { closeButton } from './close-button.ts';
+import { advances } from './rest.ts';
 
 export interface Toast {
   text: string;
@@ -96,7 +97,7 @@ export class ToastArea extends AppElement {
     return html`
       <div class="toast panel">
         <span>${text}</span>
-        ${action ? html`<button class="button" @click=${this.runAction}>${action.label}</button>` : nothing}
+        ${action ? html`<button class="button" ${advances()} @click=${this.runAction}>${action.label}</button>` : nothing}
         ${closeButton(() => this.show())}
       </div>
     `;

@@ -35,7 +35,7 @@ async function playOffline(browser) {
   }
   await browser.reload();
   await browser.click(await find(browser, 'a[href="#/new"]'));
-  await browser.click(await find(browser, 'button.start'));
+  await browser.click(await find(browser, 'button.start[aria-disabled="false"]'));
   const clicks = await playToEnd(browser);
   await charts(browser);
   await browser.open(`${server.url}#/library`);

@@ -6,6 +6,7 @@ import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import '../../ui/language-switch.ts';
 import { localize } from '../../ui/localize.ts';
+import { advances } from '../../ui/rest.ts';
 import { GAME_TITLE } from '../name-messages.ts';
 import { undoPoint } from '../players/autoplay.ts';
 import { stateOf, type Race } from '../rules/race.ts';
@@ -90,7 +91,7 @@ export class RaceBar extends AppElement {
         title=${label}
         aria-label=${label}
         aria-pressed=${ifDefined(isOn)}
-        aria-disabled=${isDisabled}
+        ${event === 'undo' ? advances(isDisabled) : nothing}
         @click=${() => isDisabled || this.emit(event)}
       >
         ${icon(shape)} <span class="label">${label}</span>

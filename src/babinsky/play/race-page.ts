@@ -5,6 +5,7 @@ import type { OpenRecord } from '../../lessons/storage/open-record.ts';
 import { RecordPage } from '../../lessons/storage/record-page.ts';
 import { localize } from '../../ui/localize.ts';
 import '../../ui/modal-dialog.ts';
+import { rest } from '../../ui/rest.ts';
 import { announce } from '../../ui/toast-area.ts';
 import { waitsForPerson } from '../players/autoplay.ts';
 import { recordKind } from '../race.record.ts';
@@ -124,7 +125,10 @@ export class RacePage extends RecordPage<Race> {
       ></race-bar>
       <div
         class="table"
-        @act=${(event: CustomEvent<Action>) => this.director.act(event.detail)}
+        @act=${(event: CustomEvent<Action>) => {
+          rest();
+          this.director.act(event.detail);
+        }}
         @pick-move=${(event: CustomEvent<Move>) => (this.selected = event.detail)}
       >
         <race-players .race=${race} .state=${scene.state}></race-players>

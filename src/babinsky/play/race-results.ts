@@ -5,6 +5,7 @@ import { at } from '../../common/lists.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
+import { advances } from '../../ui/rest.ts';
 import { clubLink, START_LINK } from '../links.ts';
 import { stateOf, type Race } from '../rules/race.ts';
 import { standings, type Standing } from '../rules/standings.ts';
@@ -102,10 +103,14 @@ export class RaceResults extends AppElement {
     const question = html`
       <p>${text.playOnQuestion}</p>
       <div class="row">
-        <button class="button primary" @click=${() => this.emit('act', { type: 'playOn' })}>
+        <button
+          class="button primary"
+          ${advances()}
+          @click=${() => this.emit('act', { type: 'playOn' })}
+        >
           ${text.playOn}
         </button>
-        <button class="button" @click=${() => this.emit('act', { type: 'stop' })}>
+        <button class="button" ${advances()} @click=${() => this.emit('act', { type: 'stop' })}>
           ${text.endRace}
         </button>
       </div>
@@ -142,7 +147,9 @@ export class RaceResults extends AppElement {
     const text = localize(playMessages);
     return this.isInTables
       ? html`<a class="button" href=${clubLink(id)}>${text.clubTables}</a>`
-      : html`<button class="button" @click=${this.enter}>${text.enterResult}</button>`;
+      : html`<button class="button" ${advances()} @click=${this.enter}>
+          ${text.enterResult}
+        </button>`;
   }
 
   private async enter(): Promise<void> {

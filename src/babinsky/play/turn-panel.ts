@@ -6,6 +6,7 @@ import { AppElement } from '../../ui/app-element.ts';
 import '../../ui/die-face.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
+import { advances } from '../../ui/rest.ts';
 import { countOf } from '../rules/cards.ts';
 import { canPass, diceOwed } from '../rules/options.ts';
 import { outcomeOf } from '../rules/outcome.ts';
@@ -135,14 +136,14 @@ export class TurnPanel extends AppElement {
     const passLabel = hasAnotherTry(state.turn) ? text.nextTry : text.endTurn;
     const isRoll = state.turn.phase === 'roll' || !offer;
     const moveLabel = selected ? html`${icon(Footprints)} ${text.go}` : passLabel;
-    const passButton = html`<button class="button" @click=${() => this.act(pass)}>
+    const passButton = html`<button class="button" ${advances()} @click=${() => this.act(pass)}>
       ${passLabel}
     </button>`;
     return html`
       <div class="row actions">
         <button
           class="button primary"
-          aria-disabled=${!offer}
+          ${advances(!offer)}
           @click=${() => this.act(isRoll ? nextRoll(race.seed, state) : (selected ?? pass))}
         >
           ${isRoll ? html`${icon(Dices)} ${text.roll}` : moveLabel}
@@ -150,7 +151,11 @@ export class TurnPanel extends AppElement {
         ${selected && canPass(viewOf(state)) ? passButton : nothing}
         ${offer?.bananas.map(
           (target) =>
-            html`<button class="button" @click=${() => this.act({ type: 'banana', target })}>
+            html`<button
+              class="button"
+              ${advances()}
+              @click=${() => this.act({ type: 'banana', target })}
+            >
               ${cardIcon('banana')} ${text.trip(pawnName(race, target))}
             </button>`,
         )}
@@ -166,6 +171,7 @@ export class TurnPanel extends AppElement {
           (index) =>
             html`<button
               class="button quiet"
+              ${advances()}
               @click=${() => this.act({ type: 'choose', die: index + 1 })}
             >
               <die-face .value=${index + 1}></die-face>

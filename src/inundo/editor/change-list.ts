@@ -4,6 +4,7 @@ import { ArrowRight, RotateCcw } from 'lucide';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { language, localize } from '../../ui/localize.ts';
+import { advances } from '../../ui/rest.ts';
 import { rowTitle, type RowChange } from '../pack/tables/changes.ts';
 import type { Pack } from '../pack/pack.ts';
 import { columnLabel, type Row } from '../pack/tables/tables.ts';
@@ -64,6 +65,7 @@ export class ChangeList extends AppElement {
     const revert = html`<button
       class="button quiet"
       aria-label="${text.revert}: ${title}"
+      ${advances()}
       @click=${() => this.emit('change-revert', change)}
     >
       ${icon(RotateCcw)} ${text.revert}

@@ -5,6 +5,7 @@ import { chooseFiles } from '../../ui/files.ts';
 import { localize } from '../../ui/localize.ts';
 import { uiMessages } from '../../ui/messages.ts';
 import '../../ui/modal-dialog.ts';
+import { advances } from '../../ui/rest.ts';
 import { listChanges } from '../pack/tables/changes.ts';
 import { checkTables } from '../pack/tables/check-tables.ts';
 import type { Imported } from '../pack/tables/import-sheets.ts';
@@ -72,7 +73,7 @@ export class ImportPreview extends AppElement {
         .preview=${imported.preview}
       ></change-list>
       <div class="row actions">
-        <button class="button primary" @click=${() => this.emit('import-accept')}>
+        <button class="button primary" ${advances()} @click=${() => this.emit('import-accept')}>
           ${this.action}
         </button>
         <button class="button" @click=${close}>${localize(uiMessages).cancel}</button>

@@ -7,6 +7,7 @@ import { addRecord, deleteRecord, listSummaries, writeEntry } from '../../lesson
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
+import { advances } from '../../ui/rest.ts';
 import { showToast } from '../../ui/toast-area.ts';
 import type { Imported } from '../pack/tables/import-sheets.ts';
 import { shippedTables, STANDARD_PACK_ID } from '../pack/shipped-packs.ts';
@@ -148,7 +149,7 @@ export class PackList extends AppElement {
     const text = localize(packListMessages);
     const name = localize(pack.name);
     const shippedActions = html`
-      <button class="button primary" @click=${() => this.copy(pack)}>
+      <button class="button primary" ${advances()} @click=${() => this.copy(pack)}>
         ${icon(Pencil)} ${text.copy}
       </button>
       <button class="button quiet" @click=${() => downloadWorkbook(name, shippedTables(id))}>
@@ -157,10 +158,10 @@ export class PackList extends AppElement {
     `;
     const ownActions = html`
       <a class="button primary" href="#/pack/${id}">${icon(Pencil)} ${text.edit}</a>
-      <button class="button quiet" @click=${() => this.copy(pack)}>
+      <button class="button quiet" ${advances()} @click=${() => this.copy(pack)}>
         ${icon(Copy)} ${localize(editorMessages).copy}
       </button>
-      <button class="button quiet" @click=${() => this.delete(pack)}>
+      <button class="button quiet" ${advances()} @click=${() => this.delete(pack)}>
         ${icon(Trash2)} ${text.remove}
       </button>
     `;

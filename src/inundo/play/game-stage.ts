@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { DEFAULT_SETTINGS, type LessonSettings } from '../../lessons/lesson.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { afterNextPaint, prefersReducedMotion } from '../../ui/motion.ts';
+import { rest } from '../../ui/rest.ts';
 import type { Choice } from '../mayors/reason.ts';
 import type { Move } from '../rules/moves.ts';
 import type { Seat } from '../rules/setup.ts';
@@ -22,6 +23,14 @@ import './village-strip.ts';
 
 const SPREAD_MS = 3000;
 const SHARED_DECISIONS: readonly (Decision | null)[] = ['upkeep', 'offer', 'accept'];
+
+function picksLeft({ pickOrder, seat }: SeatView): number {
+  return pickOrder.filter((picker) => picker === seat).length;
+}
+
+function turnKey(turn: SeatView): string {
+  return [turn.round, turn.seat, decisionFor(turn, turn.seat), picksLeft(turn)].join();
+}
 
 /**
  * A game as one device sees it: the villages, and the panel for the step at hand.
@@ -70,6 +79,7 @@ export class GameStage extends AppElement {
   @state() private spreading = false;
   private spreadTimer?: number;
   private tapPainted?: Promise<void>;
+  private shownStep?: string;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -102,6 +112,15 @@ export class GameStage extends AppElement {
     if (view.phase !== 'damage') this.setSpreading(false);
     else if (before && before.history.length < view.history.length)
       this.setSpreading(!prefersReducedMotion());
+  }
+
+  /** A step may also arrive by itself, under a finger that was aiming at the one before. */
+  protected override updated(): void {
+    const { phase, round } = this.view;
+    const [turn] = this.seatTurns;
+    const step = [phase, round, this.spreading, turn && turnKey(turn)].join();
+    if (this.shownStep && step !== this.shownStep) rest();
+    this.shownStep = step;
   }
 
   private setSpreading(isSpreading: boolean): void {
@@ -170,10 +189,9 @@ export class GameStage extends AppElement {
         .intent=${this.intent}
       ></watch-panel>`;
     const decision = decisionFor(turn, turn.seat);
-    const picksLeft = turn.pickOrder.filter((seat) => seat === turn.seat).length;
     // A panel keeps its half-made choice while others move, and starts afresh for a new turn.
-    const key = [turn.round, turn.seat, decision, picksLeft].join();
-    const picksAndBuilds = decision === 'pick' && picksLeft === 1 && buildsEarly(turn);
+    const key = turnKey(turn);
+    const picksAndBuilds = decision === 'pick' && picksLeft(turn) === 1 && buildsEarly(turn);
     // Drawing eight cards again for every pick is too slow for an old laptop.
     if (decision === 'pick' && !picksAndBuilds) {
       return html`<draft-panel .view=${turn} .settings=${settings} .turnKey=${key}></draft-panel>`;

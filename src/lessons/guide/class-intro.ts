@@ -12,6 +12,7 @@ import { floodLimit } from '../../inundo/rules/villages.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
+import { advances } from '../../ui/rest.ts';
 import type { Lesson } from '../lesson.ts';
 import { introMessages } from './intro-messages.ts';
 
@@ -144,14 +145,14 @@ export class ClassIntro extends AppElement {
           <p>${text}</p>
         </div>
         <div class="row">
-          <button
-            class="button"
-            aria-disabled=${index === 0 ? 'true' : 'false'}
-            @click=${() => this.turn(-1)}
-          >
+          <button class="button" ${advances(index === 0)} @click=${() => this.turn(-1)}>
             ${words.previous}
           </button>
-          <button class="button primary" @click=${() => (isLast ? leave() : this.turn(1))}>
+          <button
+            class="button primary"
+            ${advances()}
+            @click=${() => (isLast ? leave() : this.turn(1))}
+          >
             ${isLast ? words[lesson ? 'toLesson' : 'done'] : words.next}
           </button>
           <span class="hint">${words.position(index + 1, SLIDES.length)}</span>

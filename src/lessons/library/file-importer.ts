@@ -4,6 +4,7 @@ import { unique } from '../../common/lists.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { formatDate, localize } from '../../ui/localize.ts';
 import '../../ui/modal-dialog.ts';
+import { advances } from '../../ui/rest.ts';
 import {
   merge,
   readArrivals,
@@ -150,9 +151,15 @@ export class FileImporter extends AppElement {
             ${clashes.map((clash) => this.renderClash(clash))}
           </ul>
           <div class="row">
-            <button class="button primary" @click=${() => answer('both')}>${text.both}</button>
-            <button class="button" @click=${() => answer('newer')}>${text.keepNewer}</button>
-            <button class="button quiet" @click=${() => answer()}>${text.leave}</button>
+            <button class="button primary" ${advances()} @click=${() => answer('both')}>
+              ${text.both}
+            </button>
+            <button class="button" ${advances()} @click=${() => answer('newer')}>
+              ${text.keepNewer}
+            </button>
+            <button class="button quiet" ${advances()} @click=${() => answer()}>
+              ${text.leave}
+            </button>
           </div>
         </div>
       </modal-dialog>

@@ -15,6 +15,7 @@ import {
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { formatDate, localize } from '../../ui/localize.ts';
+import { advances } from '../../ui/rest.ts';
 import type { Summary } from '../storage/record.ts';
 import { isUnsaved } from '../storage/store.ts';
 import { libraryMessages } from './messages.ts';
@@ -169,7 +170,7 @@ export class LibraryItem extends AppElement {
         <button class="button quiet" @click=${() => exportRecord(this.summary)}>
           ${icon(Download)} ${text.export}
         </button>
-        <button class="button danger" @click=${() => this.emit('delete')}>
+        <button class="button danger" ${advances()} @click=${() => this.emit('delete')}>
           ${icon(Trash2)} ${text.delete}
         </button>
       </div>

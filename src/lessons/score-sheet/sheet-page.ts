@@ -6,6 +6,7 @@ import { ArrowRight, Check } from 'lucide';
 import { at } from '../../common/lists.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
+import { advances } from '../../ui/rest.ts';
 import { recordKind } from '../lesson.record.ts';
 import { withTable, type Lesson, type Table } from '../lesson.ts';
 import { lessonMessages } from '../messages.ts';
@@ -147,6 +148,7 @@ export class SheetPage extends RecordPage<Lesson> {
     const endsEarly = plan && step === plannedRounds(plan) && step < game.sheet.rounds.length;
     const next = html`<button
       class="button primary next"
+      ${advances()}
       @click=${() => this.advanceTo(endsEarly ? 'end' : at(steps, steps.indexOf(step) + 1))}
     >
       ${localize(scoreSheetMessages).next} ${icon(ArrowRight)}

@@ -30,6 +30,7 @@ import { classMessages } from './class-messages.ts';
 import './class-questions.ts';
 import { columnStyles } from './columns.styles.ts';
 import { fieldStyles, numberField, toggle } from '../../ui/fields.ts';
+import { advances } from '../../ui/rest.ts';
 import './game-options.ts';
 import { setupMessages } from './messages.ts';
 import { withNames } from './names.ts';
@@ -191,7 +192,12 @@ export class ClassPlanner extends AppElement {
           .plan=${plan}
           @activities=${({ detail }: CustomEvent<Activity[]>) => (this.activities = detail)}
         ></lesson-timetable>
-        <button class="button primary start" ?disabled=${this.isCreating} @click=${this.create}>
+        <button
+          class="button primary start"
+          ?disabled=${this.isCreating}
+          ${advances()}
+          @click=${this.create}
+        >
           ${text.create}
         </button>
       </section>

@@ -12,6 +12,7 @@ import { CODE_LENGTH } from './choices.ts';
 import { classNameField, namesField } from './class-fields.ts';
 import { classMessages } from './class-messages.ts';
 import { fieldStyles, toggle } from '../../ui/fields.ts';
+import { advances } from '../../ui/rest.ts';
 import { copyLesson } from './lesson-edits.ts';
 import { withNames } from './names.ts';
 
@@ -54,6 +55,7 @@ export class LessonCopier extends RecordPage<Lesson> {
         <button
           class="button primary start"
           ?disabled=${this.isCreating}
+          ${advances()}
           @click=${() => this.create(data)}
         >
           ${text.create}

@@ -14,6 +14,7 @@ import { recordKind } from '../lesson.record.ts';
 import { addRecord } from '../storage/store.ts';
 import { createLesson, drawSeats, reseat, type Choices } from './choices.ts';
 import { fieldStyles, tiles } from '../../ui/fields.ts';
+import { advances } from '../../ui/rest.ts';
 import './game-options.ts';
 import { setupMessages } from './messages.ts';
 import { newGameStyles } from './new-game.styles.ts';
@@ -100,6 +101,7 @@ export class NewGame extends AppElement {
             <button
               class="button primary start"
               ?disabled=${this.isStarting}
+              ${advances()}
               @click=${() => this.start('play')}
             >
               ${icon(Play)} ${text.start}

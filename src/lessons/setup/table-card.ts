@@ -18,6 +18,7 @@ import { progressOf } from '../progress.ts';
 import { isOnPaper } from '../timetable/plan.ts';
 import { classMessages } from './class-messages.ts';
 import { valueOf } from '../../ui/fields.ts';
+import { advances } from '../../ui/rest.ts';
 import { isUntouched, withSeats } from './lesson-edits.ts';
 import { parseNames } from './names.ts';
 import './seat-picker.ts';
@@ -160,6 +161,7 @@ export class TableCard extends AppElement {
     const canRemove = lesson.tables.length > 1 && table === lesson.tables.at(-1);
     const remove = html`<button
       class="button danger"
+      ${advances()}
       @click=${() => this.emit('remove-table', table)}
     >
       ${text.removeTable}

@@ -11,6 +11,7 @@ import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
 import '../../ui/modal-dialog.ts';
 import { readPreference, writePreference } from '../../ui/preferences.ts';
+import { advances } from '../../ui/rest.ts';
 import { showToast } from '../../ui/toast-area.ts';
 import type { Lesson } from '../lesson.ts';
 import './lesson-timetable.ts';
@@ -149,7 +150,7 @@ export class LessonClock extends AppElement {
     const isCalled = this.state.round === this.state.lastRound;
     return html`
       <p>${isCalled ? text.electionCalled : text.endEarlyNote}</p>
-      <button class="button primary" @click=${() => this.callElection(!isCalled)}>
+      <button class="button primary" ${advances()} @click=${() => this.callElection(!isCalled)}>
         ${icon(Vote)} ${isCalled ? text.takeBack : text.callElection}
       </button>
     `;

@@ -7,6 +7,19 @@ import { startServer } from './server.js';
  * Policy, or a request to another host.
  */
 export const test = base.extend({
+  // Specs press faster than people, so in every profile the buttons that advance need no rest.
+  browser: [
+    async ({ browser }, use) => {
+      const newContext = browser.newContext.bind(browser);
+      browser.newContext = async (options) => {
+        const context = await newContext(options);
+        await context.addInitScript(() => (window.inundoRestMs = 0));
+        return context;
+      };
+      await use(browser);
+    },
+    { scope: 'worker' },
+  ],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
   server: async ({}, use) => {
     const server = await startServer();

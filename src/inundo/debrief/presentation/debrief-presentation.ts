@@ -8,6 +8,7 @@ import { AppElement } from '../../../ui/app-element.ts';
 import { closeButton } from '../../../ui/close-button.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
+import { advances, rest } from '../../../ui/rest.ts';
 import { presentationStyles } from './debrief-presentation.styles.ts';
 import { debriefStyles } from '../debrief.styles.ts';
 import { debriefMessages } from '../messages.ts';
@@ -52,6 +53,7 @@ export class DebriefPresentation extends AppElement {
 
   protected override firstUpdated(): void {
     this.dialog.showModal();
+    rest();
     this.nextButton.focus();
   }
 
@@ -152,7 +154,7 @@ export class DebriefPresentation extends AppElement {
       <button
         class="button"
         aria-label=${text.previous}
-        aria-disabled=${index === 0}
+        ${advances(index === 0)}
         @click=${() => this.step(-1)}
       >
         ${icon(ArrowLeft)} <span class="word">${text.previous}</span>
@@ -160,7 +162,7 @@ export class DebriefPresentation extends AppElement {
       <button
         class="button primary"
         aria-label=${text.next}
-        aria-disabled=${index === slides.length - 1}
+        ${advances(index === slides.length - 1)}
         @click=${() => this.step(1)}
       >
         <span class="word">${text.next}</span> ${icon(ArrowRight)}

@@ -2,6 +2,7 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { AppElement } from '../../../ui/app-element.ts';
 import { localize } from '../../../ui/localize.ts';
+import { advances } from '../../../ui/rest.ts';
 import type { Seat } from '../../rules/setup.ts';
 import type { TableState } from '../../rules/state.ts';
 import { seatColors, seatLabel } from '../wording.ts';
@@ -86,6 +87,7 @@ export class BallotForm extends AppElement {
           class="button primary"
           aria-keyshortcuts="Enter"
           ?disabled=${!isComplete}
+          ${advances()}
           @click=${this.cast}
         >
           ${text.cast}

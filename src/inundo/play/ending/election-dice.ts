@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { AppElement } from '../../../ui/app-element.ts';
 import '../../../ui/die-face.ts';
 import { localize } from '../../../ui/localize.ts';
+import { advances } from '../../../ui/rest.ts';
 import { DIE_FACES } from '../../pack/floods.ts';
 import { candidatesOf } from '../../rules/election.ts';
 import type { Seat } from '../../rules/setup.ts';
@@ -52,6 +53,7 @@ export class ElectionDice extends AppElement {
       <button
         class="button primary"
         ?disabled=${candidates.some((seat) => !this.dice[seat])}
+        ${advances()}
         @click=${this.count}
       >
         ${localize(endingMessages).dice.count}

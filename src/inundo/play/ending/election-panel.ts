@@ -2,6 +2,7 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { customElement, property, state } from 'lit/decorators.js';
 import { at } from '../../../common/lists.ts';
 import { language, localize } from '../../../ui/localize.ts';
+import { advances } from '../../../ui/rest.ts';
 import { mayorSpeech } from '../../mayors/wording.ts';
 import { canCount, candidatesOf, rivalsOf } from '../../rules/election.ts';
 import type { Move } from '../../rules/moves.ts';
@@ -113,12 +114,16 @@ export class ElectionPanel extends TurnPanel {
     if (!this.isTable) return vote;
     const showHands = (): void => void (this.step = 'hands');
     const other = (label: string, choose: () => void): TemplateResult =>
-      html`<button class="button" @click=${choose}>${label}</button>`;
+      html`<button class="button" ${advances()} @click=${choose}>${label}</button>`;
     const hasBallots = this.view.audienceSize > 0;
     const prefersHands = this.isProjected && this.turns.length > 0 && !hasBallots;
     const main = prefersHands ? this.renderConfirm(text.hands, showHands) : vote;
     return html`
-      <button class="button quiet" @click=${() => this.send({ type: 'skipElection' })}>
+      <button
+        class="button quiet"
+        ${advances()}
+        @click=${() => this.send({ type: 'skipElection' })}
+      >
         ${text.skip}
       </button>
       ${prefersHands ? other(text.mayors, startVote) : other(text.hands, showHands)}
@@ -171,7 +176,9 @@ export class ElectionPanel extends TurnPanel {
 
   private renderCount(): TemplateResult {
     const label = localize(endingMessages).vote.count(this.view.audienceSize);
-    return html`<button class="button primary" @click=${() => this.finish()}>${label}</button>`;
+    return html`<button class="button primary" ${advances()} @click=${() => this.finish()}>
+      ${label}
+    </button>`;
   }
 
   private renderBack(): TemplateResult {
@@ -179,7 +186,7 @@ export class ElectionPanel extends TurnPanel {
       this.step = 'speeches';
       this.isAudienceDone = false;
     };
-    return html`<button class="button quiet" @click=${goBack}>
+    return html`<button class="button quiet" ${advances()} @click=${goBack}>
       ${localize(endingMessages).vote.back}
     </button>`;
   }

@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { at } from '../../../common/lists.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { localize } from '../../../ui/localize.ts';
+import { advances } from '../../../ui/rest.ts';
 import { floodsOfYear } from '../../pack/floods.ts';
 import type { TableState } from '../../rules/state.ts';
 import '../village-record.ts';
@@ -42,7 +43,9 @@ export class GameRecap extends AppElement {
       <div class="villages">
         ${state.villages.map((_, seat) => html`<village-record brief .state=${state} .seat=${seat}></village-record>`)}
       </div>
-      <button class="button primary" @click=${() => this.emit('resume')}>${text.resume}</button>
+      <button class="button primary" ${advances()} @click=${() => this.emit('resume')}>
+        ${text.resume}
+      </button>
     </div>`;
   }
 }

@@ -16,6 +16,7 @@ import { icon } from '../../../ui/icon.ts';
 import '../../../ui/language-switch.ts';
 import { localize } from '../../../ui/localize.ts';
 import '../../../ui/modal-dialog.ts';
+import { advances } from '../../../ui/rest.ts';
 import { showToast } from '../../../ui/toast-area.ts';
 import '../../board/flood-zones.ts';
 import { tracesOf } from '../../board/village-traces.ts';
@@ -160,6 +161,7 @@ export class PlayBar extends AppElement {
       title="${label} (${key})"
       aria-keyshortcuts=${key}
       ?disabled=${!act}
+      ${shape === Undo2 ? advances() : nothing}
       @click=${() => act?.()}
     >
       ${icon(shape)} ${isLabelled ? html`<span class="label">${label}</span>` : nothing}

@@ -6,6 +6,7 @@ import { AppElement } from '../../../ui/app-element.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
 import '../../../ui/modal-dialog.ts';
+import { advances } from '../../../ui/rest.ts';
 import '../../cards/story-card.ts';
 import { mayPlayAdvantage } from '../../rules/advantages.ts';
 import type { Card, Seat } from '../../rules/setup.ts';
@@ -71,7 +72,12 @@ export class AdvantageButton extends AppElement {
         ></story-card>
         <p>${text.hint}</p>
         <div class="row">
-          <button class="button primary" ?disabled=${!mayPlayAdvantage(view, seat)} @click=${play}>
+          <button
+            class="button primary"
+            ?disabled=${!mayPlayAdvantage(view, seat)}
+            ${advances()}
+            @click=${play}
+          >
             ${text.play}
           </button>
           <button class="button" @click=${close}>${text.keep}</button>

@@ -4,6 +4,7 @@ import { at, removeOne } from '../../../common/lists.ts';
 import type { Result } from '../../../common/result.ts';
 import { localize } from '../../../ui/localize.ts';
 import { prefersReducedMotion } from '../../../ui/motion.ts';
+import { advances } from '../../../ui/rest.ts';
 import { coin } from '../../cards/coin.ts';
 import { buildLimit, buildMeasures, priceOf } from '../../rules/building.ts';
 import type { Move, Refusal } from '../../rules/moves.ts';
@@ -157,7 +158,9 @@ export class BuildPanel extends TurnPanel {
     const isIdle = this.chosen.length === 0;
     if (!proposal) return this.renderConfirm(label, () => this.send(...moves), isIdle);
     return html`
-      <button class="button" @click=${() => this.send(...moves)}>${text.ownMarks}</button>
+      <button class="button" ${advances()} @click=${() => this.send(...moves)}>
+        ${text.ownMarks}
+      </button>
       ${this.renderConfirm(
         `${label}, ${text.andProtect(proposal.length)}`,
         () => this.send(...moves, { type: 'protect', seat, houses: proposal }),

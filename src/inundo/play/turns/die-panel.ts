@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import '../../../ui/die-face.ts';
 import { localize } from '../../../ui/localize.ts';
+import { advances } from '../../../ui/rest.ts';
 import { floodsOfYear } from '../../pack/floods.ts';
 import type { Flood } from '../../pack/pack.ts';
 import { yearOfRound } from '../../rules/setup.ts';
@@ -55,6 +56,7 @@ export class DiePanel extends TurnPanel {
       class="button"
       aria-keyshortcuts=${die}
       aria-label=${localize(turnMessages).die.face(die, localize(name))}
+      ${advances()}
       @click=${() => this.send({ type: 'roll', die })}
     >
       <die-face .value=${die}></die-face> ${localize(name)}

@@ -6,6 +6,7 @@ import { DEFAULT_SETTINGS, type LessonSettings } from '../../../lessons/lesson.t
 import { AppElement } from '../../../ui/app-element.ts';
 import { localize } from '../../../ui/localize.ts';
 import { afterNextPaint } from '../../../ui/motion.ts';
+import { advances } from '../../../ui/rest.ts';
 import '../../board/village-map.ts';
 import { tracesOf } from '../../board/village-traces.ts';
 import { DIE_FACES, housesInReach } from '../../pack/floods.ts';
@@ -163,13 +164,12 @@ export abstract class TurnPanel extends AppElement {
     confirm: (() => void) | null,
     isWasteful = false,
   ): TemplateResult {
-    // The next step's button appears in the same place, and must not catch a double click.
-    const onClick = ({ detail }: MouseEvent): void => (detail > 1 ? undefined : confirm?.());
     return html`<button
       class="button primary ${isWasteful ? 'wasteful' : ''}"
       aria-keyshortcuts="Enter"
       ?disabled=${!confirm}
-      @click=${onClick}
+      ${advances()}
+      @click=${() => confirm?.()}
     >
       ${label}
     </button>`;

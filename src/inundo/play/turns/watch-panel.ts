@@ -4,6 +4,7 @@ import { Bot } from 'lucide';
 import { at } from '../../../common/lists.ts';
 import { icon } from '../../../ui/icon.ts';
 import { language, localize } from '../../../ui/localize.ts';
+import { advances } from '../../../ui/rest.ts';
 import type { Choice } from '../../mayors/reason.ts';
 import { describeReason, mayorName } from '../../mayors/wording.ts';
 import type { Seat } from '../../rules/setup.ts';
@@ -67,7 +68,12 @@ export class WatchPanel extends TurnPanel {
       <p class="status speech" role="status">
         ${icon(Bot)} ${describeReason(reason, this.view.pack, language())}
       </p>
-      <button class="button" aria-keyshortcuts="Enter" @click=${() => this.emit('hurry')}>
+      <button
+        class="button"
+        aria-keyshortcuts="Enter"
+        ${advances()}
+        @click=${() => this.emit('hurry')}
+      >
         ${localize(turnMessages).watch.next}
       </button>
     `;

@@ -10,6 +10,7 @@ import { localize } from '../../../ui/localize.ts';
 import { recordKind } from '../../lesson.record.ts';
 import { lessonMessages } from '../../messages.ts';
 import { fieldStyles, tiles } from '../../../ui/fields.ts';
+import { advances } from '../../../ui/rest.ts';
 import { setupMessages } from '../../setup/messages.ts';
 import '../../setup/seat-picker.ts';
 import { addRecord, listSummaries } from '../../storage/store.ts';
@@ -94,7 +95,7 @@ export class TableChooser extends AppElement {
     ></seat-picker>`;
     return html`
       ${hasBegun ? nothing : picker}
-      <button class="button primary start" @click=${() => this.start(table)}>
+      <button class="button primary start" ${advances()} @click=${() => this.start(table)}>
         ${icon(Play)}
         ${hasBegun ? localize(tableMessages).join.resume : localize(setupMessages).start}
       </button>

@@ -7,6 +7,7 @@ import type { GameState } from '../../../inundo/rules/state.ts';
 import { stateOf, type Table } from '../../../lessons/lesson.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
+import { advances } from '../../../ui/rest.ts';
 import { printRoomCode } from '../../protocol/room-code.ts';
 import { roomCodeOf } from '../../protocol/wire.ts';
 import { audienceOf, holderOf } from '../room.ts';
@@ -96,6 +97,7 @@ export class RoomBar extends RoomElement {
       <button
         class="button quiet"
         aria-label=${text.takeBackSeat(nameOfSeat(state, seat))}
+        ${advances()}
         @click=${() => host.free(holder.id)}
       >
         ${text.takeBack}

@@ -10,6 +10,7 @@ import '../../../ui/die-face.ts';
 import { icon } from '../../../ui/icon.ts';
 import '../../../ui/language-switch.ts';
 import { localize } from '../../../ui/localize.ts';
+import { advances } from '../../../ui/rest.ts';
 import { tableOf } from '../tasks.ts';
 import { deviceList } from './device-list.ts';
 import './join-card.ts';
@@ -120,12 +121,13 @@ export class RoomOverview extends RoomElement {
             html`<button
               class="button quiet die"
               aria-label=${text.rolled(die)}
+              ${advances()}
               @click=${() => roll(die)}
             >
               <die-face .value=${die}></die-face>
             </button>`,
         )}
-        <button class="button" @click=${() => roll()}>${text.appRolls}</button>
+        <button class="button" ${advances()} @click=${() => roll()}>${text.appRolls}</button>
       </div>`;
     });
   }

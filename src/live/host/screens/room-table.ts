@@ -13,6 +13,7 @@ import { tableName } from '../../../lessons/table-name.ts';
 import { askToConfirm } from '../../../ui/confirm-dialog.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
+import { advances } from '../../../ui/rest.ts';
 import { audienceOf, holderOf } from '../room.ts';
 import { taskOf } from '../tasks.ts';
 import './device-button.ts';
@@ -88,6 +89,7 @@ export class RoomTable extends RoomElement {
       : html`<button
           class="vacancy hint"
           aria-haspopup="dialog"
+          ${advances()}
           @click=${() => this.handToComputer(seat)}
         >
           <span class="visually-hidden">${nameOfSeat(state, seat)}:</span> ${text.noDevice}
@@ -105,7 +107,9 @@ export class RoomTable extends RoomElement {
   private renderNextStep(state: GameState): TemplateResult | typeof nothing {
     const text = localize(hostMessages);
     const button = (label: string, move: Move): TemplateResult =>
-      html`<button class="button next" @click=${() => this.play(move)}>${label}</button>`;
+      html`<button class="button next" ${advances()} @click=${() => this.play(move)}>
+        ${label}
+      </button>`;
     if (state.phase === 'damage') return button(text.goOn, { type: 'continue' });
     return canCount(state) ? button(text.count, { type: 'count' }) : nothing;
   }

@@ -5,6 +5,7 @@ import { kindShape } from '../../../inundo/board/kind-marks.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
+import { advances } from '../../../ui/rest.ts';
 import type { LobbyTable } from '../../protocol/replies.ts';
 import { MAX_NAME_LENGTH, type Place } from '../../protocol/requests.ts';
 import { seatMessages } from './messages.ts';
@@ -91,7 +92,7 @@ export class PlacePicker extends AppElement {
   private renderTables(): TemplateResult {
     const text = localize(seatMessages).lobby;
     const button = ({ id, name, seats }: LobbyTable): TemplateResult => html`
-      <button class="place" @click=${() => this.showTable(id)}>
+      <button class="place" ${advances()} @click=${() => this.showTable(id)}>
         <span>
           <strong>${localize(name)}</strong>
           ${text.free(seats.filter(({ status }) => status === 'free').length)}
@@ -107,7 +108,11 @@ export class PlacePicker extends AppElement {
   private renderPlaces({ id, name, seats }: LobbyTable): TemplateResult {
     const text = localize(seatMessages).lobby;
     const hasOthers = this.tables.length > 1;
-    const back = html`<button class="button quiet" @click=${() => this.showTable(undefined)}>
+    const back = html`<button
+      class="button quiet"
+      ${advances()}
+      @click=${() => this.showTable(undefined)}
+    >
       ${icon(ArrowLeft)} ${text.otherTable}
     </button>`;
     return html`
@@ -122,6 +127,7 @@ export class PlacePicker extends AppElement {
             class="place"
             style="--village: var(--${kind}); --village-pale: var(--${kind}-pale)"
             ?disabled=${status !== 'free'}
+            ${advances()}
             @click=${() => this.take(id, seat)}
           >
             ${kindShape(kind)}
@@ -132,7 +138,7 @@ export class PlacePicker extends AppElement {
           </button>
         `,
       )}
-      <button class="button" @click=${() => this.take(id, null)}>
+      <button class="button" ${advances()} @click=${() => this.take(id, null)}>
         ${icon(Vote)} ${text.audience}
       </button>
       <p class="hint">${text.audienceHint}</p>
