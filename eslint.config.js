@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint';
 
 const PURE_FOLDERS = [
   'src/common/**',
-  'src/inundo/{rules,mayors,analysis,pack}/**',
+  'src/inundo/{rules,mayors,analysis,pack,formats}/**',
   'src/babinsky/{rules,players}/**',
 ];
 const SCREENS = ['lit', 'lit/*', '**/ui/*', '**/app/*', '**/play/*', '**/debrief/*', '**/editor/*'];
@@ -45,7 +45,7 @@ export default defineConfig(
   forbidImports(['src/babinsky/**'], ['**/inundo/**']),
   forbidImports(['src/{ui,sheets}/**'], ['**/inundo/**', '**/babinsky/**']),
   forbidImports(['src/common/**'], ['../*']),
-  forbidImports(['src/inundo/{mayors,analysis}/**'], [...SCREENS, '**/babinsky/**']),
+  forbidImports(['src/inundo/{mayors,analysis,formats}/**'], [...SCREENS, '**/babinsky/**']),
   forbidImports(
     ['src/inundo/{rules,pack}/**'],
     [...SCREENS, '**/babinsky/**', '**/mayors/*', '**/analysis/*'],

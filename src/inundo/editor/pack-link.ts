@@ -1,12 +1,18 @@
 import * as v from 'valibot';
-import { hashText } from '../../common/random.ts';
 import { SHEET_LIMITS } from '../../sheets/sheet.ts';
 import { parsePayload, printPayload } from '../../ui/link-payload.ts';
+import { stampOf } from '../formats/fingerprints.ts';
+import { REVISIONS } from '../formats/pack-revisions.ts';
 import { changedColumns, counterpart } from '../pack/tables/changes.ts';
 import { checkTables } from '../pack/tables/check-tables.ts';
 import type { Imported } from '../pack/tables/import-sheets.ts';
 import { error, warning } from '../pack/problems.ts';
-import { SHIPPED_PACK_IDS, shippedTables, STANDARD_PACK_ID } from '../pack/shipped-packs.ts';
+import {
+  SHIPPED_PACK_IDS,
+  shippedTables,
+  STANDARD_PACK_ID,
+  type Edition,
+} from '../pack/shipped-packs.ts';
 import {
   keyColumns,
   mapTables,
@@ -23,7 +29,7 @@ const LINK_VERSION = '1';
 /** A whole pack is too long for a link, so it holds only what differs from a shipped one. */
 const linkSchema = v.object({
   origin: v.picklist(SHIPPED_PACK_IDS),
-  /** Tells when the shipped pack has been updated since the link was made. */
+  /** Tells which revision of that pack the link was made from. */
   stamp: v.number(),
   /** Each changed table's rows: their keys, and the cells that differ. */
   tables: v.partial(
@@ -37,8 +43,10 @@ export function originOf({ origin }: { origin?: string }): string {
   return origin && SHIPPED_PACK_IDS.includes(origin) ? origin : STANDARD_PACK_ID;
 }
 
-function stampOf(tables: Tables): number {
-  return hashText(JSON.stringify(tables));
+function tablesStamped(origin: string, stamp: number): Tables | undefined {
+  const isStamped = ({ ids, load }: Edition): boolean =>
+    ids.includes(origin) && stampOf(load(origin).tables) === stamp;
+  return REVISIONS.findLast(isStamped)?.load(origin).tables;
 }
 
 function difference(base: Tables, table: TableName, row: Row): Row {
@@ -67,15 +75,20 @@ export function readPackLink(version: string, payload: string): Imported {
   const json = parsePayload(payload);
   const link = v.safeParse(linkSchema, json.ok && json.value);
   if (version !== LINK_VERSION || !link.success) {
+    const isNewer =
+      Number(version) > Number(LINK_VERSION) ||
+      (json.ok &&
+        v.is(v.object({ origin: v.pipe(v.string(), v.notValues(SHIPPED_PACK_IDS)) }), json.value));
     const tables = shippedTables(STANDARD_PACK_ID);
     return {
       tables,
       preview: checkTables(tables).preview,
-      problems: [error({}, (say) => say.badLink)],
+      problems: [error({}, (say) => (isNewer ? say.newerLink : say.badLink))],
     };
   }
   const { origin, stamp } = link.output;
-  const base = shippedTables(origin);
+  const stamped = tablesStamped(origin, stamp);
+  const base = stamped ?? shippedTables(origin);
   const tables = mapTables(
     (table) =>
       link.output.tables[table]?.map((row) =>
@@ -83,6 +96,6 @@ export function readPackLink(version: string, payload: string): Imported {
       ) ?? base[table],
   );
   const checked = checkTables(tables);
-  const notes = stamp === stampOf(base) ? [] : [warning({}, (say) => say.olderBase)];
+  const notes = stamped ? [] : [warning({}, (say) => say.olderBase)];
   return { ...checked, tables, origin, problems: [...notes, ...checked.problems] };
 }

@@ -87,10 +87,10 @@ export const problemMessages = defineMessages({
     skippedRow: (text: string) =>
       `${en(text)} looks like a heading, note or total, and was left out.`,
     notAPack: 'This file holds something other than a pack. Open it in the library.',
-    badLink:
-      'This link is cut short, damaged, or from a newer version of the app. Ask for it again, or for the workbook.',
+    badLink: 'This link is cut short or damaged. Ask for it again, or for the workbook.',
+    newerLink: 'This link comes from a newer version of the app. Update the app and try again.',
     olderBase:
-      'The link was made with another version of the shipped pack, so cards that its author left alone may differ.',
+      'The link was made with a newer version of the shipped pack, so cards that its author left alone may differ. Update the app to get them right.',
     unreadable: 'The file does not exist, or cannot be read.',
     fileCount: (max: number) => `A pack’s folder holds 1 to ${max} CSV, TSV or XLSX files.`,
     inFile: (name: string, cause: string) => `${name}: ${cause}`,
@@ -167,10 +167,10 @@ export const problemMessages = defineMessages({
     skippedRow: (text) =>
       `${cs(text)} vypadá jako nadpis, poznámka nebo součet, a tak se nenačítá.`,
     notAPack: 'V tomto souboru je něco jiného než scénář. Otevřete ho v knihovně.',
-    badLink:
-      'Odkaz je neúplný, poškozený, nebo z novější verze aplikace. Požádejte o něj znovu, případně o sešit.',
+    badLink: 'Odkaz je neúplný nebo poškozený. Požádejte o něj znovu, případně o sešit.',
+    newerLink: 'Odkaz je z novější verze aplikace. Aktualizujte ji a zkuste to znovu.',
     olderBase:
-      'Odkaz vznikl s jinou verzí vestavěného scénáře, a tak se karty, které autor neměnil, mohou lišit.',
+      'Odkaz vznikl s novější verzí vestavěného scénáře, a tak se karty, které autor neměnil, mohou lišit. Pomůže aktualizace aplikace.',
     unreadable: 'Soubor neexistuje, nebo nejde přečíst.',
     fileCount: (max) => `Složka scénáře má obsahovat 1 až ${max} souborů CSV, TSV nebo XLSX.`,
     inFile: (name, cause) => `${name}: ${cause}`,

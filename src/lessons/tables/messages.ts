@@ -30,6 +30,8 @@ export const tableMessages = defineMessages({
       tooDense: 'Your pack does not fit in a QR code. Send the tables the link or the file.',
       tooLong: 'Your pack does not fit in a link. Send the tables the file.',
       ownPack: 'The typed code works only on a device that has your pack. The file carries it.',
+      ownNames:
+        'The typed code does not carry the names that you gave to villages. The tables can type them in.',
       back: 'Back to the lesson',
       whoSitsWhere: 'Who sits where',
     },
@@ -47,7 +49,7 @@ export const tableMessages = defineMessages({
         foreign: 'This is not an invitation to a table.',
         newer: 'This comes from a newer version of the app. Update the app and try again.',
         noPack:
-          'This lesson uses a pack that this device does not have. Ask your teacher for the file.',
+          'This device does not have the lesson’s pack: it is your teacher’s own, or from a newer version of the app. Ask your teacher for the file.',
       },
     },
     dice: {
@@ -128,6 +130,7 @@ export const tableMessages = defineMessages({
       tooDense: 'Váš scénář se do QR kódu nevejde. Pošlete stolům odkaz nebo soubor.',
       tooLong: 'Váš scénář se do odkazu nevejde. Pošlete stolům soubor.',
       ownPack: 'Opsaný kód funguje jen v zařízení, které váš scénář má. Soubor ho obsahuje.',
+      ownNames: 'Opsaný kód nepřenese vaše názvy obcí. Stoly si je mohou dopsat.',
       back: 'Zpět k hodině',
       whoSitsWhere: 'Kdo kde sedí',
     },
@@ -144,7 +147,8 @@ export const tableMessages = defineMessages({
         damaged: 'Odkaz nebo soubor není celý. Požádejte o něj učitele znovu.',
         foreign: 'Toto není pozvánka ke stolu.',
         newer: 'Pozvánka je z novější verze aplikace. Aktualizujte ji a zkuste to znovu.',
-        noPack: 'Hodina používá scénář, který v tomto zařízení není. Požádejte učitele o soubor.',
+        noPack:
+          'Scénář této hodiny v zařízení není: je učitelův vlastní, nebo z novější verze aplikace. Požádejte učitele o soubor.',
       },
     },
     dice: {

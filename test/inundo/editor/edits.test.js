@@ -115,8 +115,8 @@ describe('a pack link', () => {
   });
 
   it('is refused when it is cut short or newer', () => {
-    for (const link of [FIRST_VERSION.slice(0, -40), FIRST_VERSION.replace('/1/', '/2/')]) {
-      expect(openLink(link).problems[0].message.en).to.include('cut short');
-    }
+    const said = (link) => openLink(link).problems[0].message.en;
+    expect(said(FIRST_VERSION.slice(0, -40))).to.include('cut short');
+    expect(said(FIRST_VERSION.replace('/1/', '/2/'))).to.include('newer version');
   });
 });

@@ -12,7 +12,7 @@ import {
   parseInvitationFile,
   parseInvitationLink,
 } from '../../../src/lessons/tables/invite/invitation.ts';
-import { printOfPack } from '../../../src/lessons/tables/packing/fingerprints.ts';
+import { printOfPack } from '../../../src/inundo/formats/fingerprints.ts';
 import invitationFiles from '../../fixtures/formats/v1/codes/invitation-files.json?raw';
 import invitationLinks from '../../fixtures/formats/v1/codes/invitation-links.json?raw';
 import packLinks from '../../fixtures/formats/v1/codes/pack-links.json?raw';

@@ -1,6 +1,8 @@
 import { expect } from 'chai';
+import fc from 'fast-check';
 import { unwrap } from '../../../src/common/result.ts';
 import { standardPack } from '../../../src/inundo/pack/shipped-packs.ts';
+import { MAYOR_IDS } from '../../../src/inundo/rules/setup.ts';
 import { DEFAULT_SETTINGS } from '../../../src/lessons/lesson.ts';
 import { withSeats } from '../../../src/lessons/setup/lesson-edits.ts';
 import { withNames } from '../../../src/lessons/setup/names.ts';
@@ -13,7 +15,7 @@ import {
   printInvitationFile,
   printInvitationLink,
 } from '../../../src/lessons/tables/invite/invitation.ts';
-import { parseTableCode } from '../../../src/lessons/tables/invite/table-code.ts';
+import { parseTableCode } from '../../../src/inundo/formats/typed-code.ts';
 import { fitsQrCode } from '../../../src/ui/qr-code.ts';
 import { classLesson, firstState, join, playOn } from '../support/class-lesson.js';
 
@@ -64,6 +66,42 @@ describe('the typed code', () => {
     expect(tables).to.eql(lesson.tables.map(({ setup }) => setup.seats));
     expect(terms).to.deep.include({ code: 'K7M2P', brisk: true, stagedDice: [null, 6, 2] });
     expect(join(lesson, 3).tables[0].setup).to.eql(lesson.tables[2].setup);
+  });
+
+  it('gives every table the teacher’s seats, whatever they are, as do the link and the file', () => {
+    const villages = standardPack().villages.map(({ id }) => id);
+    const seat = fc.record(
+      {
+        village: fc.constantFrom(...villages),
+        name: fc.constant(''),
+        mayor: fc.constantFrom(null, ...MAYOR_IDS),
+      },
+      { noNullPrototype: true },
+    );
+    const seats = fc.uniqueArray(seat, { minLength: 1, maxLength: 4, selector: (s) => s.village });
+    const seating = fc.array(seats, { minLength: 1, maxLength: 12, size: 'max' });
+    const arrives = (tables) => {
+      const lesson = tables.reduce(
+        (sofar, set, index) => withSeats(sofar, sofar.tables[index], set),
+        classLesson(tables.map(() => 4)),
+      );
+      const file = unwrap(parseInvitationFile(printInvitationFile(lesson)));
+      expect(unwrap(openParcel({ code: parcelOf(lesson).code }, [])).tables).to.eql(tables);
+      expect(unwrap(openLink(linkTo(lesson))).tables).to.eql(tables);
+      expect(unwrap(openParcel(file, [])).tables).to.eql(tables);
+    };
+    fc.assert(fc.property(seating, arrives), { seed: 1, numRuns: 30 });
+  });
+
+  it('gives the seats that another lesson code drew', () => {
+    const lesson = { ...classLesson(), code: 'OTHER' };
+    const { tables } = unwrap(openParcel({ code: parcelOf(lesson).code }, []));
+    expect(tables).to.eql(lesson.tables.map(({ setup }) => setup.seats));
+  });
+
+  it('stays at the first version while the seats are as drawn', () => {
+    const { code } = parcelOf(classLesson([4, 4, 3], { brisk: true }));
+    expect(parseTableCode(code).value).to.not.have.property('setSeats');
   });
 
   it('notices a wrong character', () => {

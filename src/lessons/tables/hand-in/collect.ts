@@ -5,7 +5,7 @@ import type { Lesson } from '../../lesson.ts';
 import { lessonMessages } from '../../messages.ts';
 import { OpenRecord } from '../../storage/open-record.ts';
 import { listSummaries } from '../../storage/store.ts';
-import { tagOf } from '../packing/fingerprints.ts';
+import { tagOf } from '../../../inundo/formats/fingerprints.ts';
 import type { HandIn, HandInProblem } from './hand-in.ts';
 import { mergeHandIn, type Merge, type MergeProblem } from './merge.ts';
 import { tableMessages } from '../messages.ts';

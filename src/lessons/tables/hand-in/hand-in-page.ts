@@ -12,7 +12,7 @@ import { stateOf, type Joined, type Lesson } from '../../lesson.ts';
 import type { OpenRecord } from '../../storage/open-record.ts';
 import { RecordPage } from '../../storage/record-page.ts';
 import '../copy-field.ts';
-import { canonical } from '../packing/fingerprints.ts';
+import { canonical } from '../../../inundo/formats/fingerprints.ts';
 import {
   handInOf,
   printHandInDigits,

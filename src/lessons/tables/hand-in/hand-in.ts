@@ -1,30 +1,24 @@
 import * as v from 'valibot';
 import { at } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
+import { printOfPack } from '../../../inundo/formats/fingerprints.ts';
+import { parseResultDigits, printResultDigits } from '../../../inundo/formats/result-digits.ts';
+import type { ResultV1 } from '../../../inundo/formats/v1/result.ts';
 import { KINDS } from '../../../inundo/pack/vocabulary.ts';
 import { MAX_SEATS, moveSchema } from '../../../inundo/rules/move-schema.ts';
 import type { Move } from '../../../inundo/rules/moves.ts';
-import { MAYOR_IDS, type SeatSetup, type Variant } from '../../../inundo/rules/setup.ts';
+import {
+  MAYOR_IDS,
+  RULES_VERSION,
+  type SeatSetup,
+  type Variant,
+} from '../../../inundo/rules/setup.ts';
 import { parsePayload, printPayload } from '../../../ui/link-payload.ts';
 import { recordKind } from '../../lesson.record.ts';
 import type { Joined, Lesson, Takeback } from '../../lesson.ts';
 import { idSchema } from '../../storage/kept-schema.ts';
 import { parseFile } from '../../storage/record-file.ts';
 import { openEnvelope } from '../../storage/record.ts';
-import {
-  digit,
-  flag,
-  list,
-  oneOf,
-  packNumber,
-  record,
-  text,
-  unpackNumber,
-  whole,
-  type Format,
-} from '../packing/codec.ts';
-import { PACK_PRINTS, printOfPack, TAGS } from '../packing/fingerprints.ts';
-import { dieCodec, mayorCodec, moveCodec } from '../packing/move-codec.ts';
 
 /** A table's game without what the teacher's lesson already has: the pack and the decks' order. */
 export interface HandIn extends Joined, Variant {
@@ -48,27 +42,6 @@ const MAX_MOVES = 5000;
 /** A QR code of any version holds no more digits. */
 const PACKED = /^\d{30,7089}$/;
 const REVEALED = ['card', 'flood', 'election'] as const;
-
-const FORMAT: Format<HandIn> = {
-  version: 1,
-  check: 2 ** 24,
-  codec: record<HandIn>({
-    tag: digit(TAGS),
-    table: whole(16),
-    code: text,
-    packPrint: digit(PACK_PRINTS),
-    rulesVersion: whole(4),
-    id: text,
-    revision: whole(512),
-    short: flag,
-    brisk: flag,
-    playOn: flag,
-    seats: list(record({ village: digit(KINDS.length), name: text, mayor: mayorCodec })),
-    dice: list(dieCodec),
-    takebacks: list(record<Takeback>({ round: whole(8), revealed: oneOf(REVEALED) })),
-    moves: list(moveCodec),
-  }),
-};
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const seatSchema = v.object({
@@ -118,17 +91,20 @@ export function withoutWords(moves: readonly Move[]): Move[] {
     .map((move) => (move.type === 'reflect' ? { ...move, reason: '' } : move));
 }
 
-/** The binary form, in decimal: QR codes store digits with no waste, and every reader passes them on. */
 export function printHandInDigits(handIn: HandIn): string {
-  return packNumber(FORMAT, { ...handIn, moves: withoutWords(handIn.moves) }).toString();
+  return printResultDigits({ ...handIn, moves: withoutWords(handIn.moves) });
 }
 
 /** With no address, it is a text to paste rather than a link to open. */
-export function printHandInLink(address: string | null, handIn: HandIn): string {
+export function printHandInLink(address: string | null, handIn: ResultV1): string {
   return `${address ?? 'inundo'}#/collect?result=${printPayload({ version: LINK_VERSION, ...handIn })}`;
 }
 
 function checked(value: unknown): Result<HandIn, HandInProblem> {
+  // Later rules may have moves that this release would take for damage.
+  if (v.is(v.object({ rulesVersion: count }), value) && value.rulesVersion > RULES_VERSION) {
+    return fail('newer');
+  }
   const parsed = v.safeParse(handInSchema, value, { abortEarly: true });
   return parsed.success ? succeed(parsed.output) : fail('damaged');
 }
@@ -160,8 +136,8 @@ export function parseHandIn(content: string): Result<HandIn, HandInProblem> {
   const trimmed = content.trim();
   if (trimmed.startsWith('{')) return parseLessonFile(trimmed);
   if (PACKED.test(trimmed)) {
-    const unpacked = unpackNumber(FORMAT, BigInt(trimmed));
-    return typeof unpacked === 'string' ? fail(unpacked) : checked(unpacked);
+    const unpacked = parseResultDigits(trimmed);
+    return unpacked.ok ? checked(unpacked.value) : unpacked;
   }
   const payload = /#\/collect\?result=([\w-]*)/.exec(trimmed)?.[1];
   return payload === undefined ? fail('foreign') : parseHandInPayload(payload);

@@ -8,7 +8,7 @@ import { checkTable, tableSchema } from '../../lesson.record.ts';
 import type { Lesson, Table } from '../../lesson.ts';
 import { isUntouched } from '../../setup/lesson-edits.ts';
 import { MAX_TABLES } from '../../timetable/plan.ts';
-import { canonical, printOfPack, tagOf } from '../packing/fingerprints.ts';
+import { canonical, printOfPack, tagOf } from '../../../inundo/formats/fingerprints.ts';
 import { withoutWords, type HandIn } from './hand-in.ts';
 
 export type MergeProblem = 'otherLesson' | 'otherPack' | 'damaged' | 'newer' | 'full';

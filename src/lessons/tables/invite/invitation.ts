@@ -1,22 +1,33 @@
 import * as v from 'valibot';
 import { at, sumBy, unique } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
+import {
+  canonical,
+  printOfPack,
+  shortPrintOf,
+  tagOf,
+} from '../../../inundo/formats/fingerprints.ts';
+import { REVISIONS } from '../../../inundo/formats/pack-revisions.ts';
+import {
+  parseTableCode,
+  printTableCode,
+  seatingOf,
+  withSeating,
+  type Terms,
+} from '../../../inundo/formats/typed-code.ts';
+import { diffJson, patchJson } from '../../../inundo/formats/v1/json-patch.ts';
+import { MAX_LABEL_LENGTH, parcelV1 } from '../../../inundo/formats/v1/parcel.ts';
 import { packSchema } from '../../../inundo/pack/pack-schema.ts';
 import type { Pack } from '../../../inundo/pack/pack.ts';
 import { SHIPPED_PACK_IDS, shippedPack } from '../../../inundo/pack/shipped-packs.ts';
-import { MAX_SEATS } from '../../../inundo/rules/move-schema.ts';
-import { MAYOR_IDS, type SeatSetup } from '../../../inundo/rules/setup.ts';
+import type { SeatSetup } from '../../../inundo/rules/setup.ts';
 import { parsePayload, printPayload } from '../../../ui/link-payload.ts';
 import type { Lesson } from '../../lesson.ts';
-import { cleanCode, createLesson, drawTables } from '../../setup/choices.ts';
+import { cleanCode, createLesson } from '../../setup/choices.ts';
 import { MAX_TABLES } from '../../timetable/plan.ts';
-import { shareOut } from '../../timetable/proposal.ts';
-import { canonical, printOfPack, tagOf } from '../packing/fingerprints.ts';
-import { diffJson, patchJson } from './json-patch.ts';
-import { parseTableCode, printTableCode, SHORT_PRINTS, type Terms } from './table-code.ts';
 
 const FILE_KIND = 'inundo-classroom-tables';
-const MAX_TEXT_LENGTH = 200;
+const VERSION = 1;
 
 export type JoinProblem = 'mistyped' | 'damaged' | 'foreign' | 'newer' | 'noPack';
 
@@ -29,34 +40,25 @@ export interface Invitation {
   tables: readonly (readonly SeatSetup[])[];
 }
 
-const label = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH));
-const seatsSchema = v.pipe(
-  v.array(v.object({ village: v.string(), name: label, mayor: v.nullable(v.picklist(MAYOR_IDS)) })),
-  v.minLength(1),
-  v.maxLength(MAX_SEATS),
-);
-
-/** A typed code, or a link or file: the code and what the code has no room for. */
-const parcelSchema = v.object({
-  code: v.string(),
-  name: v.optional(label),
-  tables: v.optional(v.pipe(v.array(seatsSchema), v.minLength(1), v.maxLength(MAX_TABLES))),
-  pack: v.optional(v.object({ base: v.string(), patch: v.unknown() })),
-});
-export type Parcel = v.InferOutput<typeof parcelSchema>;
+export type Parcel = v.InferOutput<typeof parcelV1>;
 
 function termsOf(lesson: Lesson): Terms {
   const { guided, autoPlace, predictions, realDice, waitForDie = false } = lesson.settings;
   const { short, brisk, playOn } = at(lesson.tables, 0).setup;
   // Tables that wait for the die are not told the staged ones.
   const staged = waitForDie ? [] : (lesson.stagedDice ?? []);
-  const tables = lesson.tables.slice(0, MAX_TABLES);
-  return {
+  const tables = lesson.tables.slice(0, MAX_TABLES).map(({ setup }) =>
+    setup.seats.map(({ village, mayor }) => ({
+      village: lesson.pack.villages.findIndex(({ id }) => id === village),
+      mayor,
+    })),
+  );
+  const terms = {
     tag: tagOf(lesson.id),
     code: cleanCode(lesson.code) || 'A',
-    packPrint: printOfPack(lesson.pack) % SHORT_PRINTS,
+    packPrint: shortPrintOf(lesson.pack),
     tableCount: tables.length,
-    seatCount: sumBy(tables, ({ setup }) => setup.seats.length),
+    seatCount: sumBy(tables, (seats) => seats.length),
     short,
     brisk,
     playOn,
@@ -67,33 +69,50 @@ function termsOf(lesson: Lesson): Terms {
     waitForDie,
     stagedDice: staged.slice(0, staged.findLastIndex((die) => die !== null) + 1),
   };
+  return withSeating(terms, tables);
 }
 
-function drawnTables(pack: Pack, { code, seatCount, tableCount }: Terms): SeatSetup[][] {
-  return drawTables(pack, code, shareOut(seatCount, tableCount));
+/** A typed code carries all of the seats but the names that the teacher gave to villages. */
+function typedTables(pack: Pack, terms: Terms): SeatSetup[][] {
+  return seatingOf(terms).map((seats) =>
+    seats.map(({ village, mayor }) => ({
+      village: at(pack.villages, village).id,
+      name: '',
+      mayor,
+    })),
+  );
 }
 
-export function isShipped(pack: Pack): boolean {
-  const print = printOfPack(pack);
-  return SHIPPED_PACK_IDS.some((id) => printOfPack(shippedPack(id)) === print);
+/** Looks at the present revision first, so that retired ones are seldom read. */
+function findShipped(isWanted: (pack: Pack) => boolean): Pack | undefined {
+  for (const { ids, load } of REVISIONS.toReversed()) {
+    const id = ids.find((each) => isWanted(load(each).pack));
+    if (id) return load(id).pack;
+  }
+  return undefined;
 }
 
 /** A teacher's pack travels as its differences from the nearest shipped one. */
 function smallestPatch(pack: Pack): Parcel['pack'] {
-  return SHIPPED_PACK_IDS.map((base) => ({ base, patch: diffJson(shippedPack(base), pack) })).sort(
-    (a, b) => canonical(a).length - canonical(b).length,
-  )[0];
+  const revision = REVISIONS.length;
+  return SHIPPED_PACK_IDS.map((base) => ({
+    base,
+    revision,
+    patch: diffJson(shippedPack(base), pack),
+  })).sort((a, b) => canonical(a).length - canonical(b).length)[0];
 }
 
 export function parcelOf(lesson: Lesson): Parcel {
   const terms = termsOf(lesson);
   const tables = lesson.tables.slice(0, MAX_TABLES).map(({ setup }) => [...setup.seats]);
-  const areDrawn = canonical(tables) === canonical(drawnTables(lesson.pack, terms));
+  const print = printOfPack(lesson.pack);
   return {
     code: printTableCode(terms),
-    name: lesson.name.slice(0, MAX_TEXT_LENGTH),
-    tables: areDrawn ? undefined : tables,
-    pack: isShipped(lesson.pack) ? undefined : smallestPatch(lesson.pack),
+    name: lesson.name.slice(0, MAX_LABEL_LENGTH),
+    tables: canonical(tables) === canonical(typedTables(lesson.pack, terms)) ? undefined : tables,
+    pack: findShipped((pack) => printOfPack(pack) === print)
+      ? undefined
+      : smallestPatch(lesson.pack),
   };
 }
 
@@ -101,31 +120,40 @@ export function printInvitationLink(address: string, { code, ...rest }: Parcel):
   return `${address}#/join/${code}?with=${printPayload(rest)}`;
 }
 
+/** Versions are read before the shape, which a later release may have changed. A link's is 1 unless given. */
+function readParcel(json: unknown): Result<Parcel, JoinProblem> {
+  if (v.is(v.object({ version: v.number() }), json) && json.version > VERSION) return fail('newer');
+  const terms = v.is(v.object({ code: v.string() }), json) && parseTableCode(json.code);
+  if (terms && !terms.ok && terms.error === 'newer') return fail('newer');
+  const parsed = v.safeParse(parcelV1, json);
+  return parsed.success ? succeed(parsed.output) : fail('damaged');
+}
+
 export function parseInvitationLink(code: string, payload?: string): Result<Parcel, JoinProblem> {
   const rest = payload === undefined ? succeed({}) : parsePayload(payload);
-  const parsed = rest.ok && v.safeParse(parcelSchema, { ...Object(rest.value), code });
-  return parsed && parsed.success ? succeed(parsed.output) : fail('damaged');
+  const parcel = readParcel({ ...Object(rest.ok && rest.value), code });
+  return parcel.ok && !rest.ok ? fail('damaged') : parcel;
 }
 
 /** The file holds the whole pack, so it also suits a device with another release of the app. */
 export function printInvitationFile(lesson: Lesson): string {
   const pack = { base: '', patch: { to: lesson.pack } };
-  return JSON.stringify({ app: FILE_KIND, version: 1, ...parcelOf(lesson), pack });
+  return JSON.stringify({ app: FILE_KIND, version: VERSION, ...parcelOf(lesson), pack });
 }
 
 export function parseInvitationFile(content: string): Result<Parcel, JoinProblem> {
   if (!content.includes(FILE_KIND)) return fail('foreign');
-  const json = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), content).output;
-  if (v.is(v.object({ version: v.pipe(v.number(), v.minValue(2)) }), json)) return fail('newer');
-  const parsed = v.safeParse(parcelSchema, json);
-  return parsed.success ? succeed(parsed.output) : fail('damaged');
+  return readParcel(v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), content).output);
 }
 
-function packsIn({ pack }: Parcel): Pack[] {
-  if (!pack) return [];
-  const base = SHIPPED_PACK_IDS.includes(pack.base) ? shippedPack(pack.base) : undefined;
+/** The pack that a link or file brings with it, if any. */
+function packsIn({ pack }: Parcel): Result<Pack[], 'newer'> {
+  if (!pack) return succeed([]);
+  const packs = REVISIONS[(pack.revision ?? 1) - 1];
+  const base = packs?.ids.includes(pack.base) ? packs.load(pack.base).pack : undefined;
+  if (pack.base && !base) return fail('newer');
   const parsed = v.safeParse(packSchema, patchJson(base, pack.patch), { abortEarly: true });
-  return parsed.success ? [parsed.output] : [];
+  return succeed(parsed.success ? [parsed.output] : []);
 }
 
 function canSeat(pack: Pack, seats: readonly SeatSetup[]): boolean {
@@ -140,11 +168,12 @@ export function openParcel(
   const parsed = parseTableCode(parcel.code);
   if (!parsed.ok) return parsed;
   const terms = parsed.value;
-  const pack = [...packsIn(parcel), ...devicePacks].find(
-    (candidate) => printOfPack(candidate) % SHORT_PRINTS === terms.packPrint,
-  );
+  const brought = packsIn(parcel);
+  if (!brought.ok) return brought;
+  const isNamed = (candidate: Pack): boolean => shortPrintOf(candidate) === terms.packPrint;
+  const pack = brought.value.find(isNamed) ?? findShipped(isNamed) ?? devicePacks.find(isNamed);
   if (!pack) return fail('noPack');
-  const tables = parcel.tables ?? drawnTables(pack, terms);
+  const tables = parcel.tables ?? typedTables(pack, terms);
   if (!tables.every((seats) => canSeat(pack, seats))) return fail('damaged');
   return succeed({ terms, name: parcel.name ?? '', pack, tables });
 }

@@ -91,6 +91,7 @@ export class InvitePage extends RecordPage<Lesson> {
             <p class="lead">${text.thenPick}</p>
             ${hasQrCode ? nothing : html`<p class="notice">${whyNoQrCode}</p>`}
             ${parcel.pack ? html`<p class="notice">${text.ownPack}</p>` : nothing}
+            ${parcel.tables ? html`<p class="notice">${text.ownNames}</p>` : nothing}
             ${link ? linkField : nothing}
             <div class="row screen-only">
               <a class="button primary" href="#/lesson/${lesson.id}"

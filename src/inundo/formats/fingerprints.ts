@@ -1,8 +1,8 @@
-import { hashText } from '../../../common/random.ts';
-import type { Pack } from '../../../inundo/pack/pack.ts';
+import { hashText } from '../../common/random.ts';
+import type { Pack } from '../pack/pack.ts';
+import type { Tables } from '../pack/tables/tables.ts';
 
-export const TAGS = 2 ** 16;
-export const PACK_PRINTS = 2 ** 32;
+// Released codes and links hold these numbers, so how they are worked out can never change.
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -19,10 +19,20 @@ export function canonical(value: unknown): string {
 
 /** Stands for a lesson's id, which is too long to type. */
 export function tagOf(lessonId: string): number {
-  return (hashText(lessonId) >>> 0) % TAGS;
+  return (hashText(lessonId) >>> 0) % 2 ** 16;
 }
 
 /** Equal for equal packs. The id is left out, since an imported pack gets a new one. */
 export function printOfPack(pack: Pack): number {
   return hashText(canonical({ ...pack, id: '' })) >>> 0;
+}
+
+/** Enough of it for a typed code to pick a pack from those on a device. */
+export function shortPrintOf(pack: Pack): number {
+  return printOfPack(pack) % 1024;
+}
+
+/** How a pack link names the tables that it was made from. */
+export function stampOf(tables: Tables): number {
+  return hashText(JSON.stringify(tables));
 }

@@ -1,8 +1,9 @@
-import { at, range } from '../../../common/lists.ts';
-import { hashText } from '../../../common/random.ts';
+import { at, range } from '../../common/lists.ts';
+import { hashText } from '../../common/random.ts';
 
 // A value is packed into one big number whose digits each have a base of their own, so that
-// a choice among three costs no more than it must.
+// a choice among three costs no more than it must. Released versions are built from these
+// parts, so a part may be added but never changed.
 
 type Put = (digit: number, base: number) => void;
 type Take = (base: number) => number;
@@ -119,6 +120,7 @@ export interface Format<Value> {
   codec: Codec<Value>;
 }
 
+/** Version 3 is the last that this digit holds, so it must begin with a number for those after it. */
 const VERSIONS = 4;
 
 function checkOf(number: bigint, base: number): bigint {
@@ -137,8 +139,10 @@ export function packNumber<Value>({ version, check, codec }: Format<Value>, valu
   return number * BigInt(check) + checkOf(number, check);
 }
 
+/** The codecs are by version, from 1. */
 export function unpackNumber<Value>(
-  { version, check, codec }: Format<Value>,
+  codecs: readonly Pick<Codec<Value>, 'read'>[],
+  check: number,
   packed: bigint,
 ): Value | 'damaged' | 'newer' {
   let number = packed / BigInt(check);
@@ -148,8 +152,9 @@ export function unpackNumber<Value>(
     number /= BigInt(base);
     return figure;
   };
-  const written = take(VERSIONS);
-  if (written !== version) return written > version ? 'newer' : 'damaged';
+  const version = take(VERSIONS);
+  const codec = codecs[version - 1];
+  if (!codec) return version > codecs.length ? 'newer' : 'damaged';
   const value = codec.read(take);
   return number === 0n ? value : 'damaged';
 }
