@@ -4,13 +4,14 @@ import { importFiles, type InputFile } from '../inundo/editor/import-files.ts';
 import { checkTables, type Checked } from '../inundo/pack/tables/check-tables.ts';
 import type { Pack } from '../inundo/pack/pack.ts';
 import { describeProblem } from '../inundo/pack/tables/problem-text.ts';
-import { error } from '../inundo/pack/problems.ts';
+import { error, warning } from '../inundo/pack/problems.ts';
 import { SHIPPED_PACK_IDS, shippedTables, STANDARD_PACK_ID } from '../inundo/pack/shipped-packs.ts';
 import { SHEET_LIMITS } from '../sheets/sheet.ts';
 import { InputError } from './input-error.ts';
 
 // An open spreadsheet leaves a lock file, whose name starts with a dot or a tilde.
 const TABLE_FILE = /^[^.~].*\.(?:csv|tsv|txt|xlsx)$/i;
+const OTHER_SPREADSHEET = /^[^.~].*\.(?:xls[bm]?|f?ods|numbers)$/i;
 
 async function openFile(path: string): Promise<InputFile> {
   const stats = await stat(path).catch(() => undefined);
@@ -35,11 +36,15 @@ export async function checkPath(path?: string): Promise<Checked> {
     ?.filter((name) => TABLE_FILE.test(name))
     .sort()
     .map((name) => join(path, name)) ?? [path];
+  const leftOut = (names ?? [])
+    .filter((name) => OTHER_SPREADSHEET.test(name))
+    .map((name) => warning({}, (say) => say.inFile(name, say.otherSpreadsheet)));
   if (paths.length === 0 || paths.length > SHEET_LIMITS.sheets) {
     const problem = error({}, (say) => say.inFile(path, say.fileCount(SHEET_LIMITS.sheets)));
-    return { preview: checkTables(standard).preview, problems: [problem] };
+    return { preview: checkTables(standard).preview, problems: [problem, ...leftOut] };
   }
-  return importFiles(await Promise.all(paths.map(openFile)), standard);
+  const checked = await importFiles(await Promise.all(paths.map(openFile)), standard);
+  return { ...checked, problems: [...checked.problems, ...leftOut] };
 }
 
 /** With no path, the standard pack. */

@@ -16,11 +16,19 @@ export const SHEET_LIMITS = {
   sheets: 50,
   rows: 2000,
   columns: 200,
+  /** In a whole workbook, counting the empty ones above and to the left of a sheet's last. */
+  cells: 500_000,
 } as const;
+
+/** Stands for a formula whose result the file does not hold, in the way of an error value. */
+export const NO_RESULT = '#NO_RESULT!';
+
+/** Spreadsheets that must be exported first. */
+export type OtherFormat = 'oldExcel' | 'binaryExcel' | 'openDocument' | 'numbers';
 
 export type SheetProblem =
   | { code: keyof typeof SHEET_LIMITS }
-  | { code: 'empty' | 'notATable' | 'oldExcel' | 'openDocument' | 'damaged' }
+  | { code: 'empty' | 'notATable' | 'encoding' | 'damaged' | OtherFormat }
   | { code: 'openQuote'; row: number };
 
 export function isBlank(row: readonly string[]): boolean {

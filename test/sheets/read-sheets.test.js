@@ -3,7 +3,9 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { parseBlock, printBlock } from '../../src/sheets/clipboard.ts';
 import { decodeText } from '../../src/sheets/decode.ts';
+import { describeSheetProblem } from '../../src/sheets/messages.ts';
 import { readSheets } from '../../src/sheets/read-sheets.ts';
+import { NO_RESULT } from '../../src/sheets/sheet.ts';
 import { writeCsv } from '../../src/sheets/write-csv.ts';
 import { writeXlsx } from '../../src/sheets/write-xlsx.ts';
 
@@ -19,6 +21,15 @@ async function workbook(rows, editSheet = (xml) => xml) {
   return zipSync({ ...files, [SHEET]: strToU8(editSheet(strFromU8(files[SHEET]))) });
 }
 
+/** A workbook of two tabs, with its parts edited by path. */
+async function editedWorkbook(edits) {
+  const sheets = ['One', 'Two'].map((name) => ({ name, rows: [[name]] }));
+  const files = unzipSync(await bytesOf(await writeXlsx(sheets)));
+  for (const [path, edit] of Object.entries(edits))
+    files[path] = strToU8(edit(strFromU8(files[path])));
+  return zipSync(files);
+}
+
 const awkwardText = fc
   .string({ unit: fc.constantFrom(...`=+-@'",;<>&ř1 x`), minLength: 1 })
   .map((text) => `${text.trim()}.`);
@@ -27,20 +38,39 @@ const awkwardRows = fc.array(fc.tuple(awkwardText, awkwardText, awkwardText), {
   maxLength: 4,
 });
 
-describe('decodeText', () => {
-  const encodings = {
-    'UTF-8': 'c5bd c48f c3a1 72 20 c5a1 c5a5 c3a1 76 61',
-    'windows-1250': '8e ef e1 72 20 9a 9d e1 76 61',
-    'ISO 8859-2': 'ae ef e1 72 20 b9 bb e1 76 61',
-    'code page 852': 'a6 d4 a0 72 20 e7 9c a0 76 61',
-    'Mac Central European': 'eb 93 87 72 20 e4 e9 87 76 61',
-    'UTF-16 with no mark': '7d01 0f01 e100 7200 2000 6101 6501 e100 7600 6100',
-    'big-endian UTF-16': 'feff 017d 010f 00e1 0072 0020 0161 0165 00e1 0076 0061',
+describe('encodings', () => {
+  const TEXT = 'a;b\nprůtrž mračen nad Žďárem;voda se valí z polí na náves a pod kostel';
+  const LETTERS = 'ůžčŽďáí';
+  const inCodePage = (hex) =>
+    Uint8Array.from(TEXT, (letter) =>
+      LETTERS.includes(letter)
+        ? parseInt(hex.split(' ')[LETTERS.indexOf(letter)], 16)
+        : letter.charCodeAt(0),
+    );
+  const inUtf16 = (text, order) =>
+    Uint8Array.from(
+      [...text].flatMap((letter) => order.map((shift) => letter.charCodeAt(0) >> shift)),
+    );
+
+  const readable = {
+    'UTF-8': strToU8(TEXT),
+    'windows-1250': inCodePage('f9 9e e8 8e ef e1 ed'),
+    'ISO 8859-2': inCodePage('f9 be e8 ae ef e1 ed'),
+    'UTF-16': inUtf16(`\uFEFF${TEXT}`, [0, 8]),
+    'big-endian UTF-16': inUtf16(`\uFEFF${TEXT}`, [8, 0]),
   };
-  for (const [name, hex] of Object.entries(encodings)) {
-    it(`reads ${name}`, () => {
-      const bytes = Uint8Array.from(hex.match(/\w\w/g), (byte) => parseInt(byte, 16));
-      expect(decodeText(bytes)).to.equal('Žďár šťáva');
+  for (const [name, bytes] of Object.entries(readable))
+    it(`reads ${name}`, async () => expect(await decodeText(bytes)).to.equal(TEXT));
+
+  const others = {
+    'code page 852': inCodePage('85 a7 9f a6 d4 a0 a1'),
+    'Mac Central European': inCodePage('f3 ec 8b eb 93 87 92'),
+    'UTF-16 with no mark': inUtf16(TEXT, [0, 8]),
+    'UTF-8 with a line in a code page': Uint8Array.of(...strToU8(TEXT), ...readable['ISO 8859-2']),
+  };
+  for (const [name, bytes] of Object.entries(others)) {
+    it(`says how to save ${name}`, async () => {
+      expect(describeSheetProblem((await read(bytes)).error).en).to.include('XLSX or CSV UTF-8');
     });
   }
 });
@@ -127,6 +157,49 @@ describe('XLSX', () => {
     expect(await rowsOf(await workbook([['a']], extra))).to.eql([['a'], ['#REF!']]);
   });
 
+  it('reads the tabs around one that holds a chart', async () => {
+    const bytes = await editedWorkbook({
+      'xl/_rels/workbook.xml.rels': (xml) =>
+        xml.replace(/<Relationship [^>]*sheet1\.xml[^>]*>/, (tag) =>
+          tag.replaceAll('worksheet', 'chartsheet'),
+        ),
+    });
+    expect((await read(bytes)).value).to.eql([
+      { name: 'One', rows: [] },
+      { name: 'Two', rows: [['Two']] },
+    ]);
+  });
+
+  const formulas = {
+    '><f>1+1</f>': NO_RESULT,
+    '><f>1+1</f><v></v>': NO_RESULT,
+    '><f t="shared" si="0"/><v/>': NO_RESULT,
+    ' t="str"><f>A1</f>': NO_RESULT,
+    ' t="str"><f>""</f><v></v>': '',
+    '><f>1-1</f><v>0</v>': '0',
+  };
+  const inSecondRow = (cell) =>
+    append(`<row r="2"><c r="A2"${cell}</c><c r="B2"><v>1</v></c></row>`);
+  for (const [cell, text] of Object.entries(formulas)) {
+    it(`reads the formula <c${cell} as "${text}"`, async () => {
+      expect((await rowsOf(await workbook([['a']], inSecondRow(cell))))[1]).to.eql([text, '1']);
+    });
+  }
+
+  it('distrusts a 0 in a workbook that was never calculated', async () => {
+    const bytes = await editedWorkbook({
+      [SHEET]: inSecondRow('><f>1+1</f><v>0</v>'),
+      'xl/workbook.xml': (xml) => xml.replace('</sheets>', '$&<calcPr fullCalcOnLoad="1"/>'),
+    });
+    expect((await rowsOf(bytes))[1]).to.eql([NO_RESULT, '1']);
+  });
+
+  it('refuses far cells that add up over the tabs', async () => {
+    const far = append('<row r="2000"><c r="GR2000"><v>1</v></c></row>');
+    const bytes = await editedWorkbook({ [SHEET]: far, 'xl/worksheets/sheet2.xml': far });
+    expect((await read(bytes)).error).to.eql({ code: 'cells' });
+  });
+
   it('refuses markup that would stall the parser', async () => {
     for (const markup of [
       '<c '.repeat(100_000),
@@ -158,6 +231,8 @@ describe('refusals', () => {
         { mimetype: strToU8('application/vnd.oasis.opendocument.spreadsheet') },
         { level: 0 },
       ),
+    binaryExcel: () => zipSync({ 'xl/workbook.bin': strToU8('x') }),
+    numbers: () => zipSync({ 'Index/Document.iwa': strToU8('x') }),
     notATable: () => '%PDF-1.7',
     damaged: async () => (await workbook([['a']])).slice(0, 300),
     openQuote: () => 'a,b\n"1,2\n3,4',

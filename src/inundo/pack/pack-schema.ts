@@ -20,7 +20,12 @@ const list = <Item>(
   most: number,
 ): v.GenericSchema<unknown, Item[]> => v.pipe(v.array(item), v.maxLength(most));
 const line = v.pipe(v.string(), v.maxLength(2000));
-const text = v.object({ cs: line, en: line });
+// A direction mark would mirror the sentence around the text. It is dropped, so the pack still opens.
+const wording = v.pipe(
+  line,
+  v.transform((typed) => typed.replace(/\p{Bidi_Control}/gu, '').replace(/\p{Cc}/gu, ' ')),
+);
+const text = v.object({ cs: wording, en: wording });
 const id = v.pipe(
   line,
   v.nonEmpty(),

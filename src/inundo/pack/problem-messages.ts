@@ -1,9 +1,11 @@
 import { countCs, countEn, defineMessages } from '../../common/language.ts';
 import { goldCs, housesCs, housesEn } from './amounts.ts';
+import { oneLine } from './words.ts';
 
 const QUOTED_LENGTH = 40;
 
-function clip(text: string): string {
+function clip(typed: string): string {
+  const text = oneLine(typed);
   return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
 }
 
@@ -36,6 +38,8 @@ export const problemMessages = defineMessages({
     tooLong: (max: number) => `This is too long; the most is ${max} characters.`,
     lostLetters: 'Some letters were lost when the file was saved. Save it as XLSX or CSV UTF-8.',
     formulaError: (text: string) => `The spreadsheet left the error ${clip(text)} in this cell.`,
+    noResult:
+      'This cell has a formula, but the file lacks its result. Open the file in a spreadsheet and save it again, or type the value.',
     badId: (text: string) => `${en(text)} cannot be an id; use letters, digits and hyphens.`,
     unknownEffect: (text: string) => `${en(text)} is not an effect.`,
     inEffect: (effect: string, cause: string) => `Effect ${en(effect)}: ${cause}`,
@@ -56,6 +60,7 @@ export const problemMessages = defineMessages({
     dryFlood: 'This flood reaches no house.',
     shortTooLong: 'The short game cannot be longer than the full one.',
     villageKinds: 'There must be four villages, one of each kind.',
+    villageNameTaken: (name: string) => `Another village is already called ${en(name)}.`,
     noEvents: 'There must be at least one event.',
     noMeasures: 'No measure is dealt in any round.',
     setTooLarge: (round: number, count: number, max: number) =>
@@ -93,7 +98,8 @@ export const problemMessages = defineMessages({
       'The link was made with a newer version of the shipped pack, so cards that its author left alone may differ. Update the app to get them right.',
     unreadable: 'The file does not exist, or cannot be read.',
     fileCount: (max: number) => `A pack’s folder holds 1 to ${max} CSV, TSV or XLSX files.`,
-    inFile: (name: string, cause: string) => `${name}: ${cause}`,
+    otherSpreadsheet: 'This file was left out. To have it read, export it as XLSX.',
+    inFile: (name: string, cause: string) => `${oneLine(name)}: ${cause}`,
     row: (row: number) => `row ${row}`,
   },
   cs: {
@@ -119,6 +125,8 @@ export const problemMessages = defineMessages({
     lostLetters:
       'Při ukládání souboru se ztratila některá písmena. Uložte ho jako XLSX nebo CSV UTF-8.',
     formulaError: (text) => `Tabulkový program nechal v této buňce chybu ${clip(text)}.`,
+    noResult:
+      'V buňce je vzorec, ale soubor neobsahuje jeho výsledek. Otevřete soubor v tabulkovém programu a znovu ho uložte, nebo hodnotu napište.',
     badId: (text) => `${cs(text)} nemůže být id; použijte písmena, číslice a pomlčky.`,
     unknownEffect: (text) => `Účinek ${cs(text)} neexistuje.`,
     inEffect: (effect, cause) => `Účinek ${cs(effect)}: ${cause}`,
@@ -138,6 +146,7 @@ export const problemMessages = defineMessages({
     dryFlood: 'Tato povodeň nezasáhne žádný dům.',
     shortTooLong: 'Krátká hra nemůže být delší než celá.',
     villageKinds: 'Obce musí být čtyři, od každého druhu jedna.',
+    villageNameTaken: (name) => `Název ${cs(name)} už má jiná obec.`,
     noEvents: 'Ve scénáři musí být aspoň jedna událost.',
     noMeasures: 'V žádném kole se nenabízí žádné opatření.',
     setTooLarge: (round, count, max) =>
@@ -173,7 +182,8 @@ export const problemMessages = defineMessages({
       'Odkaz vznikl s novější verzí vestavěného scénáře, a tak se karty, které autor neměnil, mohou lišit. Pomůže aktualizace aplikace.',
     unreadable: 'Soubor neexistuje, nebo nejde přečíst.',
     fileCount: (max) => `Složka scénáře má obsahovat 1 až ${max} souborů CSV, TSV nebo XLSX.`,
-    inFile: (name, cause) => `${name}: ${cause}`,
+    otherSpreadsheet: 'Tento soubor se nenačítá. Má-li se načíst, exportujte ho jako XLSX.',
+    inFile: (name, cause) => `${oneLine(name)}: ${cause}`,
     row: (row) => `řádek ${row}`,
   },
 });

@@ -3,9 +3,21 @@ import { fold, tidy } from '../../common/text.ts';
 
 const NOTHING = /^(?:[\p{Pd}−]*|n\/a|null|none|nothing|nic|[žz][aá]dn[ýyáaée])$/iu;
 
+const INVISIBLE = /[\p{Bidi_Control}\u00ad\u200b\u2060\ufeff]/gu;
+
+/** Composed Unicode, without the marks that cannot be seen. Line breaks stay. */
+export function visible(text: string): string {
+  return text.replace(INVISIBLE, '').normalize('NFC');
+}
+
+/** One line that cannot disturb the sentence around it. */
+export function oneLine(text: string): string {
+  return tidy(visible(text));
+}
+
 /** An empty cell, a dash, or a word for nothing. */
 export function isNothing(text: string): boolean {
-  return NOTHING.test(text.trim());
+  return NOTHING.test(visible(text).trim());
 }
 
 /** Plain hyphens, digits and spaces in place of their typographic look-alikes. */

@@ -117,7 +117,8 @@ export const validTables = ruleNumbers
       villages: fc.tuple(
         ...KINDS.map((kind) =>
           fc.record({
-            ...named,
+            name_cs: words.map((name) => `${name} ${kind}`),
+            name_en: named.name_en.map((name) => name && `${name} ${kind}`),
             id: fc.constant(`${kind}-village`),
             kind: fc.constant(kind),
             effects: effects('village'),

@@ -2,6 +2,7 @@ import type { Language } from '../../../common/language.ts';
 import { range, unique } from '../../../common/lists.ts';
 import { succeed } from '../../../common/result.ts';
 import { tidy, withoutAccents } from '../../../common/text.ts';
+import { NO_RESULT } from '../../../sheets/sheet.ts';
 import { findSource, parseEffects, printEffects } from '../effect-list.ts';
 import type { Effect, Holder } from '../effects.ts';
 import { looksLikeDate, parseHouses, printHouses } from '../house-list.ts';
@@ -10,10 +11,14 @@ import type { Reach } from '../pack.ts';
 import { refuse, type Parsed } from '../problems.ts';
 import { SOURCES } from '../vocabulary.ts';
 import { answerLabels } from '../word-messages.ts';
-import { isNothing, plain, snakeCase, wordFinder, type Labels } from '../words.ts';
+import { isNothing, plain, snakeCase, visible, wordFinder, type Labels } from '../words.ts';
 
 export const MAX_CELL_LENGTH = 1000;
 const ID_PATTERN = /^[a-z\d][\w-]{0,59}$/i;
+/** A lone dash, or only fillers and joiners, which leave no ink. */
+const BLANK = /^(?:[\p{Pd}−]|[\p{Default_Ignorable_Code_Point}\p{M}\s\u2800]*)$/u;
+const ERROR_VALUE =
+  /^(?:#[\p{Lu}_/\d]+[!?]|#N\/A|#NENÍ_K_DISPOZICI|#GETTING_DATA|#{3,}|(?:Err|Chyba):\d{3})$/u;
 
 /** How one column's cells are read and written. */
 export interface CellType<Value = unknown> {
@@ -32,7 +37,7 @@ export function text(maxLength: number): CellType<string> {
       const line = tidy(typed);
       if (line.length > maxLength) return refuse((say) => say.tooLong(maxLength));
       if (line.includes('\ufffd')) return refuse((say) => say.lostLetters);
-      return succeed(/^[\p{Pd}−]$/u.test(line) ? '' : line);
+      return succeed(BLANK.test(line) ? '' : line);
     },
     print: (value) => value,
   };
@@ -78,6 +83,13 @@ export function whole<Empty extends number | null = never>(
   };
 }
 
+/** 4/8/9 is a list, but 04/07 and 4/7/26 may be what a spreadsheet made of one. */
+function mayBeDate(list: string): boolean {
+  if (/^0\d[-/]\d|^\d\d?[-/]0\d/.test(list)) return true;
+  if (!/^\d\d?(?:\/\d\d?)+$/.test(list)) return looksLikeDate(list);
+  return /^\d\d?\/\d\d?\/\d\d$/.test(list);
+}
+
 /** Whole numbers in a row, as in "4 8 9". Rounds may also be a range, as in "1-3". */
 export function numbers(
   min: number,
@@ -97,8 +109,7 @@ export function numbers(
       const line = plain(typed);
       if (isNothing(line)) return succeed([]);
       const listed = line.replace(/^(\d+)[.,]00?$/, '$1');
-      if (looksLikeDate(listed.replace(/^\d\d?(?:\/\d\d?)+$/, '')))
-        return refuse((say) => say.numbersDate(line));
+      if (mayBeDate(listed)) return refuse((say) => say.numbersDate(line));
       const items = listed
         .replace(/\b(\d\d?) ?- ?(\d\d?)\b/g, spellOut)
         .split(/[ ,;/>→]+/)
@@ -213,13 +224,17 @@ export function effects(holder?: Holder): CellType<readonly Effect[]> {
   return { form: 'effects', parse: (typed) => parseEffects(typed, holder), print: printEffects };
 }
 
+/** What a spreadsheet shows in place of a value, such as #REF!. */
+export function isErrorValue(typed: string): boolean {
+  return ERROR_VALUE.test(visible(typed).trim());
+}
+
 /** Reads any cell. The length is checked first, so that no parser meets a huge text. */
 export function parseCell<Value>(type: CellType<Value>, typed: string): Parsed<Value> {
   if (typed.length > MAX_CELL_LENGTH) return refuse((say) => say.tooLong(MAX_CELL_LENGTH));
-  const isFormulaError = /^(?:#[\p{Lu}_/\d]+[!?]|#N\/A|#NENÍ_K_DISPOZICI|Err:\d+)$/u.test(
-    typed.trim(),
-  );
-  return isFormulaError ? refuse((say) => say.formulaError(typed.trim())) : type.parse(typed);
+  if (typed === NO_RESULT) return refuse((say) => say.noResult);
+  if (isErrorValue(typed)) return refuse((say) => say.formulaError(typed));
+  return type.parse(visible(typed));
 }
 
 /** The cell in its one spelling, or in a language's. What cannot be read stays as typed. */

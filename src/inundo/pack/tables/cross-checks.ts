@@ -1,12 +1,14 @@
+import { LANGUAGES } from '../../../common/language.ts';
 import { range, unique } from '../../../common/lists.ts';
 import type { EffectType } from '../effects.ts';
 import { DIE_FACES, housesInReach, housesOfFlood } from '../floods.ts';
 import type { Measure, Pack, RuleNumbers } from '../pack.ts';
 import { error, warning, type Problem } from '../problems.ts';
-import { readRow, toFlood, toMeasure } from './read-rows.ts';
+import { either, readRow, toFlood, toMeasure } from './read-rows.ts';
 import { MAX_SET_SIZE, RULE_BOUNDS, RULE_NAMES, type Tables } from './tables.ts';
 import { KINDS } from '../vocabulary.ts';
 import { ruleLabels, tableLabels } from '../word-messages.ts';
+import { plain } from '../words.ts';
 
 /** A problem between rows or tables, placed by the row's index. */
 type Finding = Problem & { index?: number };
@@ -125,6 +127,27 @@ function* checkDecks(tables: Tables, pack: Pack): Generator<Finding> {
       yield warning({ table }, (say) => say.emptyDeck);
 }
 
+/** Screens and print-outs tell the villages apart by name, in either language. */
+function* checkVillageNames(tables: Tables): Generator<Finding> {
+  const rows = tables.villages.slice(0, KINDS.length).map((row) => readRow('villages', row).cells);
+  const names = rows.map((row) => either(row.name_cs, row.name_en));
+  const spelling = (name: string): string => plain(name).toLowerCase();
+  for (const [index, name] of names.entries()) {
+    const columns = LANGUAGES.filter(
+      (language) =>
+        name[language] &&
+        names
+          .slice(0, index)
+          .some((other) => spelling(other[language]) === spelling(name[language])),
+    ).map((language) => ({ language, column: `name_${language}` as const }));
+    // A name that is given in one language only is reported at the cell that holds it.
+    const clash = columns.find(({ column }) => rows[index]?.[column]) ?? columns[0];
+    if (!clash) continue;
+    const place = { table: 'villages', column: clash.column } as const;
+    yield { index, ...error(place, (say) => say.villageNameTaken(name[clash.language])) };
+  }
+}
+
 export function crossCheck(tables: Tables, preview: Pack): Finding[] {
   const rules = readRules(tables);
   return [
@@ -132,5 +155,6 @@ export function crossCheck(tables: Tables, preview: Pack): Finding[] {
     ...checkFloods(tables, rules),
     ...checkMeasures(tables, preview, rules),
     ...checkDecks(tables, preview),
+    ...checkVillageNames(tables),
   ];
 }

@@ -1,3 +1,4 @@
+import { fold } from '../../../common/text.ts';
 import type { Sheet } from '../../../sheets/sheet.ts';
 import { checkTables, type Checked } from './check-tables.ts';
 import { layOver, type LaidRow } from './lay-over.ts';
@@ -24,6 +25,10 @@ export interface ImportTarget {
 /** Exported workbooks explain their columns in a sheet of this name. */
 export const GUIDE_SHEET = { cs: 'Nápověda', en: 'Guide' } as const;
 
+function isGuide({ name }: Sheet): boolean {
+  return Object.values(GUIDE_SHEET).some((guide) => fold(guide) === fold(name));
+}
+
 function findTables(
   sheets: readonly Sheet[],
   problems: Problem[],
@@ -32,8 +37,7 @@ function findTables(
   const tables = new Map<TableName, FoundTable>();
   const skipped: Problem[] = [];
   for (const sheet of sheets) {
-    if (Object.values<string>(GUIDE_SHEET).includes(sheet.name) || sheet.rows.length === 0)
-      continue;
+    if (isGuide(sheet) || sheet.rows.length === 0) continue;
     const { found, problems: sheetProblems } = readTable(sheet, base, expected);
     problems.push(...sheetProblems);
     if (!found) {

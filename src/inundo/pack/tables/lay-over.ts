@@ -1,6 +1,6 @@
 import { LANGUAGES } from '../../../common/language.ts';
 import { fold, withoutAccents } from '../../../common/text.ts';
-import { id } from './cells.ts';
+import { id, isErrorValue } from './cells.ts';
 import type { FoundTable } from './read-table.ts';
 import { cellType, keyOf, nameStem, tidyRow, type Row, type TableName } from './tables.ts';
 
@@ -40,6 +40,7 @@ function withIds({ table, rows }: FoundTable, base: readonly Row[]): FoundTable[
   const named = base.map((row) => ({ id: row.id ?? '', names: namesOf(table, row).map(fold) }));
   return rows.map(({ number, cells }) => {
     const typed = cells.id?.trim() ?? '';
+    if (isErrorValue(typed)) return { number, cells };
     const known = typed && base.find((row) => fold(row.id ?? '') === fold(typed))?.id;
     if (typed) {
       const isExact = base.some((row) => row.id === typed);

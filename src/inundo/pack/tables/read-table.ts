@@ -1,7 +1,7 @@
 import { at, unique } from '../../../common/lists.ts';
 import { fold, tidy } from '../../../common/text.ts';
 import { isBlank, type Sheet } from '../../../sheets/sheet.ts';
-import { parseCell, respell } from './cells.ts';
+import { isErrorValue, parseCell, respell } from './cells.ts';
 import { findHeader, matchHeader, tablesNamedIn } from './headers.ts';
 import { error, warning, type Problem } from '../problems.ts';
 import { cellType, keyColumns, type Row, type TableName, type Tables } from './tables.ts';
@@ -88,6 +88,7 @@ function isRemark(table: TableName, filled: string[], cells: Row): boolean {
   const first = at(filled, 0);
   if (Object.values(cells).every(isNothing)) return true;
   if (TOTALS.test(fold(first))) return !(cells.id && (cells.name_cs || cells.name_en));
+  if (isErrorValue(first)) return false;
   const key = at(keyColumns(table), 0);
   const isOneText = filled.every((text) => text === first);
   return isOneText && cells[key] === first && !parseCell(cellType(table, key), first).ok;
