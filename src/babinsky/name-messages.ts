@@ -1,5 +1,6 @@
 import { countCs, countEn, defineMessages, type Language } from '../common/language.ts';
 import { at } from '../common/lists.ts';
+import { cleanName } from '../common/text.ts';
 import type { Player } from './rules/setup.ts';
 
 export const GAME_TITLE = 'Babinského memoriál';
@@ -22,5 +23,5 @@ export const nameMessages = defineMessages({
 });
 
 export function playerName(language: Language, { name }: Player, seat: number): string {
-  return name || at(nameMessages[language].colours, seat);
+  return cleanName(name) || at(nameMessages[language].colours, seat);
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { inBothLanguages } from '../common/language.ts';
 import { fail, succeed, type Result } from '../common/result.ts';
-import { listOf, whole } from '../common/schemas.ts';
+import { nameSchema, listOf, whole } from '../common/schemas.ts';
 import { idSchema, keptEntries, timeSchema } from '../lessons/storage/kept-schema.ts';
 import type { Overview, ReadProblem, RecordKind } from '../lessons/storage/record.ts';
 import { raceLink } from './links.ts';
@@ -45,7 +45,7 @@ const raceSchema = v.object({
   ...keptEntries,
   startedAt: timeSchema,
   seed: v.string(),
-  club: v.optional(v.object({ id: idSchema, name: v.string() })),
+  club: v.optional(v.object({ id: idSchema, name: nameSchema })),
   setup: v.object({
     rulesVersion: whole(1, RULES_VERSION),
     map: listOf(v.pipe(v.string(), v.maxLength(4 * MAX_MAP_SIDE)), 1, MAX_MAP_SIDE),

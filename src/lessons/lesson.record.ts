@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { inBothLanguages } from '../common/language.ts';
 import { at, unique } from '../common/lists.ts';
 import { fail, succeed, type Result } from '../common/result.ts';
+import { nameSchema } from '../common/schemas.ts';
 import { DIE_FACES } from '../inundo/pack/floods.ts';
 import { packSchema } from '../inundo/pack/pack-schema.ts';
 import type { Pack } from '../inundo/pack/pack.ts';
@@ -21,14 +22,14 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const tableSchema: v.GenericSchema<unknown, Table> = v.object({
   id: idSchema,
-  name: v.string(),
+  name: nameSchema,
   revision: count,
   setup: setupSchema,
   moves: v.array(moveSchema),
   takebacks: v.array(
     v.object({ round: count, revealed: v.picklist(['card', 'flood', 'election']) }),
   ),
-  groups: v.optional(v.array(v.array(v.string()))),
+  groups: v.optional(v.array(v.array(nameSchema))),
   source: v.optional(idSchema),
   sheet: v.optional(sheetSchema),
 });

@@ -1,5 +1,5 @@
 import { stateOf, type Lesson, type Table } from './lesson.ts';
-import { isSheetFinished, roundsOnSheet } from './score-sheet/results.ts';
+import { gapsOnSheet, roundsOnSheet } from './score-sheet/results.ts';
 import { recordOf } from './score-sheet/sheet.ts';
 
 export interface Progress {
@@ -28,10 +28,11 @@ export function progressOf(lesson: Lesson, table: Table): Progress {
   }
   const game = { pack: lesson.pack, setup, sheet };
   const played = roundsOnSheet(game);
+  const [gap] = gapsOnSheet(game);
   return {
-    round: Math.min(played + 1, lastRound),
+    round: gap?.round ?? Math.min(played + 1, lastRound),
     lastRound,
-    isFinished: isSheetFinished(game),
+    isFinished: !gap,
     hasResults: played > 0,
     flooded: villages.map((_, seat) => recordOf(game, seat).flooded),
   };

@@ -67,6 +67,12 @@ test('a score sheet gives the rulebook’s worked example', async ({ page }) => 
     for (const [place, label] of ballot.entries()) await places.nth(place).selectOption({ label });
   }
   await expectAccessible(page);
+  await page.getByRole('button', { name: 'Round 2' }).click();
+  await field('Lhota: flooded houses').fill('');
+  await page.getByRole('button', { name: 'Results' }).click();
+  await page.getByRole('button', { name: 'Round 2 · Lhota: flooded houses' }).click();
+  await expect(field('Lhota: flooded houses')).toBeFocused();
+  await page.keyboard.type('8');
   await next();
   await saved(page);
 

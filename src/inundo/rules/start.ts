@@ -1,6 +1,7 @@
 import { at, unique } from '../../common/lists.ts';
 import type { Pack } from '../pack/pack.ts';
 import { startRound } from './round.ts';
+import { ownNames } from './seat-names.ts';
 import { roundCount, type SeatSetup, type Setup } from './setup.ts';
 import type { GameState, VillageState } from './state.ts';
 
@@ -20,7 +21,7 @@ export function fitsPack(pack: Pack, { seats, short, deal }: Setup): boolean {
   );
 }
 
-function foundVillage(pack: Pack, { village: id, name, mayor }: SeatSetup): VillageState {
+function foundVillage(pack: Pack, { village: id, mayor }: SeatSetup, name: string): VillageState {
   return {
     card: pack.villages.findIndex((village) => village.id === id),
     name,
@@ -56,7 +57,7 @@ export function startGame(pack: Pack, setup: Setup): GameState {
     leader: deal.firstLeader,
     event: null,
     hardTime: null,
-    villages: seats.map((seat) => foundVillage(pack, seat)),
+    villages: ownNames(pack, seats).map((name, seat) => foundVillage(pack, at(seats, seat), name)),
     draft: [],
     pickOrder: [],
     offers: [],

@@ -7,7 +7,7 @@ import type { Seat } from '../../inundo/rules/setup.ts';
 import { localize } from '../../ui/localize.ts';
 import { numberInput, tiles, valueOf, type NumberField } from '../../ui/fields.ts';
 import { scoreSheetMessages } from './messages.ts';
-import { candidatesOnSheet } from './results.ts';
+import { candidatesOnSheet, type Gap } from './results.ts';
 import { partStyles, SheetPart } from './sheet-part.ts';
 import { MAX_FIGURE, withPlace, type Ballot } from './sheet.ts';
 
@@ -55,7 +55,7 @@ export class SheetEnding extends SheetPart {
         <p class="hint">${text.pointsHint}</p>
         <div>
           ${points.map((value, seat) =>
-            this.renderFigure(seat, {
+            this.renderFigure('points', seat, {
               label: text.pointsOf(this.nameOf(seat)),
               value,
               min: -MAX_FIGURE,
@@ -73,8 +73,10 @@ export class SheetEnding extends SheetPart {
     `;
   }
 
-  private renderFigure(seat: Seat, field: NumberField): TemplateResult {
-    return html`<div class="line">${this.renderName(seat)} ${numberInput(field)}</div>`;
+  private renderFigure(name: Gap['field'], seat: Seat, field: NumberField): TemplateResult {
+    return html`<div class="line" data-field="${name}${seat}">
+      ${this.renderName(seat)} ${numberInput(field)}
+    </div>`;
   }
 
   private renderElection(candidates: readonly Seat[]): TemplateResult {
@@ -83,7 +85,7 @@ export class SheetEnding extends SheetPart {
     const kinds = (['mayors', 'audience'] as const).map((value) => ({ value, label: text[value] }));
     const mayorsBallot = (ballot: Ballot, voter: Seat): TemplateResult =>
       this.renderBallot(
-        this.nameOf(voter),
+        voter,
         ballot,
         candidates.filter((seat) => seat !== voter),
         (next) => this.write({ ballots: replaceAt(ballots, voter, next) }),
@@ -95,14 +97,14 @@ export class SheetEnding extends SheetPart {
         ${
           voters === 'mayors'
             ? ballots.map(mayorsBallot)
-            : this.renderBallot(text.audience, audience, candidates, (next) =>
+            : this.renderBallot(null, audience, candidates, (next) =>
                 this.write({ audience: next }),
               )
         }
         <fieldset>
           <legend>${text.electionDice}</legend>
           ${candidates.map((seat) =>
-            this.renderFigure(seat, {
+            this.renderFigure('electionDie', seat, {
               label: text.dieOf(this.nameOf(seat)),
               value: electionDice[seat] ?? null,
               min: 1,
@@ -116,7 +118,7 @@ export class SheetEnding extends SheetPart {
   }
 
   private renderBallot(
-    voter: string,
+    voter: Seat | null,
     written: Ballot,
     rivals: readonly Seat[],
     change: (ballot: Ballot) => void,
@@ -140,8 +142,8 @@ export class SheetEnding extends SheetPart {
       </label>
     `;
     return html`
-      <fieldset>
-        <legend>${text.ballotOf(voter)}</legend>
+      <fieldset data-field="ballot${voter ?? ''}">
+        <legend>${text.ballotOf(voter === null ? text.audience : this.nameOf(voter))}</legend>
         ${rivals.map((_, place) => line(place))}
       </fieldset>
     `;

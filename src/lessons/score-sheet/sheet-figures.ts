@@ -2,21 +2,27 @@ import { at } from '../../common/lists.ts';
 import type { GameFigures, VillageFigures } from '../../inundo/analysis/figures.ts';
 import { housesBySource } from '../../inundo/analysis/tallies.ts';
 import { housesOfFlood } from '../../inundo/pack/floods.ts';
+import { ownNames } from '../../inundo/rules/seat-names.ts';
 import type { Seat } from '../../inundo/rules/setup.ts';
 import { floodLimit } from '../../inundo/rules/villages.ts';
 import { localize } from '../../ui/localize.ts';
-import { recordOf, unmarkedHouses, type SheetGame } from './sheet.ts';
+import { recordOf, unmarkedHouses, type SheetGame, type VillageRecord } from './sheet.ts';
 
 export function villageAt(
   { pack, setup }: SheetGame,
   seat: Seat,
 ): Pick<VillageFigures, 'name' | 'kind'> {
-  const { village, name } = at(setup.seats, seat);
+  const { village } = at(setup.seats, seat);
   const card = at(
     pack.villages,
     pack.villages.findIndex(({ id }) => id === village),
   );
-  return { name: name || localize(card.name), kind: card.kind };
+  return { name: at(ownNames(pack, setup.seats), seat) || localize(card.name), kind: card.kind };
+}
+
+/** Charts place a round by its position, so they stop at the first that is missing. */
+function unbrokenRounds(game: SheetGame, seat: Seat): VillageRecord['rounds'] {
+  return recordOf(game, seat).rounds.filter(({ round }, index) => round === index + 1);
 }
 
 /** Damage by source is known only where the protected houses were entered. */
@@ -29,7 +35,7 @@ export function sheetFigures(game: SheetGame): GameFigures {
     villages: setup.seats.map((_, seat) => ({
       ...villageAt(game, seat),
       points: sheet.points[seat] ?? undefined,
-      rounds: recordOf(game, seat).rounds.map(({ flood, entry, damage }) => ({
+      rounds: unbrokenRounds(game, seat).map(({ flood, entry, damage }) => ({
         damage,
         unprotected: housesOfFlood(flood).length,
         bySource:

@@ -17,11 +17,12 @@ import { timetableMessages } from '../timetable/messages.ts';
 import { plannedRounds } from '../timetable/schedule.ts';
 import '../timetable/step-timer.ts';
 import { scoreSheetMessages } from './messages.ts';
-import { isSheetFinished } from './results.ts';
+import { gapsOfRound, isSheetFinished, type Gap } from './results.ts';
 import './sheet-ending.ts';
+import type { SheetPart } from './sheet-part.ts';
 import './sheet-results.ts';
 import './sheet-round.ts';
-import { blankSheet, isRoundFilled, type ScoreSheet, type SheetGame } from './sheet.ts';
+import { blankSheet, type ScoreSheet, type SheetGame } from './sheet.ts';
 
 /** A round's number, or one of the two parts after the rounds. */
 type Step = number | 'end' | 'results';
@@ -32,7 +33,7 @@ function stepsOf({ sheet }: SheetGame): Step[] {
 
 function isFilled(game: SheetGame, step: Step): boolean {
   if (step === 'results') return false;
-  return step === 'end' ? isSheetFinished(game) : isRoundFilled(game, step);
+  return step === 'end' ? isSheetFinished(game) : gapsOfRound(game, step).length === 0;
 }
 
 function firstOpenStep(game: SheetGame): Step {
@@ -87,6 +88,12 @@ export class SheetPage extends RecordPage<Lesson> {
     this.renderRoot.querySelector<HTMLElement>('[aria-current="step"]')?.focus();
   }
 
+  private async goToGap({ detail: gap }: CustomEvent<Gap>): Promise<void> {
+    this.step = gap.round ?? 'end';
+    await this.updateComplete;
+    await this.renderRoot.querySelector<SheetPart>('sheet-round, sheet-ending')?.focusOn(gap);
+  }
+
   protected renderRecord(record: OpenRecord<Lesson>): TemplateResult {
     const text = localize(scoreSheetMessages);
     const lesson = record.data;
@@ -106,7 +113,9 @@ export class SheetPage extends RecordPage<Lesson> {
           ${stepsOf(game).map((step) => this.renderTab(game, step))}
           <step-timer .timing=${this.step === 'end' ? 'speech' : 'step'}></step-timer>
         </nav>
-        <div @sheet=${save}>${keyed(this.step, this.renderStep(game, lesson))}</div>
+        <div @sheet=${save} @gap=${this.goToGap}>
+          ${keyed(this.step, this.renderStep(game, lesson))}
+        </div>
       </div>
     `;
   }

@@ -4,6 +4,7 @@ import { kindShape } from '../../inundo/board/kind-marks.ts';
 import type { Seat } from '../../inundo/rules/setup.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { fieldStyles } from '../../ui/fields.ts';
+import type { Gap } from './results.ts';
 import { villageAt } from './sheet-figures.ts';
 import type { ScoreSheet, SheetGame } from './sheet.ts';
 
@@ -35,6 +36,13 @@ export const partStyles = [
  */
 export abstract class SheetPart extends AppElement {
   @property({ attribute: false }) game!: SheetGame;
+
+  /** A part marks its fields with `data-field`: the kind of gap, and the seat if it has one. */
+  async focusOn({ field, seat }: Gap): Promise<void> {
+    await this.updateComplete;
+    const selector = `[data-field="${field}${seat ?? ''}"] :is(input, select, button)`;
+    this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
+  }
 
   protected write(changed: Partial<ScoreSheet>): void {
     this.emit('sheet', { ...this.game.sheet, ...changed });

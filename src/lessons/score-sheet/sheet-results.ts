@@ -8,20 +8,27 @@ import type { ElectionResult } from '../../inundo/rules/state.ts';
 import '../../ui/charts/chart-figure.ts';
 import { icon } from '../../ui/icon.ts';
 import { language, localize } from '../../ui/localize.ts';
+import { setupMessages } from '../setup/messages.ts';
 import { scoreSheetMessages } from './messages.ts';
 import {
   candidatesOnSheet,
   electionOnSheet,
-  isSheetFinished,
+  gapsOnSheet,
   roundsOnSheet,
   standingsOnSheet,
+  type Gap,
 } from './results.ts';
 import { sheetFigures } from './sheet-figures.ts';
 import { partStyles, SheetPart } from './sheet-part.ts';
 
 type Row = Standing & { seat: number };
 
-/** The three rankings, every chart that the sheet allows, and the debrief's main questions. */
+const MAX_LISTED_GAPS = 6;
+
+/**
+ * The three rankings, every chart that the sheet allows, and the debrief's main questions.
+ * @fires gap - with the missing field that the user wants to fill in
+ */
 @customElement('sheet-results')
 export class SheetResults extends SheetPart {
   static override styles = [
@@ -58,9 +65,8 @@ export class SheetResults extends SheetPart {
     const text = localize(scoreSheetMessages);
     const { game } = this;
     if (roundsOnSheet(game) === 0) return html`<p class="notice">${text.nothingYet}</p>`;
-    const rows = standingsOnSheet(game).map((standing, seat) => ({ ...standing, seat }));
-    const election = electionOnSheet(game);
-    const lacksElection = !election && candidatesOnSheet(game).length > 0;
+    const gaps = gapsOnSheet(game);
+    const charts = gaps.some(({ round }) => round) ? [] : gameCharts(sheetFigures(game));
     const questions = game.pack.questions.filter(({ essential }) => essential);
     const discussion = html`
       <section class="panel">
@@ -73,22 +79,63 @@ export class SheetResults extends SheetPart {
     return html`
       <div class="stack">
         <section class="panel stack">
-          ${this.renderVerdict(rows)} ${this.renderTable(rows, election)}
-          ${lacksElection ? html`<p class="hint">${text.electionMissing}</p>` : nothing}
+          ${gaps.length > 0 ? this.renderGaps(gaps) : this.renderStandings()}
         </section>
         <div class="charts">
-          ${gameCharts(sheetFigures(game)).map(
-            (spec) => html`<chart-figure class="panel" .spec=${spec}></chart-figure>`,
-          )}
+          ${charts.map((spec) => html`<chart-figure class="panel" .spec=${spec}></chart-figure>`)}
         </div>
         ${questions.length > 0 ? discussion : nothing}
       </div>
     `;
   }
 
+  private renderGaps(gaps: readonly Gap[]): TemplateResult {
+    const text = localize(scoreSheetMessages);
+    const more = gaps.length - MAX_LISTED_GAPS;
+    const button = (gap: Gap): TemplateResult =>
+      html`<button class="button" @click=${() => this.emit('gap', gap)}>
+        ${this.describe(gap)}
+      </button>`;
+    return html`
+      <h2>${text.incomplete}</h2>
+      <p>${text.missing}</p>
+      <div class="row">
+        ${gaps.slice(0, MAX_LISTED_GAPS).map(button)}
+        ${more > 0 ? html`<span>${text.moreMissing(more)}</span>` : nothing}
+      </div>
+    `;
+  }
+
+  private describe({ field, round, seat }: Gap): string {
+    const text = localize(scoreSheetMessages);
+    const name = seat === undefined ? text.audience : this.nameOf(seat);
+    const label = {
+      die: text.roundDie,
+      damage: text.damageOf(name),
+      points: text.pointsOf(name),
+      ballot: text.ballotOf(name),
+      electionDie: text.dieOf(name),
+    }[field];
+    const part = round ? localize(setupMessages).round(round) : text.election;
+    return field === 'points' ? label : `${part} · ${label}`;
+  }
+
+  private renderStandings(): TemplateResult {
+    const text = localize(scoreSheetMessages);
+    const { game } = this;
+    const rows = standingsOnSheet(game).map((standing, seat) => ({ ...standing, seat }));
+    const election = electionOnSheet(game);
+    const lacksElection = !election && candidatesOnSheet(game).length > 0;
+    const [played, { length }] = [roundsOnSheet(game), game.sheet.rounds];
+    return html`
+      ${this.renderVerdict(rows)} ${this.renderTable(rows, election)}
+      ${played < length ? html`<p class="hint">${text.endedEarly(played)}</p>` : nothing}
+      ${lacksElection ? html`<p class="hint">${text.electionMissing}</p>` : nothing}
+    `;
+  }
+
   private renderVerdict(rows: readonly Row[]): TemplateResult {
     const text = localize(scoreSheetMessages);
-    if (!isSheetFinished(this.game)) return html`<p class="notice">${text.provisional}</p>`;
     const winners = rows.filter(({ hasWon }) => hasWon).map(({ seat }) => this.nameOf(seat));
     if (winners.length === 0) return html`<h2>${text.nobodyWins}</h2>`;
     return html`<h2>${icon(Trophy)} ${text.winners(formatList(language(), winners))}</h2>`;

@@ -156,7 +156,7 @@ export class SheetRound extends SheetPart {
     return html`
       <fieldset>
         <legend>${text.die}</legend>
-        <div class="row dice">${DIE_FACES.map(face)}</div>
+        <div class="row dice" data-field="die">${DIE_FACES.map(face)}</div>
       </fieldset>
     `;
   }
@@ -179,7 +179,7 @@ export class SheetRound extends SheetPart {
   private renderVillage(seat: Seat, flood: Flood): TemplateResult {
     const text = localize(scoreSheetMessages);
     const { rounds, thrownOut } = recordOf(this.game, seat);
-    const total = sumBy(rounds.slice(0, this.round), ({ damage }) => damage);
+    const total = sumBy(rounds, ({ round, damage }) => (round <= this.round ? damage : 0));
     const isOut = thrownOut !== null && thrownOut.round <= this.round;
     const entry = this.entryOf(seat);
     const isUnlikely =
@@ -204,7 +204,7 @@ export class SheetRound extends SheetPart {
       </button>
     `;
     return html`
-      <div class="line">
+      <div class="line" data-field="damage${seat}">
         ${this.renderName(seat)}
         <small class="hint"
           >${text.total(total)}${isOut ? html`<br /><b>${text.thrownOut}</b>` : nothing}</small

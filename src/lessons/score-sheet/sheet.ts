@@ -94,8 +94,8 @@ export function damageOfEntry(flood: Flood, written: Entry): number {
 }
 
 export interface VillageRecord {
-  /** From round 1 until the first that is not filled in, or that it did not play. */
-  rounds: { flood: Flood; entry: Entry; damage: number }[];
+  /** Those that it played and that are filled in. */
+  rounds: { round: number; flood: Flood; entry: Entry; damage: number }[];
   flooded: number;
   thrownOut: VillageState['thrownOut'];
 }
@@ -105,9 +105,10 @@ export function recordOf(game: SheetGame, seat: Seat): VillageRecord {
   const record: VillageRecord = { rounds: [], flooded: 0, thrownOut: null };
   for (const [index, { entries }] of sheet.rounds.entries()) {
     const [flood, written] = [floodOfRound(game, index + 1), entries[seat]];
-    if (!flood || !written || (record.thrownOut && !setup.playOn)) break;
+    if (record.thrownOut && !setup.playOn) break;
+    if (!flood || !written) continue;
     const damage = damageOfEntry(flood, written);
-    record.rounds.push({ flood, entry: written, damage });
+    record.rounds.push({ round: index + 1, flood, entry: written, damage });
     record.flooded += damage;
     if (record.flooded >= floodLimit({ pack, short: setup.short })) {
       record.thrownOut ??= { round: index + 1, flooded: record.flooded };
@@ -118,11 +119,6 @@ export function recordOf(game: SheetGame, seat: Seat): VillageRecord {
 
 export function playsRound(game: SheetGame, seat: Seat, round: number): boolean {
   return game.setup.playOn || round <= (recordOf(game, seat).thrownOut?.round ?? round);
-}
-
-export function isRoundFilled(game: SheetGame, round: number): boolean {
-  const { die, entries } = at(game.sheet.rounds, round - 1);
-  return entries.every((written, seat) => (die && written) || !playsRound(game, seat, round));
 }
 
 export function withRound(

@@ -2,8 +2,11 @@ import { expect } from 'chai';
 import { housesOfFlood } from '../../../src/inundo/pack/floods.ts';
 import { recordKind } from '../../../src/lessons/lesson.record.ts';
 import { withTable } from '../../../src/lessons/lesson.ts';
+import { progressOf } from '../../../src/lessons/progress.ts';
+import '../../../src/lessons/score-sheet/sheet-results.ts';
 import {
   electionOnSheet,
+  gapsOnSheet,
   isSheetFinished,
   standingsOnSheet,
 } from '../../../src/lessons/score-sheet/results.ts';
@@ -92,6 +95,68 @@ describe('a score sheet', () => {
         ),
       ),
     ).to.equal(false);
+  });
+
+  describe('with a field left empty', () => {
+    const points = [1, 2, 3];
+    const full = [4, 5, 6];
+    const skipped = gameWith([full, full, full], { points });
+    skipped.sheet = withRound(skipped.sheet, 2, { die: null, entries: [null, null, null] });
+    const election = { points, ballots: [[1, 2], [0, 2], [0]], electionDice: [1, null, 3] };
+    const cases = [
+      ['a whole round', skipped, [{ field: 'die', round: 2 }]],
+      [
+        'every village of a round',
+        gameWith([full, [null, null, null], full], { points }),
+        [0, 1, 2].map((seat) => ({ field: 'damage', round: 2, seat })),
+      ],
+      [
+        'one village',
+        gameWith([[null, 5, 6], full], { points }),
+        [{ field: 'damage', round: 1, seat: 0 }],
+      ],
+      ['points', gameWith([full], { points: [1, null, 3] }), [{ field: 'points', seat: 1 }]],
+      [
+        'a part of the election',
+        gameWith([full], election),
+        [
+          { field: 'ballot', seat: 2 },
+          { field: 'electionDie', seat: 1 },
+        ],
+      ],
+    ];
+    for (const [what, game, gaps] of cases) {
+      it(`names ${what}, crowns nobody and is unfinished`, async () => {
+        expect(gapsOnSheet(game)).to.eql(gaps);
+        const table = { ...lesson.tables[0], sheet: game.sheet };
+        expect(recordKind.overview(withTable(lesson, table)).isUnfinished).to.equal(true);
+        const results = Object.assign(document.createElement('sheet-results'), { game });
+        const asked = [];
+        results.addEventListener('gap', ({ detail }) => asked.push(detail));
+        document.body.append(results);
+        await results.updateComplete;
+        for (const button of results.shadowRoot.querySelectorAll('button')) button.click();
+        results.remove();
+        expect(asked).to.eql(gaps);
+        expect(results.shadowRoot.querySelectorAll('tr')).to.have.length(0);
+      });
+    }
+
+    it('still counts the later rounds', () => {
+      const progress = progressOf(lesson, { ...lesson.tables[0], sheet: skipped.sheet });
+      expect(progress).to.deep.include({ round: 2, flooded: [8, 10, 12] });
+    });
+
+    it('asks nothing more of a village that was thrown out', () => {
+      const game = gameWith(
+        [
+          [100, 5, 6],
+          [null, 5, 6],
+        ],
+        { points: [null, 2, 3] },
+      );
+      expect(gapsOnSheet(game)).to.eql([]);
+    });
   });
 
   it('never has a candidate twice on a ballot', () => {
