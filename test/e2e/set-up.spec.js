@@ -30,7 +30,36 @@ test('the planner warns when the teacher’s minutes squeeze the debrief', async
   await expectAccessible(page);
   await page.getByRole('radio', { name: 'Full game' }).check();
   await expect(page.getByText('the timetable ends the game after round 5')).toBeVisible();
-  await expect(debrief).toContainText('12 min');
+  await expect(page.getByRole('spinbutton', { name: 'Round 2: minutes' })).toHaveValue('12');
+  await expect(page.getByText('This leaves 5 min for the debrief')).toBeVisible();
+});
+
+test('the planner keeps what was entered until the lesson is created', async ({ page }) => {
+  const stored = () => page.evaluate(() => JSON.stringify([sessionStorage, localStorage]));
+  await page.goto('#/plan?equipment=box');
+  await page.getByRole('radio', { name: 'Tablets or laptops' }).check();
+  await page.getByRole('radio', { name: 'Full game' }).check();
+  await page.getByRole('textbox', { name: 'Names' }).fill('Name\nIrma Holá\nKryštof Bém');
+  await expect(page.getByText('2 names: Irma Holá · Kryštof Bém')).toBeVisible();
+  await page.getByRole('link', { name: 'Teacher’s guide' }).click();
+  await expect(page.getByText('Never mark by the ranking')).toBeVisible();
+  await page.goBack();
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Tablets or laptops' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Full game' })).toBeChecked();
+  expect(await stored()).toContain('Irma');
+  await page.getByRole('button', { name: 'Create the lesson' }).click();
+  await expect(page.locator('table-card')).toBeVisible();
+  expect(await stored()).not.toContain('Irma');
+});
+
+test('the quick set-up outlasts a reload, and numbers a name that is taken', async ({ page }) => {
+  await page.goto('#/new');
+  await page.getByRole('radio', { name: 'Full game' }).check();
+  await page.getByRole('textbox', { name: 'Farming village: name' }).fill('kováry');
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Full game' })).toBeChecked();
+  await expect(page.getByText('this village will be “kováry 2”')).toBeVisible();
 });
 
 test('the timer decides nothing, and a late game can go to the election', async ({ page }) => {

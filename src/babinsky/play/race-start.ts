@@ -1,23 +1,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { BookOpen, KeyRound, Play, Trophy } from 'lucide';
+import * as v from 'valibot';
 import { navigate } from '../../app/route.ts';
-import { range } from '../../common/lists.ts';
+import { LANGUAGES } from '../../common/language.ts';
+import { range, unique } from '../../common/lists.ts';
 import { unwrap } from '../../common/result.ts';
+import { listOf, whole } from '../../common/schemas.ts';
+import { cleanName } from '../../common/text.ts';
 import { newId } from '../../lessons/storage/ids.ts';
 import type { Summary } from '../../lessons/storage/record.ts';
 import { addRecord, listSummaries, loadRecord } from '../../lessons/storage/store.ts';
 import { AppElement } from '../../ui/app-element.ts';
+import { FormDraft } from '../../ui/form-draft.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
 import { raceLink, RULES_LINK } from '../links.ts';
-import { GAME_TITLE } from '../name-messages.ts';
+import { GAME_TITLE, playerName } from '../name-messages.ts';
 import { recordKind } from '../race.record.ts';
-import { MAX_PAWNS } from '../rules/board.ts';
-import { memberKey } from '../rules/club.ts';
+import { COLOURS, MAX_PAWNS } from '../rules/board.ts';
 import { parseBoard } from '../rules/parse-board.ts';
-import { deal, initialState, type Player, type Setup } from '../rules/setup.ts';
+import { deal, initialState, MIN_PLAYERS, type Player, type Setup } from '../rules/setup.ts';
 import { STANDARD_DECK, STANDARD_MAP } from '../rules/standard.ts';
+import { playerEntries } from '../schemas.ts';
 import { foundClub, type ClubChoice } from './club-store.ts';
 import './fortress-board.ts';
 import { figuresOf } from './placement.ts';
@@ -34,6 +39,17 @@ function standardSetup(seed: string, players: readonly Player[], pawnsEach: numb
 }
 
 const FORTRESS = unwrap(parseBoard(STANDARD_MAP));
+
+const draft = new FormDraft(
+  'race',
+  v.object({
+    players: v.pipe(listOf(v.object(playerEntries), MIN_PLAYERS, COLOURS.length), v.readonly()),
+    pawnsEach: whole(1, MAX_PAWNS),
+    isClubGame: v.boolean(),
+    clubId: v.string(),
+    clubName: v.string(),
+  }),
+);
 
 function valueOf(event: Event): string {
   return (event.target as HTMLInputElement).value;
@@ -54,7 +70,7 @@ export class RaceStart extends AppElement {
   /** Empty for a new club. */
   @state() private clubId = '';
   @state() private unfinished?: Summary;
-  private clubName = '';
+  @state() private clubName = '';
   private isStarting = false;
 
   override connectedCallback(): void {
@@ -71,21 +87,40 @@ export class RaceStart extends AppElement {
     const last = races[0] && (await loadRecord(recordKind, races[0].id));
     const race = last?.ok ? last.value.data : undefined;
     this.clubId = (this.clubs.find(({ id }) => id === race?.club?.id) ?? this.clubs[0])?.id ?? '';
-    if (!race) return;
-    this.players = race.setup.players;
-    this.pawnsEach = race.setup.pawnsEach;
-    this.isClubGame = race.club !== undefined;
+    if (race) {
+      this.players = race.setup.players;
+      this.pawnsEach = race.setup.pawnsEach;
+      this.isClubGame = race.club !== undefined;
+    }
+    const form = draft.read();
+    // The chosen club may have been deleted since.
+    const clubId = this.clubs.find(({ id }) => id === form?.clubId)?.id ?? '';
+    if (form) Object.assign(this, form, { clubId });
   }
 
+  private keepDraft(): void {
+    const { players, pawnsEach, isClubGame, clubId, clubName } = this;
+    if (!this.isStarting) draft.write({ players, pawnsEach, isClubGame, clubId, clubName });
+  }
+
+  private get namedPlayers(): Player[] {
+    return this.players.map((player) => ({ ...player, name: cleanName(player.name) }));
+  }
+
+  /** A player with no name goes by the colour, which nobody else may then take. */
   private get hasNamesakes(): boolean {
-    return new Set(this.players.map(memberKey)).size < this.players.length;
+    const players = this.namedPlayers;
+    return LANGUAGES.some((language) => {
+      const shown = players.map((player, seat) => playerName(language, player, seat).toLowerCase());
+      return unique(shown).length < players.length;
+    });
   }
 
   private async chosenClub(): Promise<ClubChoice | undefined> {
     if (!this.isClubGame) return undefined;
     const club = this.clubs.find(({ id }) => id === this.clubId);
     if (club) return { id: club.id, name: club.name };
-    return foundClub(this.clubName.trim() || localize(startMessages).defaultClub);
+    return foundClub(cleanName(this.clubName) || localize(startMessages).defaultClub);
   }
 
   private async start(event: Event): Promise<void> {
@@ -100,13 +135,10 @@ export class RaceStart extends AppElement {
       startedAt: now,
       seed,
       club: await this.chosenClub(),
-      setup: standardSetup(
-        seed,
-        this.players.map((player) => ({ ...player, name: player.name.trim() })),
-        this.pawnsEach,
-      ),
+      setup: standardSetup(seed, this.namedPlayers, this.pawnsEach),
       actions: [],
     });
+    draft.forget();
     navigate(raceLink(id));
   }
 
@@ -125,7 +157,13 @@ export class RaceStart extends AppElement {
             .figures=${figuresOf(FORTRESS, pawns)}
           ></fortress-board>
         </div>
-        <form class="panel stack" @submit=${this.start}>
+        <form
+          class="panel stack"
+          @submit=${this.start}
+          @input=${this.keepDraft}
+          @change=${this.keepDraft}
+          @seat=${this.keepDraft}
+        >
           <fieldset class="stack">
             <legend>${text.players}</legend>
             <race-seats

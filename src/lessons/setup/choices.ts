@@ -1,6 +1,7 @@
 import { range } from '../../common/lists.ts';
 import { randomStream } from '../../common/random.ts';
-import type { Pack } from '../../inundo/pack/pack.ts';
+import { cleanName } from '../../common/text.ts';
+import type { Pack, Village } from '../../inundo/pack/pack.ts';
 import { createSetup, type SeatSetup, type Variant } from '../../inundo/rules/setup.ts';
 import { DEFAULT_SETTINGS, newTable, type Lesson, type LessonSettings } from '../lesson.ts';
 import { newId, randomCode } from '../storage/ids.ts';
@@ -54,12 +55,20 @@ export function drawTables(pack: Pack, code: string, groups: readonly number[]):
   return groups.map((count, index) => drawSeats(pack, count, `${code} ${index + 1}`));
 }
 
-/** The same players in another pack's villages, matched by their kind. */
-export function reseat(seats: readonly SeatSetup[], from: Pack, to: Pack): SeatSetup[] {
-  return seats.map((seat) => {
-    const kind = from.villages.find(({ id }) => id === seat.village)?.kind;
-    return { ...seat, village: to.villages.find((other) => other.kind === kind)?.id ?? '' };
-  });
+/** A seat that fits any pack, since each has one village of each kind. */
+export type SeatByKind = Omit<SeatSetup, 'village'> & { kind: Village['kind'] };
+
+export function seatsByKind(pack: Pack, seats: readonly SeatSetup[]): SeatByKind[] {
+  return seats.flatMap(({ village, ...seat }) =>
+    pack.villages.filter(({ id }) => id === village).map(({ kind }) => ({ ...seat, kind })),
+  );
+}
+
+export function seatsIn(pack: Pack, seats: readonly SeatByKind[]): SeatSetup[] {
+  return seats.map(({ kind, ...seat }) => ({
+    village: pack.villages.find((village) => village.kind === kind)?.id ?? '',
+    ...seat,
+  }));
 }
 
 export function withStagedDie(
@@ -81,7 +90,7 @@ export function createLesson(
   const now = Date.now();
   return {
     id: newId(),
-    name,
+    name: cleanName(name),
     createdAt: now,
     updatedAt: now,
     code,

@@ -28,6 +28,9 @@ export const classMessages = defineMessages({
     names: 'Names (optional)',
     namesHint:
       'Paste a list, one name to a line, and they are dealt into groups. They stay on this device.',
+    namesRead: (count: number) => `${countEn(count, 'name', 'names')}:`,
+    namesSkipped: 'Not taken for names:',
+    namesSurplus: (most: number) => `A lesson holds ${most} names at most. These are left out:`,
     proposal: 'The plan',
     seating: (tables: number, groups: number, least: number, most: number) =>
       `${countEn(tables, 'table', 'tables')} · ${countEn(groups, 'group', 'groups')} of ${span(least, most)}${most}`,
@@ -89,6 +92,9 @@ export const classMessages = defineMessages({
     names: 'Jména (nepovinné)',
     namesHint:
       'Vložte seznam, co řádek, to jméno, a žáci se rozlosují do skupin. Jména zůstanou v tomto zařízení.',
+    namesRead: (count) => `${countCs(count, 'jméno', 'jména', 'jmen')}:`,
+    namesSkipped: 'Mezi jména se nepočítá:',
+    namesSurplus: (most) => `Do hodiny se vejde nejvýše ${most} jmen. Tato zůstanou stranou:`,
     proposal: 'Návrh hodiny',
     seating: (tables, groups, least, most) =>
       `${countCs(tables, 'stůl', 'stoly', 'stolů')} · ${countCs(groups, 'skupina', 'skupiny', 'skupin')} po ${span(least, most)}${countCs(most, 'žákovi', 'žácích', 'žácích')}`,

@@ -1,8 +1,9 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { BookOpen } from 'lucide';
 import { navigate } from '../../app/route.ts';
 import { sum } from '../../common/lists.ts';
+import { cleanName } from '../../common/text.ts';
 import { MAX_SEATS } from '../../inundo/rules/move-schema.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
@@ -13,27 +14,31 @@ import { addRecord } from '../storage/store.ts';
 import { tableMessages } from '../tables/messages.ts';
 import '../timetable/lesson-timetable.ts';
 import { timetableMessages } from '../timetable/messages.ts';
-import { activitiesOf, type GameShape } from '../timetable/pace.ts';
-import { EQUIPMENT, isOnPaper, MAX_TABLES, type Activity, type Plan } from '../timetable/plan.ts';
-import {
-  groupsAtTables,
-  propose,
-  shareOut,
-  TYPICAL_CLASS,
-  usualKit,
-  type Circumstances,
-} from '../timetable/proposal.ts';
-import { plannedRounds, trimToFit } from '../timetable/schedule.ts';
+import { activitiesOf } from '../timetable/pace.ts';
+import { EQUIPMENT, isOnPaper, MAX_TABLES, type Activity } from '../timetable/plan.ts';
+import { shareOut, usualKit, type Circumstances } from '../timetable/proposal.ts';
+import { plannedRounds } from '../timetable/schedule.ts';
 import { createLesson, drawTables, type Choices } from './choices.ts';
 import { classNameField, namesField } from './class-fields.ts';
+import { readClassList } from './class-list.ts';
 import { classMessages } from './class-messages.ts';
 import './class-questions.ts';
 import { columnStyles } from './columns.styles.ts';
+import { draftChoices, dropQuery, planDraft } from './drafts.ts';
 import { fieldStyles, numberField, toggle } from '../../ui/fields.ts';
 import { advances } from '../../ui/rest.ts';
 import './game-options.ts';
 import { setupMessages } from './messages.ts';
 import { withNames } from './names.ts';
+import {
+  BLANK_FORM,
+  planOf,
+  withAnswers,
+  withMinutes,
+  withOwn,
+  type OwnChoices,
+  type Planned,
+} from './plan-form.ts';
 import { lengthTiles } from './switches.ts';
 
 const LARGEST_EASY_GROUP = 4;
@@ -47,62 +52,43 @@ export class ClassPlanner extends AppElement {
   /** The equipment to begin with. */
   @property({ attribute: false }) equipment?: string;
 
-  @state() private answers = TYPICAL_CLASS;
-  /** The groups at each table. */
-  @state() private tables: readonly number[] = [];
-  /** Set when the teacher has changed the minutes. */
-  @state() private activities?: readonly Activity[];
+  @state() private form = BLANK_FORM;
   @state() private isCreating = false;
-  private name = '';
-  private names: readonly string[] = [];
+  private planned!: Planned;
 
-  protected override willUpdate(): void {
-    if (this.hasUpdated) return;
-    this.answer(usualKit(EQUIPMENT.find((kit) => kit === this.equipment) ?? 'screen'));
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!this.hasUpdated) {
+      const form = planDraft.read()?.form ?? BLANK_FORM;
+      const kit = EQUIPMENT.find((equipment) => equipment === this.equipment);
+      this.form = kit ? withAnswers(form, usualKit(kit)) : form;
+    } else if (changed.size > 0 && !this.isCreating) {
+      planDraft.write({ choices: draftChoices(this.choices), form: this.form });
+      dropQuery();
+    }
+    this.planned = planOf(this.form, this.choices);
   }
 
-  private get game(): GameShape {
-    const { choices, tables } = this;
-    return { ...choices, ...choices.settings, equipment: this.answers.equipment, tables };
+  private choose(own: OwnChoices): void {
+    this.form = withOwn(this.form, own);
   }
 
-  private get plan(): Plan {
-    const { students, sessions, equipment } = this.answers;
-    const activities =
-      this.activities ?? trimToFit({ sessions, activities: activitiesOf(this.game) });
-    return { students, sessions, equipment, activities };
-  }
-
-  private answer(changed: Partial<Circumstances>): void {
-    this.answers = { ...this.answers, ...changed };
-    const { tables, short, brisk, guided } = propose(this.choices.pack, this.answers);
-    const { settings } = this.choices;
-    const waitForDie = settings.waitForDie && this.answers.equipment === 'devices';
-    this.revise({ short, brisk, settings: { ...settings, guided, waitForDie } }, tables);
-  }
-
-  /** The teacher's own minutes last until the game that they were meant for changes. */
-  private revise(changed: Partial<Choices>, tables = this.tables): void {
-    const timed = (): string => JSON.stringify(activitiesOf(this.game));
-    const before = this.activities && timed();
-    this.choices = { ...this.choices, ...changed };
-    this.tables = tables;
-    if (before !== timed()) this.activities = undefined;
-  }
-
-  private setNames(names: string[]): void {
-    this.names = names;
-    const students = names.length;
-    if (students > 0 && students !== this.answers.students) this.answer({ students });
+  private setOptions({ brisk, ...options }: Partial<Choices>): void {
+    const { guided } = this.planned.game;
+    if (brisk !== undefined) this.choose({ brisk });
+    if (options.settings?.guided === !guided) this.choose({ guided: !guided });
+    this.choices = { ...this.choices, ...options };
   }
 
   private async create(): Promise<void> {
     this.isCreating = true;
-    const { choices, plan } = this;
-    const name = this.name || localize(classMessages).lessonName(formatDate(Date.now()));
-    const tables = drawTables(choices.pack, choices.code, this.tables).map((seats) => ({ seats }));
-    const lesson = withNames({ ...createLesson(name, choices, tables), plan }, this.names, newId());
+    const { choices, plan, game } = this.planned;
+    const name =
+      cleanName(this.form.name) || localize(classMessages).lessonName(formatDate(Date.now()));
+    const tables = drawTables(choices.pack, choices.code, game.tables).map((seats) => ({ seats }));
+    const { names } = readClassList(this.form.pasted);
+    const lesson = withNames({ ...createLesson(name, choices, tables), plan }, names, newId());
     await addRecord(recordKind, lesson);
+    planDraft.forget();
     navigate(`#/lesson/${lesson.id}`, { replace: true });
   }
 
@@ -117,11 +103,11 @@ export class ClassPlanner extends AppElement {
         <div class="columns">
           <div class="stack">
             <class-questions
-              .answers=${this.answers}
-              @answers=${({ detail }: CustomEvent<Partial<Circumstances>>) => this.answer(detail)}
+              .answers=${this.planned.answers}
+              @answers=${({ detail }: CustomEvent<Partial<Circumstances>>) => (this.form = withAnswers(this.form, detail))}
             ></class-questions>
-            ${classNameField((name) => (this.name = name))}
-            ${namesField((names) => this.setNames(names))}
+            ${classNameField(this.form.name, (name) => (this.form = { ...this.form, name }))}
+            ${namesField(this.form.pasted, (pasted) => (this.form = { ...this.form, pasted, countsNames: true }))}
             <details>
               <summary>${localize(setupMessages).more}</summary>
               ${this.renderMore()}
@@ -134,18 +120,19 @@ export class ClassPlanner extends AppElement {
   }
 
   private renderMore(): TemplateResult {
-    const { settings } = this.choices;
-    const { equipment } = this.answers;
+    const { choices, answers } = this.planned;
+    const { settings } = choices;
+    const { equipment } = answers;
     const wait = toggle(localize(tableMessages).waitForDie, settings.waitForDie ?? false, (isOn) =>
-      this.revise({ settings: { ...settings, waitForDie: isOn } }),
+      this.setOptions({ settings: { ...settings, waitForDie: isOn } }),
     );
     return html`
       <div class="panel stack">
         ${this.renderSeating()} ${equipment === 'devices' ? wait : nothing}
         <game-options
-          .choices=${this.choices}
+          .choices=${choices}
           ?onPaper=${isOnPaper(equipment)}
-          @choices=${({ detail }: CustomEvent<Partial<Choices>>) => this.revise(detail)}
+          @choices=${({ detail }: CustomEvent<Partial<Choices>>) => this.setOptions(detail)}
         ></game-options>
       </div>
     `;
@@ -153,28 +140,31 @@ export class ClassPlanner extends AppElement {
 
   private renderSeating(): TemplateResult {
     const text = localize(classMessages);
-    const { students, equipment } = this.answers;
-    const { length } = this.tables;
+    const { equipment, tables: seated } = this.planned.game;
+    const { length } = seated;
+    // The number of groups is meant for this many tables.
+    const held = equipment === 'screen' ? {} : { tables: length };
     const tables = numberField({
       label: text.tables,
       value: length,
       min: 1,
       max: MAX_TABLES,
-      change: (count) => count && this.revise({}, groupsAtTables(students, count)),
+      change: (count) => count && this.choose({ tables: count }),
     });
     const groups = numberField({
       label: text.groups,
-      value: sum(this.tables),
+      value: sum(seated),
       min: length,
       max: length * MAX_SEATS,
-      change: (count) => count && this.revise({}, shareOut(count, length)),
+      change: (count) => count && this.choose({ ...held, groups: count }),
     });
     return html`<div class="row">${equipment === 'screen' ? nothing : tables} ${groups}</div>`;
   }
 
   private renderProposal(): TemplateResult {
     const text = localize(classMessages);
-    const { choices, plan, tables } = this;
+    const { choices, plan, game } = this.planned;
+    const { tables } = game;
     const sizes = shareOut(plan.students, sum(tables));
     const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
     const pace = choices.brisk ? ` · ${localize(setupMessages).switches.brisk.label}` : '';
@@ -185,12 +175,12 @@ export class ClassPlanner extends AppElement {
           <strong>${text.seating(tables.length, sizes.length, least, most)}${pace}</strong>
           ${most > LARGEST_EASY_GROUP ? html`<br /><small>${text.largeGroups}</small>` : nothing}
         </p>
-        ${lengthTiles(choices.pack, choices.short, (short) => this.revise({ short }))}
-        ${this.renderCuts(plan)}
+        ${lengthTiles(choices.pack, choices.short, (short) => this.choose({ short }))}
+        ${this.renderCuts()}
         <lesson-timetable
           editable
           .plan=${plan}
-          @activities=${({ detail }: CustomEvent<Activity[]>) => (this.activities = detail)}
+          @activities=${({ detail }: CustomEvent<Activity[]>) => (this.form = withMinutes(this.form, plan, detail))}
         ></lesson-timetable>
         <button
           class="button primary start"
@@ -204,9 +194,10 @@ export class ClassPlanner extends AppElement {
     `;
   }
 
-  private renderCuts(plan: Plan): TemplateResult | typeof nothing {
+  private renderCuts(): TemplateResult | typeof nothing {
     const text = localize(timetableMessages);
-    const whole = { activities: activitiesOf(this.game) };
+    const { plan, game } = this.planned;
+    const whole = { activities: activitiesOf(game) };
     if (plan.activities.length === whole.activities.length) return nothing;
     const rounds = plannedRounds(plan);
     const hasElection = whole.activities.some(({ kind }) => kind === 'election');

@@ -4,15 +4,21 @@ import { localize } from '../../ui/localize.ts';
 import { showToast } from '../../ui/toast-area.ts';
 import { listSummaries } from '../storage/store.ts';
 import { defaultChoices, type Choices } from './choices.ts';
+import type { DraftChoices } from './drafts.ts';
 import { setupMessages } from './messages.ts';
 
 /** What a set-up opens with. Until a game has been finished here, everyone is a first-timer. */
-export async function firstChoices(packId: string | undefined): Promise<Choices> {
+export async function firstChoices(
+  asked: string | undefined,
+  draft?: DraftChoices,
+): Promise<Choices> {
+  const packId = asked ?? draft?.pack;
   const [summaries, pack] = await Promise.all([
     listSummaries(),
     packId ? loadPack(packId) : standardPack(),
   ]);
   if (!pack) showToast({ text: localize(setupMessages).packMissing });
   const hasPlayed = summaries.some(({ type, isUnfinished }) => type === 'lesson' && !isUnfinished);
-  return defaultChoices(pack ?? standardPack(), !hasPlayed);
+  const defaults = defaultChoices(pack ?? standardPack(), !hasPlayed);
+  return { ...defaults, ...draft, pack: defaults.pack };
 }

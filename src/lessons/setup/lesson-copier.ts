@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { navigate } from '../../app/route.ts';
+import { cleanName } from '../../common/text.ts';
 import { localize } from '../../ui/localize.ts';
 import { recordKind } from '../lesson.record.ts';
 import type { Lesson } from '../lesson.ts';
@@ -10,7 +11,9 @@ import { RecordPage } from '../storage/record-page.ts';
 import { addRecord } from '../storage/store.ts';
 import { CODE_LENGTH } from './choices.ts';
 import { classNameField, namesField } from './class-fields.ts';
+import { readClassList } from './class-list.ts';
 import { classMessages } from './class-messages.ts';
+import { copyDraft } from './drafts.ts';
 import { fieldStyles, toggle } from '../../ui/fields.ts';
 import { advances } from '../../ui/rest.ts';
 import { copyLesson } from './lesson-edits.ts';
@@ -29,29 +32,41 @@ export class LessonCopier extends RecordPage<Lesson> {
   ];
 
   protected readonly kind = recordKind;
-  @state() private hasSameFloods = true;
+  @state() private form = { name: '', pasted: '', hasSameFloods: true };
   @state() private isCreating = false;
-  private name = '';
-  private names: readonly string[] = [];
+
+  protected override willUpdate(): void {
+    const draft = this.hasUpdated ? undefined : copyDraft.read();
+    if (draft?.lesson === this.recordId) this.form = draft;
+  }
+
+  private change(changed: Partial<LessonCopier['form']>): void {
+    this.form = { ...this.form, ...changed };
+    if (!this.isCreating) copyDraft.write({ ...this.form, lesson: this.recordId });
+  }
 
   private async create(original: Lesson): Promise<void> {
     this.isCreating = true;
-    const name = this.name || localize(classMessages).copyName(original.name);
-    const code = this.hasSameFloods ? original.code : randomCode(CODE_LENGTH);
-    const lesson = withNames(copyLesson(original, name, code), this.names, newId());
+    const { form } = this;
+    const name = cleanName(form.name) || localize(classMessages).copyName(original.name);
+    const code = form.hasSameFloods ? original.code : randomCode(CODE_LENGTH);
+    const { names } = readClassList(form.pasted);
+    const lesson = withNames(copyLesson(original, name, code), names, newId());
     await addRecord(recordKind, lesson);
+    copyDraft.forget();
     navigate(`#/lesson/${lesson.id}`, { replace: true });
   }
 
   protected renderRecord({ data }: OpenRecord<Lesson>): TemplateResult {
     const text = localize(classMessages);
+    const { form } = this;
     return html`
       <div class="page">
         <h1>${text.copy}</h1>
         <p><a href="#/lesson/${data.id}">${data.name}</a>. ${text.copyHint}</p>
-        ${classNameField((name) => (this.name = name))}
-        ${namesField((names) => (this.names = names))}
-        ${toggle(text.sameFloods, this.hasSameFloods, (isOn) => (this.hasSameFloods = isOn))}
+        ${classNameField(form.name, (name) => this.change({ name }))}
+        ${namesField(form.pasted, (pasted) => this.change({ pasted }))}
+        ${toggle(text.sameFloods, form.hasSameFloods, (hasSameFloods) => this.change({ hasSameFloods }))}
         <button
           class="button primary start"
           ?disabled=${this.isCreating}

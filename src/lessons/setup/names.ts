@@ -1,20 +1,6 @@
 import { range, sumBy } from '../../common/lists.ts';
 import { randomStream } from '../../common/random.ts';
 import type { Lesson } from '../lesson.ts';
-import { MAX_STUDENTS } from '../timetable/plan.ts';
-
-const MAX_STUDENT_NAME = 60;
-
-/** One name to a line, as a register or a spreadsheet gives them, or one line with commas. */
-export function parseNames(pasted: string): string[] {
-  const lines = pasted.trim().split(/[\r\n]+/);
-  const entries = lines.length > 1 ? lines : pasted.split(/[,;]/);
-  return entries
-    .map((entry) => entry.replace(/^\s*\d+[.)]?\s/, '').replace(/[\s,;]+/g, ' '))
-    .map((name) => name.trim().slice(0, MAX_STUDENT_NAME))
-    .filter(Boolean)
-    .slice(0, MAX_STUDENTS);
-}
 
 /** Like cards, so that no group has two more than another. */
 export function dealNames(names: readonly string[], groups: number): string[][] {

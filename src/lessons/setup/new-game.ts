@@ -12,7 +12,8 @@ import { icon } from '../../ui/icon.ts';
 import { formatDate, localize } from '../../ui/localize.ts';
 import { recordKind } from '../lesson.record.ts';
 import { addRecord } from '../storage/store.ts';
-import { createLesson, drawSeats, reseat, type Choices } from './choices.ts';
+import { createLesson, drawSeats, seatsByKind, seatsIn, type Choices } from './choices.ts';
+import { draftChoices, dropQuery, gameDraft } from './drafts.ts';
 import { fieldStyles, tiles } from '../../ui/fields.ts';
 import { advances } from '../../ui/rest.ts';
 import './game-options.ts';
@@ -42,8 +43,17 @@ export class NewGame extends AppElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { pack, code } = this.choices;
     const before = changed.get('choices');
-    if (!this.hasUpdated) this.seats = drawSeats(pack, MAX_SEATS, code);
-    else if (before) this.seats = reseat(this.seats, before.pack, pack);
+    if (!this.hasUpdated) {
+      const draft = gameDraft.read();
+      this.seats = draft ? seatsIn(pack, draft.seats) : drawSeats(pack, MAX_SEATS, code);
+    } else if (changed.size > 0 && !this.isStarting) {
+      if (before) this.seats = seatsIn(pack, seatsByKind(before.pack, this.seats));
+      gameDraft.write({
+        choices: draftChoices(this.choices),
+        seats: seatsByKind(pack, this.seats),
+      });
+      dropQuery();
+    }
   }
 
   private change(changed: Partial<Choices>): void {
@@ -66,6 +76,7 @@ export class NewGame extends AppElement {
     const name = localize(setupMessages).gameName(formatDate(Date.now()));
     const lesson = createLesson(name, this.choices, [{ seats: this.seats }]);
     await addRecord(recordKind, lesson);
+    gameDraft.forget();
     navigate(`#/${page}/${lesson.id}`, { replace: true });
   }
 

@@ -5,21 +5,24 @@ export const routes: Route[] = [
   {
     path: 'new',
     async page({ pack }) {
-      const [{ firstChoices }] = await Promise.all([
+      const [{ firstChoices }, { gameDraft }] = await Promise.all([
         import('./first-choices.ts'),
+        import('./drafts.ts'),
         import('./new-game.ts'),
       ]);
-      return html`<new-game .choices=${await firstChoices(pack)}></new-game>`;
+      const choices = await firstChoices(pack, gameDraft.read()?.choices);
+      return html`<new-game .choices=${choices}></new-game>`;
     },
   },
   {
     path: 'plan',
     async page({ pack, equipment }) {
-      const [{ firstChoices }] = await Promise.all([
+      const [{ firstChoices }, { planDraft }] = await Promise.all([
         import('./first-choices.ts'),
+        import('./drafts.ts'),
         import('./class-planner.ts'),
       ]);
-      const choices = await firstChoices(pack);
+      const choices = await firstChoices(pack, planDraft.read()?.choices);
       return html`<class-planner .choices=${choices} .equipment=${equipment}></class-planner>`;
     },
   },

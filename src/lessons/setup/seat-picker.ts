@@ -3,10 +3,12 @@ import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { Bot, Dices } from 'lucide';
 import { at, replaceAt } from '../../common/lists.ts';
+import { cleanName } from '../../common/text.ts';
 import { kindShape } from '../../inundo/board/kind-marks.ts';
 import { mayorMessages } from '../../inundo/mayors/messages.ts';
 import { describeEffects } from '../../inundo/pack/effect-text.ts';
 import type { Pack, Village } from '../../inundo/pack/pack.ts';
+import { ownNames } from '../../inundo/rules/seat-names.ts';
 import { MAYOR_IDS, type SeatSetup } from '../../inundo/rules/setup.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
@@ -61,8 +63,12 @@ export class SeatPicker extends AppElement {
     const index = this.seats.findIndex((seat) => seat.village === village.id);
     const seat = this.seats[index];
     const title = localize(village.title);
-    const rename = (event: Event): void =>
-      this.emit('seats', replaceAt(this.seats, index, seat && { ...seat, name: valueOf(event) }));
+    const rename = (name: string): void => {
+      if (seat && name !== seat.name)
+        this.emit('seats', replaceAt(this.seats, index, { ...seat, name }));
+    };
+    const shown = ownNames(this.pack, this.seats)[index];
+    const isTaken = shown && shown !== cleanName(seat?.name ?? '');
     const badge = html`<span class="seat" role="img" aria-label=${text.seat(index + 1)}>
       ${seat?.mayor ? icon(Bot) : nothing} ${index + 1}.
     </span>`;
@@ -81,8 +87,10 @@ export class SeatPicker extends AppElement {
           autocomplete="off"
           ?disabled=${!seat}
           .value=${live(seat?.name ?? '')}
-          @input=${rename}
+          @input=${(event: Event) => rename(valueOf(event))}
+          @change=${(event: Event) => rename(cleanName(valueOf(event)))}
         />
+        ${isTaken ? html`<p class="notice" role="status">${text.nameTaken(shown)}</p>` : nothing}
         <p>${describeEffects(village.effects, 'village', this.pack, language()).join(' ')}</p>
         ${this.renderPlayer(village, seat)}
       </li>

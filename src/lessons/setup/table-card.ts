@@ -16,11 +16,11 @@ import { lessonMessages } from '../messages.ts';
 import { tableName } from '../table-name.ts';
 import { progressOf } from '../progress.ts';
 import { isOnPaper } from '../timetable/plan.ts';
+import { readGroup } from './class-list.ts';
 import { classMessages } from './class-messages.ts';
 import { valueOf } from '../../ui/fields.ts';
 import { advances } from '../../ui/rest.ts';
 import { isUntouched, withSeats } from './lesson-edits.ts';
-import { parseNames } from './names.ts';
 import './seat-picker.ts';
 
 /**
@@ -79,7 +79,7 @@ export class TableCard extends AppElement {
   private setGroup(seat: number, typed: string): void {
     const { lesson, table } = this;
     const groups = table.setup.seats.map((_, index) => table.groups?.[index] ?? []);
-    const names = parseNames(typed.replace(/\n/g, ','));
+    const names = readGroup(typed);
     this.emit('lesson', withTable(lesson, { ...table, groups: replaceAt(groups, seat, names) }));
   }
 

@@ -44,25 +44,30 @@ export function groupsAtTables(students: number, tables: number): number[] {
   return shareOut(Math.min(wanted, tables * MAX_SEATS), tables);
 }
 
-function tableCount({ students, equipment, sets }: Circumstances): number {
+export function tableCount({ students, equipment, sets }: Circumstances): number {
   if (equipment === 'screen') return 1;
   const wanted = Math.round(students / (GROUP_SIZE * MAX_SEATS));
   return Math.max(1, Math.min(wanted, equipment === 'phones' ? wanted : sets, MAX_TABLES));
 }
 
 /** The longest game that leaves the debrief its fifth, and brisk only where it has to be. */
-export function propose(pack: Pack, circumstances: Circumstances): GameShape {
+export function propose(
+  pack: Pack,
+  circumstances: Circumstances,
+  chosen: Partial<GameShape> = {},
+): GameShape {
   const { students, sessions, equipment, isFirstTime } = circumstances;
-  const tables = groupsAtTables(students, tableCount(circumstances));
+  const { guided = isFirstTime, autoPlace = true } = chosen;
+  const tables = chosen.tables ?? groupsAtTables(students, tableCount(circumstances));
   const games = (isFirstTime ? [true] : [false, true]).flatMap((short) =>
-    (isOnPaper(equipment) ? [false] : [false, true]).map((brisk) => ({
+    [false, true].map((brisk) => ({
       pack,
       equipment,
       tables,
-      short,
-      brisk,
-      guided: isFirstTime,
-      autoPlace: true,
+      short: chosen.short ?? short,
+      brisk: !isOnPaper(equipment) && (chosen.brisk ?? brisk),
+      guided,
+      autoPlace,
     })),
   );
   const fitting = games.find((game) => leavesDebrief({ sessions, activities: activitiesOf(game) }));

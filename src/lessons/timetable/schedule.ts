@@ -56,10 +56,14 @@ export function leavesDebrief(timing: Timing): boolean {
 }
 
 /** Gives up the election, and then rounds from the end, until the debrief has its fifth. */
-export function trimToFit({ sessions, activities }: Timing): readonly Activity[] {
+export function trimToFit(
+  { sessions, activities }: Timing,
+  mustStay: (activity: Activity) => boolean = () => false,
+): readonly Activity[] {
   const last = activities.findLastIndex(({ kind, round = 0 }) => kind === 'election' || round > 1);
-  if (last < 0 || leavesDebrief({ sessions, activities })) return activities;
-  return trimToFit({ sessions, activities: activities.toSpliced(last, 1) });
+  if (last < 0 || mustStay(at(activities, last)) || leavesDebrief({ sessions, activities }))
+    return activities;
+  return trimToFit({ sessions, activities: activities.toSpliced(last, 1) }, mustStay);
 }
 
 export function plannedRounds({ activities }: Pick<Plan, 'activities'>): number {

@@ -8,23 +8,12 @@ import {
   withSeats,
   withStagedDice,
 } from '../../../src/lessons/setup/lesson-edits.ts';
-import { parseNames, withNames } from '../../../src/lessons/setup/names.ts';
+import { withNames } from '../../../src/lessons/setup/names.ts';
 import { classLesson, firstState, playOn } from '../support/class-lesson.js';
 
 const NAMES = Array.from({ length: 30 }, (_, index) => `Student ${index + 1}`);
 
 describe('names', () => {
-  const cases = [
-    ['Anna\r\n\r\n Petr \n', ['Anna', 'Petr']],
-    ['Anna, Petr; Eva', ['Anna', 'Petr', 'Eva']],
-    ['Nová, Anna\nMalý, Petr', ['Nová Anna', 'Malý Petr']],
-    ['1.\tNová\tAnna\n2\tMalý\tPetr', ['Nová Anna', 'Malý Petr']],
-    [' \n', []],
-  ];
-  for (const [pasted, names] of cases) {
-    it(`are read from ${JSON.stringify(pasted)}`, () => expect(parseNames(pasted)).to.eql(names));
-  }
-
   it('are each dealt once, into groups of nearly equal size', () => {
     const groups = withNames(classLesson(), NAMES, 'seed').tables.flatMap((table) => table.groups);
     expect(groups.flat()).to.have.members(NAMES);
