@@ -27,7 +27,11 @@ export const tableSchema: v.GenericSchema<unknown, Table> = v.object({
   setup: setupSchema,
   moves: v.array(moveSchema),
   takebacks: v.array(
-    v.object({ round: count, revealed: v.picklist(['card', 'flood', 'election']) }),
+    v.object({
+      round: count,
+      revealed: v.picklist(['card', 'flood', 'election']),
+      dice: v.optional(v.array(v.picklist(DIE_FACES))),
+    }),
   ),
   groups: v.optional(v.array(v.array(nameSchema))),
   source: v.optional(idSchema),

@@ -13,6 +13,8 @@ import type { Plan } from './timetable/plan.ts';
 export interface Takeback {
   round: number;
   revealed: 'card' | 'flood' | 'election';
+  /** The flood's die or the candidates', as they were seen. Older lessons lack them. */
+  dice?: readonly number[];
 }
 
 export interface Table {

@@ -3,7 +3,7 @@ import { succeed, unwrap, type Result } from '../common/result.ts';
 import { apply } from '../inundo/rules/apply.ts';
 import { canCount, rivalsOf } from '../inundo/rules/election.ts';
 import type { Move, Refusal } from '../inundo/rules/moves.ts';
-import type { GameState } from '../inundo/rules/state.ts';
+import type { GameState, TableState } from '../inundo/rules/state.ts';
 import { forcedMove, waitingSeats } from '../inundo/rules/turns.ts';
 import { statesOf, withStates, type Lesson, type Table, type Takeback } from './lesson.ts';
 
@@ -71,6 +71,19 @@ function revealedSince(before: GameState, after: GameState): Takeback['revealed'
   return isNewEvent ? 'card' : null;
 }
 
+/** The dice that a round's flood or the election has now; none while it is still to come. */
+export function diceAt(state: TableState, { round, revealed }: Takeback): number[] {
+  if (revealed === 'election')
+    return state.election?.candidates.flatMap((one) => one?.die ?? []) ?? [];
+  const record = revealed === 'flood' && state.history[round - 1];
+  return record ? [record.die] : [];
+}
+
+function takebackOf(state: GameState, revealed: Takeback['revealed']): Takeback {
+  const takeback = { round: state.round, revealed };
+  return revealed === 'card' ? takeback : { ...takeback, dice: diceAt(state, takeback) };
+}
+
 export interface Undo {
   table: Table;
   /** What the players have seen since that step; the screen asks before it undoes this. */
@@ -79,7 +92,7 @@ export interface Undo {
   isRetyped: boolean;
 }
 
-/** Goes back to before the last thing that people chose. The deal stays, so nothing is re-rolled. */
+/** Goes back to before the last thing that people chose. The deal stays; real dice are typed anew. */
 export function planUndo(lesson: Context, table: Table): Undo | null {
   const states = statesOf(lesson, table);
   const kept = table.moves.findLastIndex((move, index) =>
@@ -93,9 +106,12 @@ export function planUndo(lesson: Context, table: Table): Undo | null {
     ...table,
     revision: table.revision + 1,
     moves: table.moves.slice(0, kept),
-    takebacks: revealed ? [...table.takebacks, { round: now.round, revealed }] : table.takebacks,
+    takebacks: revealed ? [...table.takebacks, takebackOf(now, revealed)] : table.takebacks,
   };
   const move = at(table.moves, kept);
-  const isRetyped = move.type === 'roll' || hasRealDice(move);
+  const isRetyped =
+    move.type === 'roll' ||
+    hasRealDice(move) ||
+    (move.type === 'count' && lesson.settings.realDice);
   return { table: withStates(undone, states.slice(0, kept + 1)), revealed, isRetyped };
 }

@@ -43,8 +43,14 @@ test('reports a game that has not begun', () => {
   const lesson = workedLesson();
   lesson.tables[0].moves = [];
   const [table] = JSON.parse(report(asFile(lesson), '--json').stdout).tables;
-  expect(table).toMatchObject({ finished: false, dice: [], findings: [] });
-  expect(table.villages[0]).toMatchObject({ flooded: 0, won: false, breakdown: { luck: 0 } });
+  expect(table).toMatchObject({ finished: false, dice: [], remarks: [], findings: [] });
+  expect(report(asFile(lesson)).stdout).toMatch(/Dam +– +0 +0/);
+  expect(table.villages[0]).toMatchObject({
+    flooded: 0,
+    place: null,
+    won: false,
+    breakdown: { luck: 0 },
+  });
 });
 
 test('invents no results for a table kept on a score sheet', () => {

@@ -85,11 +85,11 @@ test('saves the data as XLSX, and as CSV for either Excel', async ({ page }) => 
     ({ data }) => data,
   );
   // prettier-ignore
-  expect(rounds[2]).toEqual(['Table 1', 'Dam', 1, 2, null, 4, 'Flood 1.4', 20, 5, 15, 25, 10, 5, 0, 0, 0]);
+  expect(rounds[2]).toEqual(['Table 1', 'Dam', 1, 2, null, 4, 'Flood 1.4', 20, 5, 15, 25, 10, 5, 0, 0, 0, 0]);
   // prettier-ignore
   expect(villages[2]).toEqual(['Table 1', TYPED.village, null, 4, 2, 35, 3, null, 37.3, -13.3, 6.7, 4.3, 0]);
   expect(measures[1]).toEqual(['Table 1', 'Dam', 'levee', 'Technical', 1, 7, 13.33, 1.9, 0, 2]);
-  expect(notes.at(-1)).toEqual(['Table 1', TYPED.village, 1, null, TYPED.reason, 12, 30]);
+  expect(notes.at(-1)).toEqual(['Table 1', TYPED.village, 1, null, TYPED.reason, 12, 30, 2]);
   const xml = Object.values(unzipSync(workbook.bytes)).map((part) => strFromU8(part));
   expect(xml.join()).not.toMatch(/<f[ >]|Student/);
 

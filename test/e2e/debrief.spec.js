@@ -99,6 +99,8 @@ test('changes a die, and branches without touching the original', async ({ page 
   ]);
   await expectAccessible(page);
 
+  // The open tab, pressed again, must leave the screen and the copy with the same dice.
+  await press(page, 'What if');
   await page.getByLabel('Play on from').selectOption('Round 2');
   await press(page, 'Play on in a copy');
   await expect(page).toHaveURL(/#\/play\/\w+\/\w+$/);

@@ -172,7 +172,7 @@ test('the teacher corrects a village, takes a note and calls an early election',
   await page.getByLabel('building: Gold').fill('4');
   await page.getByLabel('building: Black tokens').fill('2');
   await page.getByLabel('A note on this round').fill('Fire drill');
-  await page.getByLabel('Hold the election after this round').check();
+  await page.getByLabel('End the game after this round').check();
   await button(page, /^Save$/).click();
   await expect(strip(page).getByRole('img', { name: /4 gold/ })).toBeVisible();
   await expect(page.getByRole('heading', { name: /round 1\/1/ })).toBeVisible();
@@ -198,7 +198,7 @@ test('closing the teacher’s tools saves them, and undo says what it took back'
   await button(page, 'Teacher’s tools').click();
   await page.getByLabel('building: Gold').fill('4');
   await page.getByLabel('building: Black tokens').fill('');
-  await page.getByLabel('Hold the election after this round').check();
+  await page.getByLabel('End the game after this round').check();
   await page.keyboard.press('Escape');
   await expect(page.getByText('One of the numbers was not possible')).toBeVisible();
   await expect(page.getByRole('heading', { name: /round 1\/1/ })).toBeVisible();

@@ -77,7 +77,8 @@ describe('undo', () => {
   it('past a flood is noted, and the same flood comes again', () => {
     const { lesson, table } = played([PICK, BUILD, PROTECT]);
     const undo = planUndo(lesson, table);
-    expect(undo.table.takebacks).to.eql([{ round: 1, revealed: 'flood' }]);
+    const [{ die }] = stateOf(lesson, table).history;
+    expect(undo.table.takebacks).to.eql([{ round: 1, revealed: 'flood', dice: [die] }]);
     expect(undo.isRetyped).to.equal(false);
     const again = makeMoves(lesson, undo.table, [{ ...PROTECT, houses: [] }]).value;
     expect(stateOf(lesson, again).history[0].die).to.equal(stateOf(lesson, table).history[0].die);

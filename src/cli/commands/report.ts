@@ -12,6 +12,7 @@ import { resultsOf, type VillageResult } from '../../inundo/analysis/results.ts'
 import { reviewsOf } from '../../inundo/analysis/review.ts';
 import { realDice } from '../../inundo/analysis/what-if.ts';
 import { seatsFrom, villageName } from '../../inundo/rules/villages.ts';
+import { diceRemarks } from '../../lessons/dice-remarks.ts';
 import { recordKind } from '../../lessons/lesson.record.ts';
 import { stateOf, type Lesson } from '../../lessons/lesson.ts';
 import { lessonMessages } from '../../lessons/messages.ts';
@@ -50,6 +51,8 @@ interface TableReport {
   finished: boolean;
   lastRound: number;
   dice: number[];
+  /** On dice that changed after an undo, or that were not the teacher's. */
+  remarks: string[];
   /** By seat, round 1's leader first, as `simulate` lists them. */
   villages: VillageResult[];
   findings: { type: string; text: string; question: string }[];
@@ -72,6 +75,7 @@ function reportTables(lesson: Lesson, language: Language): TableReport[] {
       finished: progressOf(lesson, table).isFinished,
       lastRound: state.lastRound,
       dice: realDice(state),
+      remarks: diceRemarks(lesson, table, language).map(({ text }) => text),
       villages: table.sheet
         ? []
         : seatsFrom(state, state.firstLeader).map((seat) => at(results, seat)),
@@ -90,12 +94,13 @@ function printTable(table: TableReport, language: Language): string {
   if (table.scoreSheet) return `${printable(table.name)}: ${text.scoreSheet}`;
   const parts = BREAKDOWN_PARTS.map((part) => text[part]);
   const rows = [...table.villages]
-    .sort((a, b) => a.place - b.place)
+    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0))
     .map(({ name, place, points, flooded, breakdown }) => {
       const { unprotected, measures, placement, luck } = roundBreakdown(breakdown);
       return [
         printable(name),
-        ...[place, points, flooded, unprotected].map((figure) => formatNumber(language, figure)),
+        place === null ? '–' : formatNumber(language, place),
+        ...[points, flooded, unprotected].map((figure) => formatNumber(language, figure)),
         ...[measures, placement, luck].map((change) => formatSigned(language, change)),
       ];
     });
@@ -105,6 +110,7 @@ function printTable(table: TableReport, language: Language): string {
   return [
     `${printable(table.name)} (${progress})`,
     textTable([[text.village, text.place, text.points, text.flooded, ...parts], ...rows]),
+    ...table.remarks,
     ...table.findings.map((finding) => `- ${printable(finding.text)}`),
   ].join('\n');
 }

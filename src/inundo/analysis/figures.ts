@@ -1,7 +1,8 @@
 import type { Language, Text } from '../../common/language.ts';
-import { sumBy } from '../../common/lists.ts';
+import { range, sumBy } from '../../common/lists.ts';
 import type { Kind, Source } from '../pack/vocabulary.ts';
 import { floodFor } from '../rules/damage.ts';
+import { floodsGrowUntil } from '../rules/growth.ts';
 import { pointsOf, type Points } from '../rules/points.ts';
 import type { TableState } from '../rules/state.ts';
 import { floodLimit, villageCard, villageName } from '../rules/villages.ts';
@@ -40,6 +41,8 @@ export interface GameFigures {
   roundsPerYear: number;
   /** The flooded houses at which a mayor is thrown out. */
   limit: number;
+  /** Whether the pack's floods grow in each of the years that were played. */
+  floodsGrow?: boolean;
   places?: Readonly<Record<Source, Text>>;
   villages: readonly VillageFigures[];
 }
@@ -75,7 +78,8 @@ export function figuresOf(state: TableState, language: Language): GameFigures {
     };
   });
   const { roundsPerYear } = pack.rules;
-  return { roundsPerYear, limit: floodLimit(state), places: pack.places, villages };
+  const floodsGrow = floodsGrowUntil(pack, state.history.at(-1)?.year ?? 0);
+  return { roundsPerYear, limit: floodLimit(state), floodsGrow, places: pack.places, villages };
 }
 
 export function roundsPlayed({ villages }: Pick<GameFigures, 'villages'>): number {
@@ -90,6 +94,13 @@ export function byYear(
 ): number[] {
   return Array.from({ length: Math.ceil(rounds.length / roundsPerYear) }, (_, year) =>
     sumBy(rounds.slice(year * roundsPerYear, (year + 1) * roundsPerYear), (round) => round[figure]),
+  );
+}
+
+/** How many rounds of each year the village played. */
+export function roundsByYear({ rounds }: VillageFigures, roundsPerYear: number): number[] {
+  return range(Math.ceil(rounds.length / roundsPerYear)).map((year) =>
+    Math.min(roundsPerYear, rounds.length - year * roundsPerYear),
   );
 }
 

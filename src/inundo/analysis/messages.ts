@@ -22,6 +22,8 @@ export const resultMessages = defineMessages({
     alike: 'All of these games met the same floods and events under the same rules.',
     unfinished: (played: number, rounds: number) =>
       `unfinished, after flood ${played} of ${rounds}`,
+    inRounds: (mayor: string, rounds: readonly number[]) =>
+      `${mayor} (${rounds.length > 1 ? 'rounds' : 'round'} ${rounds.join(', ')})`,
     scoreSheet: 'kept on a score sheet, with no moves to replay. Open it in the app.',
     unreadable: 'There is no such file, or it cannot be read.',
     notALesson: 'This file does not hold one lesson. Export the lesson by itself from the library.',
@@ -45,6 +47,8 @@ export const resultMessages = defineMessages({
     unlike: (reasons) => `Tyto hry srovnávejte opatrně: liší se ${reasons}.`,
     alike: 'Všechny tyto hry měly stejné povodně, události i pravidla.',
     unfinished: (played, rounds) => `nedohráno, po povodni ${played}/${rounds}`,
+    inRounds: (mayor, rounds) =>
+      `${mayor} (${rounds.length > 1 ? 'kola' : 'kolo'} ${rounds.join(', ')})`,
     scoreSheet: 'má jen zápis hry, bez zaznamenaných tahů. Otevřete ho v aplikaci.',
     unreadable: 'Takový soubor neexistuje, nebo ho nelze přečíst.',
     notALesson: 'Tento soubor neobsahuje jednu hodinu. Exportujte ji z knihovny samostatně.',

@@ -8,6 +8,8 @@ export interface Forecast {
   reason: string;
   /** What the year has brought so far; null before its first flood. */
   flooded: number | null;
+  /** How many of the year's rounds the village has played. */
+  rounds: number;
   isYearOver: boolean;
 }
 
@@ -22,6 +24,7 @@ export function forecastsOf({ state, seat, rounds }: Review): Forecast[] {
       prediction: remark.prediction,
       reason: remark.reason,
       flooded: played.length > 0 ? sumBy(played, ({ damage }) => damage.total) : null,
+      rounds: played.length,
       isYearOver: played.length === state.pack.rules.roundsPerYear,
     };
   });

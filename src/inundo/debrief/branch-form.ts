@@ -9,7 +9,6 @@ import { addRecord } from '../../lessons/storage/store.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { language, localize } from '../../ui/localize.ts';
-import { realDice } from '../analysis/what-if.ts';
 import { villageName } from '../rules/villages.ts';
 import { branchLesson, movesBefore } from './branch.ts';
 import { replayMessages } from './replay-messages.ts';
@@ -21,8 +20,8 @@ import type { View } from './views/layout.ts';
 export class BranchForm extends AppElement {
   @property({ attribute: false }) lesson?: Lesson;
   @property({ attribute: false }) game?: Game;
-  /** The dice for the copy, if not the real ones. */
-  @property({ attribute: false }) dice?: readonly number[];
+  /** Asked when the copy is made, so that it gets the dice that are then on the screen. */
+  @property({ attribute: false }) readDice!: () => readonly number[];
   @state() private round = 1;
   @state() private isBusy = false;
 
@@ -34,7 +33,7 @@ export class BranchForm extends AppElement {
     const copy = branchLesson(lesson, game.table, {
       name: localize(replayMessages).branch.name(title, round),
       round,
-      dice: this.dice ?? realDice(game.state),
+      dice: this.readDice(),
       takeOver: new FormData(event.target as HTMLFormElement).getAll('seat').map(Number),
     });
     await addRecord(recordKind, copy);

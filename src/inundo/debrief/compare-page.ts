@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { unique } from '../../common/lists.ts';
+import { isComparable } from '../../lessons/comparable.ts';
 import { recordKind } from '../../lessons/lesson.record.ts';
 import type { Lesson } from '../../lessons/lesson.ts';
 import type { Summary } from '../../lessons/storage/record.ts';
@@ -21,6 +22,14 @@ function cohortsOf(lessons: readonly Lesson[]): Cohort[] {
     const suffix = namesakes.length > 1 ? ` (${namesakes.indexOf(lesson) + 1})` : '';
     return { name: lesson.name + suffix, games: scopeOf(lesson).games };
   });
+}
+
+/** The lesson's name if it has had no flood in the app, and else those of its tables that have not. */
+function unplayedIn({ name, games }: Cohort): string[] {
+  const unplayed = games.filter((game) => !hasFlooded(game));
+  return unplayed.length === games.length
+    ? [name]
+    : unplayed.map((game) => `${name} (${game.name})`);
 }
 
 /** Several lessons from the library, each as its average village. */
@@ -65,9 +74,7 @@ export class ComparePage extends AppElement {
       const result = await loadRecord(recordKind, id);
       this.loaded = new Map(this.loaded).set(id, result.ok ? result.value.data : null);
     }
-    this.offered ??= (await listSummaries()).filter(
-      ({ type, reviewLink }) => type === 'lesson' && reviewLink,
-    );
+    this.offered ??= (await listSummaries()).filter(isComparable);
   }
 
   private toggle(id: string): void {
@@ -83,7 +90,7 @@ export class ComparePage extends AppElement {
     const text = localize(comparisonMessages);
     const chosen = cohortsOf(ids.flatMap((id) => loaded.get(id) ?? []));
     const cohorts = chosen.filter(({ games }) => games.some(hasFlooded));
-    const leftOut = chosen.filter((cohort) => !cohorts.includes(cohort)).map(({ name }) => name);
+    const leftOut = chosen.flatMap(unplayedIn);
     const unreadable = ids.filter((id) => loaded.get(id) === null).length;
     return html`<div class="page">
       <h1>${text.title}</h1>
@@ -93,7 +100,7 @@ export class ComparePage extends AppElement {
       ${
         cohorts.length > 1
           ? this.renderComparison(cohorts)
-          : html`<p>${offered.length > 1 ? text.chooseMore : text.tooFew}</p>`
+          : html`<p>${offered.length > 1 ? text.chooseMore : text.tooFew} ${text.noSheets}</p>`
       }
     </div>`;
   }

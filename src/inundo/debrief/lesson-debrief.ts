@@ -27,6 +27,7 @@ import { happenedPage, notesPage, overviewPage, questionsPage, whyPage } from '.
 import { villageLabel } from './views/results.ts';
 import './village-debrief.ts';
 import './what-if.ts';
+import type { WhatIf } from './what-if.ts';
 
 /** In an address, this stands for the whole lesson in place of a table's id. */
 export const ALL_TABLES = 'all';
@@ -47,7 +48,7 @@ export class LessonDebrief extends AppElement {
 
   @state() private isPresenting = false;
   @state() private seat: Seat = 0;
-  @state() private imaginedDice?: readonly number[];
+  @query('what-if') private whatIf!: WhatIf;
   @query('#present') private presentButton?: HTMLElement;
   @query('select') private tableChoice?: HTMLElement;
   private scope?: Scope;
@@ -65,7 +66,7 @@ export class LessonDebrief extends AppElement {
 
   private show(view: string, tableId = this.tableId): void {
     if (tableId !== this.tableId) this.seat = 0;
-    Object.assign(this, { view, tableId, imaginedDice: undefined });
+    Object.assign(this, { view, tableId });
     // A reload keeps the place, and the Back button still leaves the debrief.
     history.replaceState(null, '', `${this.base}/${tableId}${view ? `?view=${view}` : ''}`);
   }
@@ -195,14 +196,11 @@ export class LessonDebrief extends AppElement {
     const text = localize(replayMessages);
     // On a students' device, a copy of a running game would give away the floods to come.
     const mayBranch = !lesson.settings.studentDevice || game.state.phase === 'over';
-    const dice = html`<what-if
-      .game=${game}
-      @dice-change=${(event: CustomEvent<number[]>) => (this.imaginedDice = event.detail)}
-    ></what-if>`;
+    const dice = html`<what-if .game=${game}></what-if>`;
     const branch = html`<branch-form
       .lesson=${lesson}
       .game=${game}
-      .dice=${this.imaginedDice}
+      .readDice=${() => this.whatIf.dice}
     ></branch-form>`;
     return html`${section(text.whatIf.title, dice)}
     ${section(text.branch.title, mayBranch ? branch : nothing)}`;

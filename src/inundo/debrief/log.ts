@@ -1,5 +1,4 @@
 import { at } from '../../common/lists.ts';
-import type { Takeback } from '../../lessons/lesson.ts';
 import { language, localize } from '../../ui/localize.ts';
 import { formatSigned } from '../pack/amounts.ts';
 import { mayorMessages } from '../mayors/messages.ts';
@@ -7,6 +6,7 @@ import type { Reflection, Remark } from '../rules/moves.ts';
 import type { Seat } from '../rules/setup.ts';
 import type { TableState } from '../rules/state.ts';
 import { villageName } from '../rules/villages.ts';
+import type { Game } from './scope.ts';
 import { villageMessages } from './village-messages.ts';
 
 /** Something that the teacher did, or an undo, in words. */
@@ -35,15 +35,22 @@ function describe(state: TableState, remark: Exclude<Remark, Reflection>): strin
   return text.adjust(village, changes.join(', '));
 }
 
-/** In the order of the rounds. Predictions are left to `forecastsOf`. */
-export function logOf(state: TableState, takebacks: readonly Takeback[] = []): LogEntry[] {
-  const text = localize(villageMessages).log;
-  const remarks = [...state.remarks].flatMap((remark): LogEntry[] => {
+/** The teacher's moves, in order. Predictions are left to `forecastsOf`. */
+export function logOf(state: TableState): LogEntry[] {
+  return [...state.remarks].flatMap((remark): LogEntry[] => {
     if (remark.type === 'reflect') return [];
     const seat = 'seat' in remark ? remark.seat : undefined;
     const isNote = remark.type === 'note';
     return [{ round: remark.round, seat, isNote, text: describe(state, remark) }];
   });
-  const undos = takebacks.map(({ round, revealed }) => ({ round, text: text.takebacks[revealed] }));
-  return [...remarks, ...undos].sort((a, b) => a.round - b.round);
+}
+
+/** The same with the table's undos and the remarks on its dice, in the order of the rounds. */
+export function gameLog({ state, table, diceRemarks }: Game): LogEntry[] {
+  const { takebacks } = localize(villageMessages).log;
+  const undos = table.takebacks.map(({ round, revealed }) => ({
+    round,
+    text: takebacks[revealed],
+  }));
+  return [...logOf(state), ...undos, ...diceRemarks].sort((a, b) => a.round - b.round);
 }

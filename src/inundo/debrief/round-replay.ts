@@ -17,7 +17,7 @@ import type { Pack } from '../pack/pack.ts';
 import { floodFor } from '../rules/damage.ts';
 import type { RoundRecord } from '../rules/state.ts';
 import { debriefStyles } from './debrief.styles.ts';
-import { logOf } from './log.ts';
+import { gameLog } from './log.ts';
 import { replayMessages } from './replay-messages.ts';
 import type { Game } from './scope.ts';
 import type { View } from './views/layout.ts';
@@ -81,14 +81,14 @@ export class RoundReplay extends AppElement {
     const { game, round } = this;
     const record = game?.state.history[round - 1];
     if (!game || !record) return nothing;
-    const { state, table } = game;
+    const { state } = game;
     return html`<div class="stack">
       ${this.renderSteps(state.history)} ${this.renderNews(state.pack, record)}
       <div class="columns villages">
         ${reviewsOf(state).map((review) => this.renderVillage(review))}
       </div>
       <map-legend .states=${['marked', 'held', 'flooded'] as const}></map-legend>
-      ${logList(logOf(state, table.takebacks).filter((entry) => entry.round === round))}
+      ${logList(gameLog(game).filter((entry) => entry.round === round))}
     </div>`;
   }
 

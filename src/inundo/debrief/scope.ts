@@ -1,4 +1,5 @@
 import { at } from '../../common/lists.ts';
+import { diceRemarks, type DiceRemark } from '../../lessons/dice-remarks.ts';
 import { stateOf, type Lesson, type Table } from '../../lessons/lesson.ts';
 import { tableName } from '../../lessons/table-name.ts';
 import { language, localize } from '../../ui/localize.ts';
@@ -15,6 +16,7 @@ export interface Game {
   name: string;
   state: TableState;
   figures: GameFigures;
+  diceRemarks: readonly DiceRemark[];
 }
 
 /** What a view is about: one table, or all of a lesson's. */
@@ -37,6 +39,7 @@ export function scopeOf(lesson: Lesson, tables = lesson.tables): Scope {
       name: localize(tableName(lesson, table)),
       state,
       figures: figuresOf(state, language()),
+      diceRemarks: diceRemarks(lesson, table, language()),
     };
   });
   return { lesson, games };

@@ -31,10 +31,7 @@ function outcome(real: VillageFigures, imagined: VillageFigures, limit: number):
   </li>`;
 }
 
-/**
- * Changes any round's die, and shows every village's damage with the same marks.
- * @fires dice-change - with the die of each round
- */
+/** Changes any round's die, and shows every village's damage with the same marks. */
 @customElement('what-if')
 export class WhatIf extends AppElement {
   static override styles = [
@@ -118,18 +115,22 @@ export class WhatIf extends AppElement {
   ];
 
   @property({ attribute: false }) game?: Game;
-  @state() private chosen?: readonly number[];
+  @state() private chosen: readonly number[] = [];
+
+  /** The die that each round shows. */
+  get dice(): number[] {
+    return this.game?.state.history.map(({ die }, index) => this.chosen[index] ?? die) ?? [];
+  }
 
   private choose(dice: readonly number[]): void {
     this.chosen = dice;
-    this.emit('dice-change', dice);
   }
 
   override render(): View {
     if (!this.game) return nothing;
     const text = localize(replayMessages).whatIf;
     const { state, figures } = this.game;
-    const dice = this.chosen ?? realDice(state);
+    const { dice } = this;
     const imagined = withDice(state, figures, dice);
     const preset = (label: string, wanted: () => number[]): TemplateResult =>
       html`<button class="button" @click=${() => this.choose(wanted())}>${label}</button>`;

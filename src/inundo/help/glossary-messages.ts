@@ -1,9 +1,12 @@
-import { defineMessages } from '../../common/language.ts';
+import { defineMessages, type Language } from '../../common/language.ts';
+import type { Pack } from '../pack/pack.ts';
+import { floodsGrowUntil } from '../rules/growth.ts';
 import type { Item } from './rules-messages.ts';
 
 interface Catalogue {
   simplifiedIntro: string;
   simplified: Item[];
+  growth: Item;
   terms: Item[];
 }
 
@@ -20,13 +23,13 @@ export const glossaryMessages = defineMessages<Catalogue>({
         'Hedges, forests and restored rivers take many years to work, and most villages do not flood twice a year.',
       ],
       [
-        'Floods do not grow this fast',
-        'In the standard pack they grow about fourfold, to make a game of it. That is no forecast.',
-      ],
-      [
         'Somebody lives downstream',
         'On this map, water that you send away is gone. In reality, walls and straightened channels hurry it on to the next village, while wetlands and floodplains hold it back for that village too.',
       ],
+    ],
+    growth: [
+      'Floods do not grow this fast',
+      'In the standard pack they grow about fourfold, to make a game of it. That is no forecast.',
     ],
     terms: [
       ['Advantage', 'A card that helps one village, once or for the rest of the game.'],
@@ -70,13 +73,13 @@ export const glossaryMessages = defineMessages<Catalogue>({
         'Meze, lesy a revitalizované řeky začnou působit až po letech a většinu obcí nezaplaví voda dvakrát do roka.',
       ],
       [
-        'Povodně nerostou tak rychle',
-        'V základním scénáři zesílí zhruba čtyřikrát, aby bylo o co hrát. Není to předpověď.',
-      ],
-      [
         'Níž po proudu někdo bydlí',
         'Na této mapě voda, kterou odvedete, zmizí. Ve skutečnosti ji zdi a narovnaná koryta rychleji pošlou do další obce, kdežto mokřady a nivy ji zadrží i pro ni.',
       ],
+    ],
+    growth: [
+      'Povodně nerostou tak rychle',
+      'V základním scénáři zesílí zhruba čtyřikrát, aby bylo o co hrát. Není to předpověď.',
     ],
     terms: [
       ['Výhoda', 'Karta, která pomůže jedné obci, jednorázově nebo do konce hry.'],
@@ -109,3 +112,9 @@ export const glossaryMessages = defineMessages<Catalogue>({
     ],
   },
 });
+
+/** What a game with this pack simplifies. */
+export function simplificationsOf(pack: Pack, language: Language): Item[] {
+  const { simplified, growth } = glossaryMessages[language];
+  return floodsGrowUntil(pack, pack.rules.years) ? [...simplified, growth] : simplified;
+}

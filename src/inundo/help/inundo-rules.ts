@@ -8,7 +8,7 @@ import '../cards/measure-card.ts';
 import { describeEffects } from '../pack/effect-text.ts';
 import type { Pack } from '../pack/pack.ts';
 import { KINDS } from '../pack/vocabulary.ts';
-import { glossaryMessages } from './glossary-messages.ts';
+import { glossaryMessages, simplificationsOf } from './glossary-messages.ts';
 import { inundoRulesStyles } from './inundo-rules.styles.ts';
 import { rulesMessages, type Item } from './rules-messages.ts';
 import { rulingsMessages } from './rulings-messages.ts';
@@ -100,14 +100,14 @@ function rulings(): TemplateResult {
   `;
 }
 
-function simplified(): TemplateResult {
+function simplified(pack: Pack): TemplateResult {
   const text = localize(glossaryMessages);
   return section(
     localize(rulesMessages).parts.simplified,
     html`
       <p>${text.simplifiedIntro}</p>
       <ul class="tiles wide">
-        ${text.simplified.map(tile)}
+        ${simplificationsOf(pack, language()).map(tile)}
       </ul>
     `,
   );

@@ -5,12 +5,14 @@ import { language, localize } from '../../ui/localize.ts';
 import { kindShape } from '../board/kind-marks.ts';
 import { houseName } from '../pack/houses.ts';
 import type { Kind } from '../pack/vocabulary.ts';
+import { electionObstacle } from '../rules/election.ts';
 import type { Refusal } from '../rules/moves.ts';
 import { POINT_PARTS, pointsOf } from '../rules/points.ts';
 import type { Card, Seat } from '../rules/setup.ts';
 import type { TableState } from '../rules/state.ts';
 import { villageCard, villageName } from '../rules/villages.ts';
 import { playMessages } from './messages.ts';
+import { turnMessages } from './turns/messages.ts';
 
 export function nameOfSeat(state: TableState, seat: Seat): string {
   return villageName(state.pack, at(state.villages, seat), language());
@@ -64,4 +66,11 @@ export function describeRefusal(refusal: Refusal): string {
     default:
       return text[refusal.code];
   }
+}
+
+/** Adds that a thrown-out group keeps its vote, unless there can be no election. */
+export function withVoteNote(sentence: string, state: TableState): string {
+  return electionObstacle(state)
+    ? sentence
+    : `${sentence} ${localize(turnMessages).flood.stillVotes}`;
 }

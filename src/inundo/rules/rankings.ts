@@ -65,3 +65,8 @@ export function standingsOf(state: TableState): Standing[] {
     })),
   );
 }
+
+/** Whether the places are a result: the game is over, and some mayor has lasted to win it. */
+export function hasPlaces({ phase, villages }: TableState): boolean {
+  return phase === 'over' && villages.some(({ thrownOut }) => !thrownOut);
+}

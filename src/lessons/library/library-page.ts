@@ -9,6 +9,7 @@ import { valueOf } from '../../ui/fields.ts';
 import { chooseFiles } from '../../ui/files.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
+import { isComparable } from '../comparable.ts';
 import { isDatabaseReadable } from '../storage/database.ts';
 import { storageMessages } from '../storage/messages.ts';
 import { askForPersistenceOnce } from '../storage/persistence.ts';
@@ -25,10 +26,6 @@ import './safekeeping-panel.ts';
 import { searchByName } from './search.ts';
 
 const PAGE_SIZE = 20;
-
-function isComparable({ type, reviewLink }: Summary): boolean {
-  return type === 'lesson' && reviewLink !== undefined;
-}
 
 @customElement('library-page')
 export class LibraryPage extends AppElement {

@@ -2,6 +2,7 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { customElement, property, state } from 'lit/decorators.js';
 import { AlarmClock, Vote } from 'lucide';
 import * as v from 'valibot';
+import { electionObstacle } from '../../inundo/rules/election.ts';
 import type { Move } from '../../inundo/rules/moves.ts';
 import { isUnderWay } from '../../inundo/rules/remarks.ts';
 import { roundCount } from '../../inundo/rules/setup.ts';
@@ -147,11 +148,12 @@ export class LessonClock extends AppElement {
 
   private renderElectionCall(): TemplateResult {
     const text = localize(timetableMessages);
+    const call = electionObstacle(this.state) ? text.endGame : text.callElection;
     const isCalled = this.state.round === this.state.lastRound;
     return html`
       <p>${isCalled ? text.electionCalled : text.endEarlyNote}</p>
       <button class="button primary" ${advances()} @click=${() => this.callElection(!isCalled)}>
-        ${icon(Vote)} ${isCalled ? text.takeBack : text.callElection}
+        ${icon(Vote)} ${isCalled ? text.takeBack : call}
       </button>
     `;
   }

@@ -57,10 +57,10 @@ describe('a game’s figures', () => {
     const forecast = { year: 1, prediction: 12, reason: TYPED.reason };
     const early = statesOf(lesson, lesson.tables[0]).find(({ history }) => history.length === 1);
     expect(forecastsOf(reviewOf(worked, 1))).to.eql([
-      { ...forecast, flooded: 30, isYearOver: true },
+      { ...forecast, flooded: 30, rounds: 2, isYearOver: true },
     ]);
     expect(forecastsOf(reviewOf(early, 1))).to.eql([
-      { ...forecast, flooded: 15, isYearOver: false },
+      { ...forecast, flooded: 15, rounds: 1, isYearOver: false },
     ]);
   });
 

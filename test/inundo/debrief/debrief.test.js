@@ -13,6 +13,7 @@ import { recordKind } from '../../../src/lessons/lesson.record.ts';
 import { DEFAULT_SETTINGS, newTable, stateOf, statesOf } from '../../../src/lessons/lesson.ts';
 import { blankSheet } from '../../../src/lessons/score-sheet/sheet.ts';
 import { setLanguage } from '../../../src/ui/localize.ts';
+import { textOf } from '../support/page-text.js';
 import { randomGame } from '../support/random-game.js';
 import { tinyPack } from '../support/tiny-pack.js';
 import { DICE, workedLesson } from '../support/worked-lesson.js';
@@ -22,12 +23,6 @@ async function show(tag, properties) {
   document.body.replaceChildren(element);
   await fullyRendered(element);
   return element;
-}
-
-function textOf(node) {
-  if (node instanceof Text) return node.data;
-  const children = [...(node.shadowRoot?.childNodes ?? []), ...node.childNodes];
-  return children.map(textOf).join(' ').replace(/\s+/g, ' ');
 }
 
 describe('the debrief', () => {

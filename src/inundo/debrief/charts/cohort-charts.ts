@@ -1,4 +1,4 @@
-import { at, range, sum } from '../../../common/lists.ts';
+import { at, sum } from '../../../common/lists.ts';
 import type { CategoryChart, DataTable, ScatterChart } from '../../../ui/charts/chart-spec.ts';
 import { localize } from '../../../ui/localize.ts';
 import {
@@ -7,7 +7,7 @@ import {
   roundBreakdown,
   type Breakdown,
 } from '../../analysis/breakdown.ts';
-import { byYear, percentPrevented, totalOf, type VillageFigures } from '../../analysis/figures.ts';
+import { percentPrevented, totalOf, type VillageFigures } from '../../analysis/figures.ts';
 import { resultMessages } from '../../analysis/messages.ts';
 import { tally } from '../../analysis/tallies.ts';
 import { comparisonMessages } from '../messages.ts';
@@ -15,6 +15,7 @@ import { hasFlooded, villagesIn, type Cohort } from '../scope.ts';
 import { natureChart } from './choice-charts.ts';
 import { nameWithShape, STEP_LOOKS, type Look } from './looks.ts';
 import { figureMessages } from './messages.ts';
+import { figuresIn, spanLabel, spansIn, type YearSpan } from './year-spans.ts';
 
 /** Cohorts of one sort, with the word for that sort: "Table" or "Lesson". */
 export interface Comparison {
@@ -32,8 +33,8 @@ const YEAR_LOOKS: readonly Look[] = [
 const MOST_VILLAGE_ROWS = 12;
 const MOST_LABELLED_COHORTS = 6;
 
-function mean(values: readonly (number | undefined)[]): number | null {
-  const known = values.filter((value) => value !== undefined);
+function mean(values: readonly (number | null | undefined)[]): number | null {
+  const known = values.filter((value) => typeof value === 'number');
   return known.length > 0 ? sum(known) / known.length : null;
 }
 
@@ -48,20 +49,14 @@ function meanBreakdown(villages: readonly VillageFigures[]): Breakdown {
   return roundBreakdown(tally(BREAKDOWN_PARTS, (part) => mean(all.map((one) => one?.[part])) ?? 0));
 }
 
-/** For each village of the cohort, its figure in each year. */
-function yearsOf({ games }: Cohort, figure: 'damage' | 'unprotected'): number[][] {
-  return games.flatMap(({ figures }) =>
-    figures.villages.map((village) => byYear(village, figures.roundsPerYear, figure)),
-  );
-}
-
 export function cohortYearChart({ label, cohorts }: Comparison): CategoryChart {
   const text = localize(figureMessages);
   const { perVillage, yearlyNote } = localize(comparisonMessages);
-  const damage = cohorts.map((cohort) => yearsOf(cohort, 'damage'));
-  const unprotected = cohorts.map((cohort) => yearsOf(cohort, 'unprotected'));
-  const meansIn = (figures: number[][][], year: number): (number | null)[] =>
-    figures.map((villages) => mean(villages.map((years) => years[year])));
+  const spans = spansIn(cohorts.flatMap(({ games }) => games.map(({ figures }) => figures)));
+  const meansIn = (span: YearSpan, figure: 'damage' | 'unprotected'): (number | null)[] =>
+    cohorts.map(({ games }) =>
+      mean(games.flatMap(({ figures }) => figuresIn(figures, span, figure))),
+    );
   return {
     type: 'bars',
     title: text.yearly,
@@ -71,11 +66,11 @@ export function cohortYearChart({ label, cohorts }: Comparison): CategoryChart {
     behindLabel: text.unprotected,
     isUnlabelled: cohorts.length > MOST_LABELLED_COHORTS,
     categories: cohorts.map(({ name }) => name),
-    series: range(Math.max(0, ...damage.flat().map((years) => years.length))).map((year) => ({
-      label: text.year(year + 1),
-      ...at(YEAR_LOOKS, year % YEAR_LOOKS.length),
-      values: meansIn(damage, year),
-      behind: meansIn(unprotected, year),
+    series: spans.map((span, index) => ({
+      label: spanLabel(span, ' '),
+      ...at(YEAR_LOOKS, index % YEAR_LOOKS.length),
+      values: meansIn(span, 'damage'),
+      behind: meansIn(span, 'unprotected'),
     })),
   };
 }

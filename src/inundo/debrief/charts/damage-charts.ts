@@ -3,10 +3,11 @@ import { CHART_COLORS } from '../../../ui/charts/chart-paint.ts';
 import type { CategoryChart } from '../../../ui/charts/chart-spec.ts';
 import { localize } from '../../../ui/localize.ts';
 import { BREAKDOWN_PARTS, BREAKDOWN_STEPS, roundBreakdown } from '../../analysis/breakdown.ts';
-import { byYear, roundsPlayed, totalOf, type GameFigures } from '../../analysis/figures.ts';
+import { roundsPlayed, totalOf, type GameFigures } from '../../analysis/figures.ts';
 import { SOURCES } from '../../pack/vocabulary.ts';
 import { nameWithShape, STEP_LOOKS, villageLook } from './looks.ts';
 import { figureMessages } from './messages.ts';
+import { figuresIn, spanLabel, spansIn } from './year-spans.ts';
 
 export function roundLabels(game: Pick<GameFigures, 'villages'>): string[] {
   return range(roundsPlayed(game)).map((index) => String(index + 1));
@@ -19,19 +20,21 @@ export function runningTotals(numbers: readonly number[]): number[] {
 
 export function yearlyDamageChart(game: GameFigures): CategoryChart {
   const text = localize(figureMessages);
-  const { roundsPerYear } = game;
+  const spans = spansIn([game]);
+  const valuesOf = (seat: number, figure: 'damage' | 'unprotected'): (number | null)[] =>
+    spans.map((span) => at(figuresIn(game, span, figure), seat));
   return {
     type: 'bars',
     title: text.yearly,
-    note: text.yearlyNote,
+    note: game.floodsGrow ? `${text.floodsGrow} ${text.yearlyNote}` : text.yearlyNote,
     categoryLabel: text.axes.year,
     valueLabel: text.axes.flooded,
     behindLabel: text.unprotected,
-    categories: range(Math.ceil(roundsPlayed(game) / roundsPerYear)).map((n) => text.year(n + 1)),
-    series: game.villages.map((village) => ({
+    categories: spans.map((span) => spanLabel(span, '\n')),
+    series: game.villages.map((village, seat) => ({
       ...villageLook(village),
-      values: byYear(village, roundsPerYear, 'damage'),
-      behind: byYear(village, roundsPerYear, 'unprotected'),
+      values: valuesOf(seat, 'damage'),
+      behind: valuesOf(seat, 'unprotected'),
     })),
   };
 }

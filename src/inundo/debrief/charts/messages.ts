@@ -1,4 +1,5 @@
-import { defineMessages } from '../../../common/language.ts';
+import { countEn, defineMessages } from '../../../common/language.ts';
+import { roundsCs } from '../../pack/amounts.ts';
 
 export const figureMessages = defineMessages({
   en: {
@@ -16,12 +17,14 @@ export const figureMessages = defineMessages({
       prevented: 'Damage prevented (%)',
     },
     year: (year: number) => `Year ${year}`,
+    partOfYear: (rounds: number) => `(only ${countEn(rounds, 'round', 'rounds')})`,
     start: 'Start',
     unprotected: 'With no protection',
     doingNothing: 'Doing nothing',
     limit: (limit: number) => `Thrown out at ${limit}`,
     yearly: 'How many houses flooded each year?',
-    yearlyNote: 'Floods grow every year. The pale bars show what they would have done unhindered.',
+    floodsGrow: 'Floods grow every year.',
+    yearlyNote: 'The pale bars show what the water would have done unhindered.',
     perRound: 'How many houses flooded in each round?',
     running: 'How did the damage add up?',
     bySource: 'Which water did the damage?',
@@ -81,12 +84,14 @@ export const figureMessages = defineMessages({
       prevented: 'Odvrácené škody (%)',
     },
     year: (year) => `${year}. rok`,
+    partOfYear: (rounds) => `(jen ${roundsCs(rounds)})`,
     start: 'Start',
     unprotected: 'Bez ochrany',
     doingNothing: 'Kdyby se nic nedělalo',
     limit: (limit) => `Defenestrace při ${limit}`,
     yearly: 'Kolik domů voda zaplavila v jednotlivých letech?',
-    yearlyNote: 'Povodně rok od roku sílí. Světlé sloupce ukazují, co by napáchaly bez ochrany.',
+    floodsGrow: 'Povodně rok od roku sílí.',
+    yearlyNote: 'Světlé sloupce ukazují, co by voda napáchala bez ochrany.',
     perRound: 'Kolik domů voda zaplavila v jednotlivých kolech?',
     running: 'Jak škody narůstaly?',
     bySource: 'Která voda škodila?',

@@ -7,8 +7,8 @@ import { unprotectedDamage } from '../../analysis/outcomes.ts';
 import { forecastsOf } from '../../analysis/predictions.ts';
 import { resultsOf } from '../../analysis/results.ts';
 import { reviewOf, reviewsOf, type Review } from '../../analysis/review.ts';
+import { describeMayors } from '../../analysis/stewardship.ts';
 import { investmentsOf, savedPerGold } from '../../analysis/worth.ts';
-import { mayorMessages } from '../../mayors/messages.ts';
 import { SOURCES } from '../../pack/vocabulary.ts';
 import { floodFor } from '../../rules/damage.ts';
 import { figureMessages } from '../charts/messages.ts';
@@ -41,9 +41,22 @@ function roundsSheet({ lesson: { pack } }: Scope): SheetPlan {
   const { year, round, event, die, flood, unprotected, marks, total } =
     localize(exportMessages).columns;
   const { flooded } = localize(resultMessages);
+  const { cardEffects } = localize(figureMessages);
   const bySource = SOURCES.map((source) => `${flooded}: ${localize(pack.places[source])}`);
   return {
-    head: [year, round, event, die, flood, unprotected, marks, flooded, total, ...bySource],
+    head: [
+      year,
+      round,
+      event,
+      die,
+      flood,
+      unprotected,
+      marks,
+      flooded,
+      total,
+      ...bySource,
+      cardEffects,
+    ],
     rows: perVillage(({ rounds, seat }, { figures }) =>
       rounds.map((played, index) => {
         const { conditions, village, damage } = played;
@@ -60,6 +73,7 @@ function roundsSheet({ lesson: { pack } }: Scope): SheetPlan {
           damage.total,
           village.flooded + damage.total,
           ...SOURCES.map((source) => hundredths(houses?.[source])),
+          damage.exposure - damage.relief,
         ];
       }),
     ),
@@ -86,7 +100,7 @@ function villagesSheet(_: Scope, inclusions: Inclusions): SheetPlan {
       return [
         result.name,
         ...(inclusions.names ? [studentsOf(game, result.seat, inclusions).join(', ')] : []),
-        result.mayor && localize(mayorMessages).names[result.mayor],
+        describeMayors(reviewOf(game.state, result.seat), language()) || null,
         result.rounds,
         result.place,
         result.flooded,
@@ -120,17 +134,24 @@ function measuresSheet(): SheetPlan {
 }
 
 function notesSheet(_: Scope, inclusions: Inclusions): SheetPlan {
-  const { year, round, text, prediction } = localize(exportMessages).columns;
+  const { year, round, text, prediction, roundsOfYear } = localize(exportMessages).columns;
   const forecasts = perVillage((review) =>
-    forecastsOf(review).map((one) => [one.year, null, one.reason, one.prediction, one.flooded]),
+    forecastsOf(review).map((one) => [
+      one.year,
+      null,
+      one.reason,
+      one.prediction,
+      one.flooded,
+      one.rounds,
+    ]),
   );
   const log = (game: Game): Row[] =>
     includedLog(game, inclusions).map((entry) => {
       const village = entry.seat === undefined ? null : nameOf(reviewOf(game.state, entry.seat));
-      return [village, null, entry.round, entry.text, null, null];
+      return [village, null, entry.round, entry.text, null, null, null];
     });
   return {
-    head: [year, round, text, prediction, localize(resultMessages).flooded],
+    head: [year, round, text, prediction, localize(resultMessages).flooded, roundsOfYear],
     rows: (game) => [...log(game), ...forecasts(game)],
   };
 }
@@ -146,8 +167,10 @@ const PLANS: Record<SheetName, (scope: Scope, inclusions: Inclusions) => SheetPl
 export function dataSheet(name: SheetName, scope: Scope, inclusions: Inclusions): Row[] {
   const { table, village } = localize(resultMessages);
   const { head, rows } = PLANS[name](scope, inclusions);
+  // A score sheet has no moves, so its villages would show as unharmed.
+  const replayed = scope.games.filter((game) => !game.table.sheet);
   return [
     [table, village, ...head],
-    ...scope.games.flatMap((game) => rows(game).map((row) => [game.name, ...row])),
+    ...replayed.flatMap((game) => rows(game).map((row) => [game.name, ...row])),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Seat } from '../../rules/setup.ts';
-import { logOf, type LogEntry } from '../log.ts';
+import { gameLog, type LogEntry } from '../log.ts';
 import type { Game } from '../scope.ts';
 
 /** What an export may hold besides the game itself. */
@@ -14,6 +14,6 @@ export function studentsOf({ table }: Game, seat: Seat, { names }: Inclusions): 
   return (names && table.groups?.[seat]) || [];
 }
 
-export function includedLog({ state, table }: Game, { notes }: Inclusions): LogEntry[] {
-  return logOf(state, table.takebacks).filter(({ isNote }) => notes || !isNote);
+export function includedLog(game: Game, { notes }: Inclusions): LogEntry[] {
+  return gameLog(game).filter(({ isNote }) => notes || !isNote);
 }

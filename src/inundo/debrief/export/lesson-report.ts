@@ -105,15 +105,16 @@ export class LessonReport extends AppElement {
       ${chartPanels([yearlyChartOf(scope), luckChartOf(scope), ...details], { still: true })}
       ${game ? nothing : averagesTable(comparison)} ${section(text.findings, findingCards(scope))}
       ${section(text.threeQuestions, firstQuestions(scope))}
-      ${section(text.simplified, simplifications())}
+      ${section(text.simplified, simplifications(lesson.pack))}
       ${games.map((one) => this.renderLog(scope, one))}
     `;
   }
 
-  private renderResults({ state }: Game): TemplateResult {
+  private renderResults(game: Game): TemplateResult {
+    const { state } = game;
     const unfinished = localize(debriefMessages).unfinished(state.history.length);
     return html`${state.phase === 'over' ? nothing : html`<p class="notice">${unfinished}</p>`}
-    ${resultCards(state)}`;
+    ${resultCards(game)}`;
   }
 
   private renderLog(scope: Scope, game: Game): View {

@@ -53,6 +53,7 @@ export const exportMessages = defineMessages({
       black: 'Black points',
       text: 'Text',
       prediction: 'Predicted',
+      roundsOfYear: 'Rounds played in that year',
     },
   },
   cs: {
@@ -107,6 +108,7 @@ export const exportMessages = defineMessages({
       black: 'Černé body',
       text: 'Text',
       prediction: 'Odhad',
+      roundsOfYear: 'Odehraná kola v daném roce',
     },
   },
 });

@@ -78,7 +78,7 @@ export function slidesOf(scope: Scope): Slide[] {
   }));
   const evidence: Drafts = {
     happened: [
-      board(text.slides.results, game ? resultCards(game.state) : tableCards(scope.games)),
+      board(text.slides.results, game ? resultCards(game) : tableCards(scope.games)),
       essential(chart(yearlyChartOf(scope))),
       essential(board(text.maps, floodMaps(scope))),
       ...(own.happened ?? []),
@@ -99,7 +99,8 @@ export function slidesOf(scope: Scope): Slide[] {
         isEssential: question.essential,
       }));
     // This one gives answers away, so it follows the questions.
-    const closing = stage === 'realWorld' ? [board(text.simplified, simplifications())] : [];
+    const closing =
+      stage === 'realWorld' ? [board(text.simplified, simplifications(scope.lesson.pack))] : [];
     return [...(evidence[stage] ?? []), ...questions, ...closing]
       .filter(({ content }) => content !== nothing)
       .map((draft) => ({ ...draft, stage }));

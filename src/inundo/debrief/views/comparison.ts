@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import { dataTable } from '../../../ui/charts/data-table.ts';
 import { language, localize } from '../../../ui/localize.ts';
 import { describeDifferences, differencesBetween } from '../../analysis/differences.ts';
@@ -8,8 +8,9 @@ import { hasFlooded } from '../scope.ts';
 import { section, type View } from './layout.ts';
 
 /** Says whether the games met the same floods and rules. */
-export function likenessNotice({ cohorts }: Comparison): TemplateResult {
+export function likenessNotice({ cohorts }: Comparison): View {
   const games = cohorts.flatMap((cohort) => cohort.games).filter(hasFlooded);
+  if (games.length < 2) return nothing;
   const differences = differencesBetween(games.map(({ state }) => state));
   return html`<p class=${differences.length > 0 ? 'notice' : 'hint'}>
     ${describeDifferences(differences, language())}

@@ -10,7 +10,7 @@ import {
   yearlyChartOf,
 } from '../charts/scope-charts.ts';
 import { oddsChart, worthChart } from '../charts/why-charts.ts';
-import { logOf } from '../log.ts';
+import { gameLog } from '../log.ts';
 import '../measure-worth.ts';
 import { comparisonMessages, debriefMessages } from '../messages.ts';
 import { findingsIn, onlyGame, reviewsIn, type Game, type Scope } from '../scope.ts';
@@ -40,7 +40,7 @@ export function overviewPage(scope: Scope, open: (game: Game) => void): Template
     ${game ? nothing : section(sideBySide, tableCards(scope.games, open))}
   `;
   return html`
-    ${game ? resultCards(game.state) : likenessNotice(tableComparison(scope))} ${headline(scope)}
+    ${game ? resultCards(game) : likenessNotice(tableComparison(scope))} ${headline(scope)}
     ${chartPanels([yearlyChartOf(scope), luckChartOf(scope)])}
     ${section(text.threeQuestions, firstQuestions(scope))}
     ${until(afterNextPaint().then(belowFold))}
@@ -68,14 +68,15 @@ export function whyPage(scope: Scope): TemplateResult {
 
 export function questionsPage({ lesson }: Scope): TemplateResult {
   return html`${questionsByStage(lesson.pack.questions)}
-  ${section(localize(debriefMessages).simplified, simplifications())}`;
+  ${section(localize(debriefMessages).simplified, simplifications(lesson.pack))}`;
 }
 
-function notesOf({ state, table, name }: Game, isAlone: boolean): View[] {
+function notesOf(game: Game, isAlone: boolean): View[] {
+  const { state, name } = game;
   const { log, forecasts } = localize(villageMessages);
   const titled = (title: string): string => (isAlone ? title : `${name}: ${title}`);
   return [
-    section(titled(log.title), logList(logOf(state, table.takebacks))),
+    section(titled(log.title), logList(gameLog(game))),
     section(titled(forecasts.title), forecastCards(state)),
   ];
 }

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { localize } from '../../../ui/localize.ts';
+import { language, localize } from '../../../ui/localize.ts';
 import type { Wording } from '../../analysis/finding-messages.ts';
-import { glossaryMessages } from '../../help/glossary-messages.ts';
-import type { Question } from '../../pack/pack.ts';
+import { glossaryMessages, simplificationsOf } from '../../help/glossary-messages.ts';
+import type { Pack, Question } from '../../pack/pack.ts';
 import { DEBRIEF_STAGES } from '../../pack/vocabulary.ts';
 import { debriefMessages } from '../messages.ts';
 import { findingsIn, type Scope } from '../scope.ts';
@@ -63,11 +63,11 @@ export function findingCards(scope: Scope): TemplateResult {
   </div>`;
 }
 
-export function simplifications(): TemplateResult {
-  const { simplifiedIntro, simplified } = localize(glossaryMessages);
+export function simplifications(pack: Pack): TemplateResult {
+  const { simplifiedIntro } = localize(glossaryMessages);
   return html`<p>${simplifiedIntro}</p>
     <dl class="columns">
-      ${simplified.map(
+      ${simplificationsOf(pack, language()).map(
         ([title, text]) =>
           html`<div class="panel finding">
             <dt class="claim">${title}</dt>

@@ -4,10 +4,10 @@ import { formatNumber } from '../../../common/language.ts';
 import { lessonMessages } from '../../../lessons/messages.ts';
 import { language, localize } from '../../../ui/localize.ts';
 import { reviewsOf, type Review } from '../../analysis/review.ts';
+import { describeMayors } from '../../analysis/stewardship.ts';
 import { kindShape } from '../../board/kind-marks.ts';
-import { mayorMessages } from '../../mayors/messages.ts';
 import type { Kind } from '../../pack/vocabulary.ts';
-import { standingsOf, type Standing } from '../../rules/rankings.ts';
+import { hasPlaces, standingsOf, type Standing } from '../../rules/rankings.ts';
 import type { TableState } from '../../rules/state.ts';
 import { floodLimit, villageCard } from '../../rules/villages.ts';
 import { debriefMessages } from '../messages.ts';
@@ -48,31 +48,40 @@ function fate({ thrownOut, places }: Standing): View {
 
 export function resultCard(review: Review): TemplateResult {
   const text = localize(debriefMessages);
-  const { state, seat, village } = review;
+  const { state, seat } = review;
   const standing = at(standingsOf(state), seat);
   const { place, hasWon } = standing;
   const isWinner = hasWon && state.phase === 'over' && state.villages.length > 1;
-  const label = isWinner ? text.winner : text.place(place);
+  const label = isWinner ? text.winner : hasPlaces(state) ? text.place(place) : text.noPlace;
+  const mayors = describeMayors(review, language());
   return html`<div class="result" style=${kindColors(kindOf(review))}>
-    <span class="medal ${isWinner ? 'won' : ''}" role="img" aria-label=${label}>${place}</span>
+    <span class="medal ${isWinner ? 'won' : ''}" role="img" aria-label=${label}
+      >${hasPlaces(state) ? place : '–'}</span
+    >
     <span>
       <span class="village-name">${villageLabel(review)}</span>
-      ${village.mayor ? html`<small>${localize(mayorMessages).names[village.mayor]}</small>` : nothing}
+      ${mayors ? html`<small>${mayors}</small>` : nothing}
     </span>
     <span>${scores(standing)}</span> ${fate(standing)}
   </div>`;
 }
 
+function diceNotice({ diceRemarks }: Game): View {
+  if (diceRemarks.length === 0) return nothing;
+  return html`<p class="notice">${diceRemarks.map(({ text }) => text).join(' ')}</p>`;
+}
+
 /** In seat order, as in the charts. */
-export function resultCards(state: TableState): TemplateResult {
-  return html`<div class="columns villages">${reviewsOf(state).map(resultCard)}</div>`;
+export function resultCards(game: Game): TemplateResult {
+  return html`<div class="columns villages">${reviewsOf(game.state).map(resultCard)}</div>
+    ${diceNotice(game)}`;
 }
 
 function standingRow(review: Review): TemplateResult {
   const standing = at(standingsOf(review.state), review.seat);
   const share = Math.min(1, standing.flooded / floodLimit(review.state));
   return html`<li style="${kindColors(kindOf(review))}; --share: ${share}">
-    <b>${standing.place}.</b>
+    <b>${hasPlaces(review.state) ? `${standing.place}.` : nothing}</b>
     <span class="row"><span>${villageLabel(review)}</span> <small>${scores(standing)}</small></span>
     <span class="meter"></span>
     ${standing.thrownOut ? fate(standing) : nothing}
@@ -98,6 +107,7 @@ export function tableCards(games: readonly Game[], open?: (game: Game) => void):
         <ol class="standings">
           ${byPlace(state).map(standingRow)}
         </ol>
+        ${diceNotice(game)}
       </section>`;
     });
   return html`<div class="columns tables">${cards}</div>`;

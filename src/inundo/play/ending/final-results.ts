@@ -6,7 +6,8 @@ import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
 import '../../debrief/running-total-chart.ts';
 import '../../debrief/yearly-damage-chart.ts';
-import { standingsOf } from '../../rules/rankings.ts';
+import { electionObstacle } from '../../rules/election.ts';
+import { hasPlaces, standingsOf } from '../../rules/rankings.ts';
 import type { Seat } from '../../rules/setup.ts';
 import type { TableState } from '../../rules/state.ts';
 import '../village-record.ts';
@@ -77,7 +78,7 @@ export class FinalResults extends AppElement {
         <h2 class="verdict" tabindex="-1">
           ${icon(winners.length > 0 ? Trophy : Waves)} ${this.describe(winners)}
         </h2>
-        ${state.villages.length > 1 ? html`<p>${text.how}</p>` : nothing}
+        ${state.villages.length > 1 ? html`<p>${this.explain()}</p>` : nothing}
       </header>
       <ranking-table .state=${state}></ranking-table>
       ${state.election?.voters === 'audience' ? html`<p class="hint">${text.audience}</p>` : nothing}
@@ -91,6 +92,14 @@ export class FinalResults extends AppElement {
         ${state.villages.map((_, seat) => html`<village-record brief .state=${state} .seat=${seat}></village-record>`)}
       </div>
     </div>`;
+  }
+
+  private explain(): string {
+    const { state } = this;
+    const { how, noElection } = localize(endingMessages).results;
+    const obstacle = electionObstacle(state);
+    const why = obstacle && noElection[obstacle](state.pack.rules.electionVillages);
+    return [why, hasPlaces(state) && how].filter(Boolean).join(' ');
   }
 
   private describe(winners: readonly Seat[]): string {

@@ -2,10 +2,11 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ChartColumn, Send } from 'lucide';
 import { at, unique } from '../../../common/lists.ts';
+import { diceRemarks, keptItsDice } from '../../../lessons/dice-remarks.ts';
 import { stateOf, type Lesson, type Table } from '../../../lessons/lesson.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { icon } from '../../../ui/icon.ts';
-import { localize } from '../../../ui/localize.ts';
+import { language, localize } from '../../../ui/localize.ts';
 import { plannerRating } from '../../mayors/play-out.ts';
 import { rankScores, standingsOf } from '../../rules/rankings.ts';
 import { roundCount } from '../../rules/setup.ts';
@@ -31,12 +32,17 @@ export class GameFootnotes extends AppElement {
     const { lesson, table } = this;
     const { links, takebacks } = localize(endingMessages);
     const seen = unique(table.takebacks.map(({ revealed, round }) => takebacks[revealed](round)));
+    const notes = [
+      ...(seen.length > 0 ? [takebacks.note(seen.join(', '))] : []),
+      ...(seen.length > 0 && keptItsDice(lesson, table) ? [takebacks.sameDice] : []),
+      ...diceRemarks(lesson, table, language()).map(({ text }) => text),
+    ];
     const handIn = html`<a class="button primary" href="#/hand-in/${lesson.id}/${table.id}"
       >${icon(Send)} ${links.handIn}</a
     >`;
     return html`<div class="stack">
       ${table.setup.seats.length === 1 ? this.renderRating() : nothing}
-      ${seen.length > 0 ? html`<p class="notice">${takebacks.note(seen.join(', '))}</p>` : nothing}
+      ${notes.length > 0 ? html`<p class="notice">${notes.join(' ')}</p>` : nothing}
       <div class="row screen-only">
         ${lesson.joined ? handIn : nothing}
         <a class="button primary" href="#/debrief/${lesson.id}/${table.id}"

@@ -40,6 +40,11 @@ export const endingMessages = defineMessages({
       survived: (name: string) => `${name} has come through the floods`,
       nobody: 'The water won: every mayor was thrown out',
       how: 'Each ranking gives a place. The lowest sum of places wins; a tie goes to fewer flooded houses.',
+      noElection: {
+        fewVillages: (least: number) =>
+          `There was no election: it needs ${countEn(least, 'village', 'villages')}.`,
+        fewCandidates: () => 'There was no election: fewer than two mayors stayed in office.',
+      },
       rankings: 'Rankings',
       village: 'Village',
       flooded: 'Flooded houses',
@@ -67,8 +72,8 @@ export const endingMessages = defineMessages({
       },
     },
     takebacks: {
-      note: (list: string) =>
-        `Steps were undone after the players had seen: ${list}. Nothing was re-rolled.`,
+      note: (list: string) => `Steps were undone after the players had seen: ${list}.`,
+      sameDice: 'Nothing was re-rolled.',
       card: (round: number) => `the cards of round ${round}`,
       flood: (round: number) => `the flood of round ${round}`,
       election: () => 'the election’s result',
@@ -117,6 +122,11 @@ export const endingMessages = defineMessages({
       survived: (name) => `Obec ${name} povodně ustála`,
       nobody: 'Zvítězila voda: všichni starostové letěli z okna',
       how: 'Každý žebříček dává jedno umístění. Vítězí nejnižší součet; při shodě méně zaplavených domů.',
+      noElection: {
+        fewVillages: (least) =>
+          `Volby se nekonaly: vyžadují aspoň ${countCs(least, 'obec', 'obce', 'obcí')}.`,
+        fewCandidates: () => 'Volby se nekonaly: v úřadu nezůstali ani dva starostové.',
+      },
       rankings: 'Žebříčky',
       village: 'Obec',
       flooded: 'Zaplavené domy',
@@ -144,7 +154,8 @@ export const endingMessages = defineMessages({
       },
     },
     takebacks: {
-      note: (list) => `Tahy se vracely poté, co hráči viděli: ${list}. Nic se neházelo znovu.`,
+      note: (list) => `Tahy se vracely poté, co hráči viděli: ${list}.`,
+      sameDice: 'Všechny hody zůstaly stejné.',
       card: (round) => `karty ${round}. kola`,
       flood: (round) => `povodeň ${round}. kola`,
       election: () => 'výsledek voleb',

@@ -4,7 +4,7 @@ import { formatNumber } from '../../../common/language.ts';
 import { sumBy, unique } from '../../../common/lists.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { language, localize } from '../../../ui/localize.ts';
-import { standingsOf, type Standing } from '../../rules/rankings.ts';
+import { hasPlaces, standingsOf, type Standing } from '../../rules/rankings.ts';
 import type { Seat } from '../../rules/setup.ts';
 import type { TableState } from '../../rules/state.ts';
 import { describePoints, seatColors, seatLabel } from '../wording.ts';
@@ -109,7 +109,7 @@ export class RankingTable extends AppElement {
   }
 
   private get isContest(): boolean {
-    return this.state.villages.length > 1;
+    return this.state.villages.length > 1 && hasPlaces(this.state);
   }
 
   private renderHeading(name: string, direction: string): TemplateResult {

@@ -24,7 +24,7 @@ export const pageMessages = defineMessages({
       adjust: 'Undone: the correction',
       control: 'Undone: the change of player',
       note: 'Undone: the note',
-      callElection: 'Undone: the change of the election’s round',
+      callElection: 'Undone: the change of the last round',
     },
     recap: {
       heading: 'Where we left off',
@@ -41,6 +41,7 @@ export const pageMessages = defineMessages({
       note: 'A note on this round',
       hint: 'Closing this window saves too. Corrections and notes can be undone, and show in the debrief.',
       callElection: 'Hold the election after this round',
+      endGame: 'End the game after this round',
       save: 'Save',
       saved: 'Your changes are saved.',
       impossible: 'One of the numbers was not possible and was left out. The rest is saved.',
@@ -92,7 +93,7 @@ export const pageMessages = defineMessages({
       adjust: 'Vráceno: oprava',
       control: 'Vráceno: změna hráče',
       note: 'Vráceno: poznámka',
-      callElection: 'Vráceno: změna termínu voleb',
+      callElection: 'Vráceno: změna posledního kola',
     },
     recap: {
       heading: 'Kde jsme skončili',
@@ -109,6 +110,7 @@ export const pageMessages = defineMessages({
       note: 'Poznámka k tomuto kolu',
       hint: 'Uloží se i zavřením okna. Opravy a poznámky jdou vrátit a objeví se v reflexi.',
       callElection: 'Po tomto kole vyhlásit volby',
+      endGame: 'Po tomto kole ukončit hru',
       save: 'Uložit',
       saved: 'Změny jsou uložené.',
       impossible: 'Některé z čísel nebylo možné a neuložilo se. Ostatní je uložené.',

@@ -4,6 +4,7 @@ import { at } from '../../../common/lists.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { language, localize } from '../../../ui/localize.ts';
 import { mayorName } from '../../mayors/wording.ts';
+import { electionObstacle } from '../../rules/election.ts';
 import { MAX_CORRECTION, MAX_NOTE_LENGTH, type Move } from '../../rules/moves.ts';
 import { isUnderWay } from '../../rules/remarks.ts';
 import { MAYOR_IDS, roundCount, type Seat } from '../../rules/setup.ts';
@@ -120,7 +121,7 @@ export class TeacherCorrections extends AppElement {
     const text = localize(pageMessages).corrections;
     const election = html`<label class="check">
       <input type="checkbox" name="election" ?checked=${this.isElectionCalled} />
-      ${text.callElection}
+      ${electionObstacle(this.state) ? text.endGame : text.callElection}
     </label>`;
     return html`<form class="stack" @input=${this.noteEdit} @submit=${this.save}>
       ${this.canCallElection ? election : nothing}

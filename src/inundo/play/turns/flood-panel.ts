@@ -6,12 +6,20 @@ import '../../../ui/die-face.ts';
 import { localize } from '../../../ui/localize.ts';
 import { announce } from '../../../ui/toast-area.ts';
 import { tracesOf } from '../../board/village-traces.ts';
-import { floodsOfYear, housesOfFlood } from '../../pack/floods.ts';
+import { floodsOfYear } from '../../pack/floods.ts';
 import { floodFor } from '../../rules/damage.ts';
+import { floodsGrowIn } from '../../rules/growth.ts';
 import { isLastRound } from '../../rules/round.ts';
 import { yearOfRound, type Seat } from '../../rules/setup.ts';
 import type { RoundRecord, VillageRound } from '../../rules/state.ts';
-import { kindOfSeat, nameOfSeat, namesOfSeats, seatColors, seatLabel } from '../wording.ts';
+import {
+  kindOfSeat,
+  nameOfSeat,
+  namesOfSeats,
+  seatColors,
+  seatLabel,
+  withVoteNote,
+} from '../wording.ts';
 import { floodPanelStyles } from './flood-panel.styles.ts';
 import { turnMessages } from './messages.ts';
 import { TurnPanel, type TurnLayout } from './turn-panel.ts';
@@ -62,6 +70,10 @@ export class FloodPanel extends TurnPanel {
   protected override layout(): TurnLayout {
     const { view, record, outcomes } = this;
     const flood = at(floodsOfYear(view.pack, record.year), record.die - 1);
+    const text = localize(turnMessages).flood;
+    // Cards can make a source overflow, for all villages or only for some.
+    const reached = outcomes.map(({ damage }) => damage.reached.length);
+    const [least, most] = [Math.min(...reached), Math.max(...reached)];
     const own = outcomes.filter(({ seat }) => seat === view.seat);
     const mapped = own.length > 0 ? own : outcomes;
     return {
@@ -76,10 +88,10 @@ export class FloodPanel extends TurnPanel {
       work: html`
         <p class="roll row">
           <die-face .value=${record.die} ?rolling=${this.spreading}></die-face>
-          ${localize(turnMessages).flood.reached(housesOfFlood(flood).length)}
+          ${least === most ? text.reached(most) : text.reachedUnevenly(least, most)}
         </p>
         <ul class="stack">
-          ${outcomes.map((outcome) => this.renderOutcome(outcome))}
+          ${outcomes.map((outcome) => this.renderOutcome(outcome, least < most))}
         </ul>
         ${this.renderDefenestration()}
       `,
@@ -103,13 +115,14 @@ export class FloodPanel extends TurnPanel {
     </figure>`;
   }
 
-  private renderOutcome({ seat, damage }: Outcome): TemplateResult {
+  private renderOutcome({ seat, damage }: Outcome, isUneven: boolean): TemplateResult {
     const { view, spreading } = this;
     const text = localize(turnMessages).flood;
     const payout = sumBy([...at(view.villages, seat).ledger], ({ round, reason, amount }) =>
       round === view.round && reason === 'insurance' ? amount : 0,
     );
     const details = [
+      isUneven && text.reachedHere(damage.reached.length),
       text.held(damage.reached.length - damage.flooded.length),
       damage.exposure > 0 && text.exposure(damage.exposure),
       damage.relief > 0 && text.relief(damage.relief),
@@ -132,7 +145,8 @@ export class FloodPanel extends TurnPanel {
     );
     if (seats.length === 0 || this.spreading) return nothing;
     return html`<p class="notice error row defenestration" role="alert">
-      ${HAT_OUT_OF_WINDOW} ${localize(turnMessages).flood.thrownOut(namesOfSeats(view, seats))}
+      ${HAT_OUT_OF_WINDOW}
+      ${withVoteNote(localize(turnMessages).flood.thrownOut(namesOfSeats(view, seats)), view)}
     </p>`;
   }
 
@@ -141,8 +155,9 @@ export class FloodPanel extends TurnPanel {
     const text = localize(turnMessages).flood;
     if (this.spreading) return this.renderConfirm(text.skip, () => this.emit('skip'));
     if (!this.isTable) return nothing;
-    const next =
-      yearOfRound(view.pack, view.round + 1) > this.record.year ? text.nextYear : text.nextRound;
+    const year = yearOfRound(view.pack, view.round + 1);
+    const nextYear = floodsGrowIn(view.pack, year) ? text.nextYearGrows : text.nextYear;
+    const next = year > this.record.year ? nextYear : text.nextRound;
     return this.renderConfirm(isLastRound(view) ? text.finish : next, () =>
       this.send({ type: 'continue' }),
     );

@@ -1,6 +1,11 @@
 import { countCs, countEn, defineMessages } from '../../../common/language.ts';
 import { goldCs, housesCs, housesEn } from '../../pack/amounts.ts';
 
+interface CoachFacts {
+  subsidyFalls: boolean;
+  hasElection: boolean;
+}
+
 export const turnMessages = defineMessages({
   en: {
     upkeep: {
@@ -77,7 +82,7 @@ export const turnMessages = defineMessages({
     watch: {
       waiting: (names: string) => `Waiting for: ${names}`,
       computer: 'the computer’s turn',
-      outOfGame: 'Your mayor is out, but you follow the game and vote in the election.',
+      outOfGame: 'Your mayor is out, but you can follow the game.',
       next: 'Next',
     },
     die: {
@@ -90,6 +95,9 @@ export const turnMessages = defineMessages({
     },
     flood: {
       reached: (count: number) => `The water reached ${housesEn(count)}.`,
+      reachedUnevenly: (least: number, most: number) =>
+        `The water reached ${least} to ${housesEn(most)}, as the villages’ cards differ.`,
+      reachedHere: (count: number) => `${count} reached`,
       flooded: 'flooded',
       held: (count: number) => `${count} held`,
       exposure: (count: number) => `+${count} on exposed ground`,
@@ -97,21 +105,21 @@ export const turnMessages = defineMessages({
       insurance: (gold: number) => `insurance pays ${gold}`,
       result: (village: string, count: number) => `${village}: ${housesEn(count)} flooded.`,
       thrownOut: (villages: string) =>
-        `Defenestration! Out of the window goes the mayor of: ${villages}. The group still votes.`,
+        `Defenestration! Out of the window goes the mayor of: ${villages}.`,
+      stillVotes: 'If there is an election, the group still votes.',
       skip: 'Skip',
       nextRound: 'Next round',
-      nextYear: 'Next year: floods grow',
+      nextYear: 'Next year',
+      nextYearGrows: 'Next year: floods grow',
       finish: 'End of the term',
     },
-    coach: {
+    coach: ({ subsidyFalls, hasElection }: CoachFacts) => ({
       pick: 'You are mayors, and water is coming. The bars on a card show how many houses it protects as it ages; its little map shows where. Point at a card to see those houses.',
-      build:
-        'Gold is short, and later subsidies are smaller. Concrete works at once but costs points (black discs). Nature starts slowly, grows, and earns them (leaves and flowers).',
+      build: `Gold is short${subsidyFalls ? ', and later subsidies are smaller' : ''}. Concrete works at once but costs points (black discs). Nature starts slowly, grows, and earns them (leaves and flowers).`,
       protect:
         'A measure saves only the houses that you mark. One die will pick one of six floods, so cover the likeliest houses first.',
-      flood:
-        'Each unmarked house that the water reaches adds to your count. Few flooded houses, many points and a good election win the game.',
-    },
+      flood: `Each unmarked house that the water reaches adds to your count. Few flooded houses${hasElection ? ', many points and a good election' : ' and many points'} win the game.`,
+    }),
   },
   cs: {
     upkeep: {
@@ -187,7 +195,7 @@ export const turnMessages = defineMessages({
     watch: {
       waiting: (names) => `Rozhoduje se: ${names}`,
       computer: 'táhne počítač',
-      outOfGame: 'Váš starosta skončil, ale hru dál sledujete a ve volbách hlasujete.',
+      outOfGame: 'Váš starosta skončil, ale hru můžete sledovat dál.',
       next: 'Dál',
     },
     die: {
@@ -199,27 +207,29 @@ export const turnMessages = defineMessages({
     },
     flood: {
       reached: (count) => `Voda zasáhla ${housesCs(count)}.`,
+      reachedUnevenly: (least, most) =>
+        `Voda zasáhla ${least} až ${housesCs(most)} podle karet jednotlivých obcí.`,
+      reachedHere: (count) => `zasaženo ${count}`,
       flooded: 'zaplaveno',
       held: (count) => `uchráněno ${count}`,
       exposure: (count) => `+${count} v ohroženém území`,
       relief: (count) => `−${count} díky připravenosti`,
       insurance: (gold) => `pojistka vyplácí ${gold}`,
       result: (village, count) => `${village}: voda zaplavila ${housesCs(count)}.`,
-      thrownOut: (villages) =>
-        `Defenestrace! ${villages}: starosta letí z okna. Skupina dál hlasuje ve volbách.`,
+      thrownOut: (villages) => `Defenestrace! ${villages}: starosta letí z okna.`,
+      stillVotes: 'Dojde-li na volby, skupina v nich hlasuje.',
       skip: 'Přeskočit',
       nextRound: 'Další kolo',
-      nextYear: 'Další rok: povodně sílí',
+      nextYear: 'Další rok',
+      nextYearGrows: 'Další rok: povodně sílí',
       finish: 'Konec volebního období',
     },
-    coach: {
+    coach: ({ subsidyFalls, hasElection }) => ({
       pick: 'Jste starostové a blíží se voda. Sloupce na kartě ukazují, kolik domů opatření chrání kolo po kole, a mapka kde. Ukažte na kartu a domy se rozsvítí.',
-      build:
-        'Zlaťáků je málo a další dotace budou menší. Beton funguje hned, ale stojí body (černá kolečka). Příroda začíná pomalu, sílí a body přináší (lístky a květy).',
+      build: `Zlaťáků je málo${subsidyFalls ? ' a další dotace budou menší' : ''}. Beton funguje hned, ale stojí body (černá kolečka). Příroda začíná pomalu, sílí a body přináší (lístky a květy).`,
       protect:
         'Opatření zachrání jen domy, které označíte. Kostka vybere jednu ze šesti povodní, proto začněte nejohroženějšími domy.',
-      flood:
-        'Každý nechráněný dům, ke kterému voda dojde, se vám přičte. O vítězi rozhodnou zaplavené domy, vítězné body a volby.',
-    },
+      flood: `Každý nechráněný dům, ke kterému voda dojde, se vám přičte. O vítězi rozhodnou zaplavené domy${hasElection ? ', vítězné body a volby' : ' a vítězné body'}.`,
+    }),
   },
 });

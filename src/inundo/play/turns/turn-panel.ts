@@ -12,6 +12,7 @@ import { tracesOf } from '../../board/village-traces.ts';
 import { DIE_FACES, housesInReach } from '../../pack/floods.ts';
 import type { House } from '../../pack/houses.ts';
 import { floodChances } from '../../rules/damage.ts';
+import { electionObstacle } from '../../rules/election.ts';
 import type { Move } from '../../rules/moves.ts';
 import type { Card, Seat } from '../../rules/setup.ts';
 import type { GameView, VillageState } from '../../rules/state.ts';
@@ -21,6 +22,14 @@ import { turnMessages } from './messages.ts';
 import './prediction-button.ts';
 import './round-news.ts';
 import { turnPanelStyles } from './turn-panel.styles.ts';
+
+type Topic = keyof ReturnType<typeof turnMessages.en.coach>;
+
+function adviceOn(topic: Topic, view: GameView): string {
+  const { subsidy, firstSubsidy } = view.pack.rules;
+  const facts = { subsidyFalls: subsidy < firstSubsidy, hasElection: !electionObstacle(view) };
+  return localize(turnMessages).coach(facts)[topic];
+}
 
 export interface TurnLayout {
   /** Whose turn it is, when it is one village's. */
@@ -32,7 +41,7 @@ export interface TurnLayout {
   map?: unknown;
   work: unknown;
   actions: unknown;
-  coach?: keyof typeof turnMessages.en.coach;
+  coach?: Topic;
   /** The map takes most of the screen. */
   isMapFirst?: boolean;
   hasNews?: boolean;
@@ -123,7 +132,7 @@ export abstract class TurnPanel extends AppElement {
         ${map ? html`<div class="map">${map}</div>` : nothing}
         <div class="work">${work}</div>
         <div class="notes stack">
-          ${advice ? html`<p class="notice coach">${localize(turnMessages).coach[coach]}</p>` : nothing}
+          ${advice ? html`<p class="notice coach">${adviceOn(coach, view)}</p>` : nothing}
           ${hasNews ? html`<round-news .state=${view} ?brief=${isMapFirst}></round-news>` : nothing}
         </div>
         <div class="actions row" style=${colors}>${actions}</div>

@@ -10,7 +10,7 @@ import { describeReason, mayorName } from '../../mayors/wording.ts';
 import type { Seat } from '../../rules/setup.ts';
 import { waitingSeats } from '../../rules/turns.ts';
 import { isPlaying } from '../../rules/villages.ts';
-import { namesOfSeats } from '../wording.ts';
+import { namesOfSeats, withVoteNote } from '../wording.ts';
 import './card-choice.ts';
 import { cardColumns, draftCards } from './draft-cards.ts';
 import { turnMessages } from './messages.ts';
@@ -53,7 +53,8 @@ export class WatchPanel extends TurnPanel {
       title: mayor
         ? `${text.computer} (${mayorName(mayor, language())})`
         : text.waiting(namesOfSeats(view, waiting)),
-      why: view.seat !== null && !isPlaying(view, view.seat) ? text.outOfGame : '',
+      why:
+        view.seat !== null && !isPlaying(view, view.seat) ? withVoteNote(text.outOfGame, view) : '',
       isMapFirst: !work,
       map: this.renderMap(shown, {
         marks: move?.type === 'protect' && shown === mover ? move.houses : undefined,
