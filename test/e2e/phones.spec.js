@@ -81,7 +81,7 @@ test('four phones play a whole game through every fault of a classroom', async (
     await phones[2].wire.cut();
     await expect(teacher.locator('room-bar .away')).toHaveCount(1);
     await buildNothing(phones[2]);
-    await expect(phones[2].getByText('Your move is kept')).toBeVisible();
+    await expect(phones[2].getByText('Waiting to be sent: build nothing')).toBeVisible();
     await phones[2].reload();
     phones[2].wire.mend();
     await expect.poll(() => movesOf(teacher, 'build', 2)).toBe(1);

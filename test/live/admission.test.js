@@ -12,6 +12,7 @@ describe('joining a room', () => {
     const first = await room.join('first', 0);
     const second = await room.join('second', 0);
     second.take({ table: 't0', seat: 3 }, '');
+    await room.deliver();
     second.take({ table: 'elsewhere', seat: 1 }, '');
     await room.deliver();
     expect(first.view.seat).to.equal(0);
@@ -32,6 +33,33 @@ describe('joining a room', () => {
     late.repeat();
     await room.deliver();
     expect(late.denial).to.equal(null);
+  });
+
+  it('lets nobody take or change a place in a locked room', async () => {
+    const room = new Classroom();
+    const [group, voter] = [await room.join('group', 0), await room.join('voter', null)];
+    const [freed, lingerer] = [await room.join('freed', 1), await room.join('lingerer')];
+    room.host.setLocked(true);
+    room.host.free('freed');
+    for (const delay of [() => {}, () => room.deliver()]) {
+      await delay();
+      for (const { id } of [group, voter, freed, lingerer]) {
+        room.host.receive(id, JSON.stringify({ type: 'leave' }));
+        const take = { type: 'take', place: { table: 't0', seat: 2 }, name: '' };
+        room.host.receive(id, JSON.stringify(take));
+      }
+    }
+    freed.repeat();
+    await room.deliver();
+    expect(room.host.room.members.map(({ place }) => place.seat)).to.eql([0, null]);
+    expect([group.snapshot.mayLeave, voter.snapshot.mayLeave]).to.eql([false, false]);
+    expect([voter.view, freed.denial, lingerer.denial]).to.eql([null, 'locked', 'locked']);
+
+    room.host.setLocked(false);
+    freed.repeat();
+    await room.deliver();
+    expect([group.snapshot.mayLeave, freed.denial, freed.view]).to.eql([true, null, null]);
+    expect(statuses(freed)).to.eql(['taken', 'free', 'free', 'free']);
   });
 
   it('takes the hand away with a freed seat, and keeps a removed device out', async () => {

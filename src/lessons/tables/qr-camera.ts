@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, query, state } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { Camera, CameraOff } from 'lucide';
 import type QrScanner from 'qr-scanner';
 import { AppElement } from '../../ui/app-element.ts';
@@ -28,14 +28,14 @@ export class QrCamera extends AppElement {
 
     video {
       width: 100%;
+      max-height: 50dvh;
       border-radius: var(--radius);
       background: var(--ink);
     }
   `;
 
   @state() private status: 'off' | 'on' | 'failed' = 'off';
-  @query('video') private video?: HTMLVideoElement;
-  private scanner?: QrScanner;
+  @state() private scanner?: QrScanner;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -44,21 +44,27 @@ export class QrCamera extends AppElement {
 
   private async start(): Promise<void> {
     this.status = 'on';
-    const [{ default: Scanner }] = await Promise.all([import('qr-scanner'), this.updateComplete]);
-    if (!this.video || this.scanner) return;
+    const { default: Scanner } = await import('qr-scanner');
+    if (this.status !== 'on' || this.scanner) return;
+    // The scanner hides a video that it does not find in the body, as in any shadow root. So the
+    // video starts there, and rendering brings it here before the next frame.
+    const video = document.body.appendChild(document.createElement('video'));
+    video.setAttribute('aria-label', localize(tableMessages).camera.view);
     let last = '';
     const report = ({ data }: QrScanner.ScanResult): void => {
-      if (data && data !== last) this.emit('scanned', (last = data));
+      if (video.isConnected && data && data !== last) this.emit('scanned', (last = data));
     };
-    this.scanner = new Scanner(this.video, report, {
+    this.scanner = new Scanner(video, report, {
       calculateScanRegion: wholeFrame,
       maxScansPerSecond: SCANS_PER_SECOND,
     });
-    await this.scanner.start().catch(() => this.stop('failed'));
+    await this.scanner.start();
+    video.scrollIntoView({ block: 'nearest' });
   }
 
   private stop(status: 'off' | 'failed' = 'off'): void {
     this.scanner?.destroy();
+    this.scanner?.$video.remove();
     this.scanner = undefined;
     this.status = status;
   }
@@ -68,10 +74,13 @@ export class QrCamera extends AppElement {
     const text = localize(tableMessages).camera;
     const isOn = this.status === 'on';
     return html`
-      <button class="button" @click=${() => (isOn ? this.stop() : this.start())}>
+      <button
+        class="button"
+        @click=${() => (isOn ? this.stop() : this.start().catch(() => this.stop('failed')))}
+      >
         ${icon(isOn ? CameraOff : Camera)} ${isOn ? text.stop : text.start}
       </button>
-      ${isOn ? html`<video aria-label=${text.view} muted></video>` : nothing}
+      ${this.scanner?.$video ?? nothing}
       ${this.status === 'failed' ? html`<p class="notice error" role="alert">${text.failed}</p>` : nothing}
     `;
   }

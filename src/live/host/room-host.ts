@@ -54,7 +54,7 @@ export class RoomHost extends EventTarget implements Situation {
 
   deviceLeft(device: string): void {
     if (!this.online.delete(device)) return;
-    const isPasserBy = memberOf(this.room, device)?.place === null && !this.room.isLocked;
+    const isPasserBy = memberOf(this.room, device)?.place === null;
     this.setRoom(isPasserBy ? withoutMember(this.room, device) : this.room);
   }
 
@@ -69,6 +69,7 @@ export class RoomHost extends EventTarget implements Situation {
     this.setRoom(this.room);
   }
 
+  /** A lock keeps every device in the place that it has, and the others out. */
   setLocked(isLocked: boolean): void {
     this.setRoom({ ...this.room, isLocked });
   }
@@ -101,7 +102,8 @@ export class RoomHost extends EventTarget implements Situation {
   private greet(device: string, version: number): void {
     if (version !== PROTOCOL_VERSION) return this.deny(device, 'version');
     const member = memberOf(this.room, device);
-    const denial = member ? null : denialFor(this.room, device);
+    const denial =
+      member && tableOf(this.lesson, member.place) ? null : denialFor(this.room, device);
     if (denial) return this.deny(device, denial);
     const feed = this.online.get(device) ?? new DeviceFeed();
     feed.restart(performance.now());
@@ -111,7 +113,7 @@ export class RoomHost extends EventTarget implements Situation {
 
   private serve(member: Member, feed: DeviceFeed, request: DeviceRequest): void {
     if (request.type === 'play') this.play(member, feed, request);
-    else if (request.type === 'leave' && mayLeave(this.lesson, member)) this.free(member.id);
+    else if (request.type === 'leave' && mayLeave(this, member)) this.free(member.id);
     else if (request.type === 'take' && !tableOf(this.lesson, member.place)) {
       const { place, name } = request;
       if (isFree(this, place)) this.setRoom(withMember(this.room, { ...member, place, name }));
@@ -158,7 +160,17 @@ export class RoomHost extends EventTarget implements Situation {
     });
   };
 
+  /** They keep knocking, and so are let in as soon as the room is unlocked. */
+  private lockOutUnplaced(): void {
+    for (const { id, place } of this.room.members) {
+      if (!this.online.has(id) || tableOf(this.lesson, place)) continue;
+      this.deviceLeft(id);
+      this.deny(id, 'locked');
+    }
+  }
+
   private publish(): void {
+    if (this.room.isLocked) this.lockOutUnplaced();
     for (const table of this.lesson.tables.filter((each) => hasSeenFlood(this, each))) {
       this.save(unwrap(makeMoves(this.lesson, table, [{ type: 'continue' }])));
       // After an undo back to this flood, the groups are asked again.

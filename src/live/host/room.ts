@@ -41,11 +41,11 @@ export function audienceOf(room: Room, table: string): Member[] {
   return membersAt(room, table).filter(({ place }) => place?.seat === null);
 }
 
-/** Why a device that is not a member cannot become one. */
+/** Why a device that has no place cannot come in and choose one. */
 export function denialFor(room: Room, id: string): Denial | null {
   if (room.removed.includes(id)) return 'removed';
   if (room.isLocked) return 'locked';
-  return room.members.length >= MAX_MEMBERS ? 'full' : null;
+  return room.members.length >= MAX_MEMBERS && !memberOf(room, id) ? 'full' : null;
 }
 
 export function withMember(room: Room, member: Member): Room {

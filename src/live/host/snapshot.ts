@@ -62,7 +62,7 @@ export function snapshotFor(situation: Situation, member: Member): Snapshot {
     place,
     tableName: lesson.tables.length > 1 ? tableName(lesson, table) : null,
     task: taskOf(situation, member),
-    mayLeave: mayLeave(lesson, member),
+    mayLeave: mayLeave(situation, member),
   };
   const state = stateOf(lesson, table);
   // Until the election, an audience follows the game on the projector.

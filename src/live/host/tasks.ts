@@ -70,6 +70,7 @@ export function hasSeenFlood(situation: Situation, table: Table): boolean {
 }
 
 export function isFree({ lesson, room }: Situation, place: Place): boolean {
+  if (room.isLocked) return false;
   const table = tableOf(lesson, place);
   if (!table || place.seat === null) return table !== undefined;
   const village = stateOf(lesson, table).villages[place.seat];
@@ -77,7 +78,8 @@ export function isFree({ lesson, room }: Situation, place: Place): boolean {
 }
 
 /** A slip of the finger can be mended; hopping from hand to hand, or voting twice, cannot be done. */
-export function mayLeave(lesson: Lesson, member: Member): boolean {
+export function mayLeave({ lesson, room }: Situation, member: Member): boolean {
+  if (room.isLocked) return false;
   const table = tableOf(lesson, member.place);
   const seat: Seat | null = member.place?.seat ?? null;
   if (!table) return true;

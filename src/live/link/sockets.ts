@@ -22,8 +22,8 @@ function createSocket(relay: string, auth: Credentials): Socket {
     path: pathname,
     auth,
     forceNew: true,
-    // Some schools' filters let no WebSocket through.
-    transports: ['websocket', 'polling'],
+    // Some schools' filters hold a WebSocket without refusing it, so polling goes first.
+    transports: ['polling', 'websocket'],
     tryAllTransports: true,
     reconnectionDelay: 500,
     reconnectionDelayMax: RETRY_MS,

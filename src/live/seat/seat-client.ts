@@ -20,8 +20,13 @@ import {
 export type Reach = 'nowhere' | 'relay' | 'host';
 export type Setback = Exclude<Outcome, 'done'> | 'placeTaken';
 
+type PlaceRequest = Extract<DeviceRequest, { type: 'take' | 'leave' }>;
+/** What a device has asked for, and has had no answer to. */
+export type Unanswered = PlayRequest | PlaceRequest;
+
 /**
- * A device's side of a room. It keeps what it was last told, and repeats a move until it is answered.
+ * A device's side of a room. It keeps what it was last told. It asks for one thing at a time, also
+ * with no connection, and repeats that until it is answered.
  * @fires change - when anything that a screen shows changes
  * @fires setback - with a `Setback`, when something that it asked for was not granted
  */
@@ -32,6 +37,7 @@ export class SeatClient extends EventTarget {
   denial: Denial | null = null;
   /** The last update's number, or null while a whole snapshot is awaited. */
   private number: number | null = null;
+  private placing: PlaceRequest | null = null;
 
   constructor(
     private readonly send: (text: string) => void,
@@ -45,6 +51,10 @@ export class SeatClient extends EventTarget {
     return this.number !== null;
   }
 
+  get unanswered(): Unanswered | null {
+    return this.pending ?? this.placing;
+  }
+
   /** Whatever was missed in between, everything is asked for afresh. */
   setReach(reach: Reach): void {
     this.reach = reach;
@@ -56,24 +66,20 @@ export class SeatClient extends EventTarget {
   /** Asks again for whatever is outstanding. It is safe at any time. */
   repeat(): void {
     if (!this.isInStep) this.request({ type: 'hello', version: PROTOCOL_VERSION });
-    else if (this.pending) this.request(this.pending);
+    else if (this.unanswered) this.request(this.unanswered);
   }
 
   take(place: Place, name: string): void {
-    this.request({ type: 'take', place, name });
+    this.ask({ type: 'take', place, name });
   }
 
   leave(): void {
-    this.request({ type: 'leave' });
+    this.ask({ type: 'leave' });
   }
 
-  /** Works with no connection too: the moves go out when it is back. */
   play(moves: readonly Move[]): void {
     const { basis } = this.snapshot;
-    if (this.pending || !basis) return;
-    this.pending = { type: 'play', id: newId(), basis, moves: [...moves] };
-    this.changed();
-    if (this.isInStep) this.request(this.pending);
+    if (basis) this.ask({ type: 'play', id: newId(), basis, moves: [...moves] });
   }
 
   receive(text: string): void {
@@ -84,8 +90,11 @@ export class SeatClient extends EventTarget {
     else if (reply.type === 'denied') {
       this.denial = reply.reason;
       this.number = null;
-    } else if (reply.type === 'placeTaken') this.report('placeTaken');
-    else if (reply.id === this.pending?.id) {
+      this.placing = null;
+    } else if (reply.type === 'placeTaken') {
+      if (this.placing) this.report('placeTaken');
+      this.placing = null;
+    } else if (reply.id === this.pending?.id) {
       this.pending = null;
       if (reply.outcome !== 'done') this.report(reply.outcome);
     }
@@ -104,7 +113,23 @@ export class SeatClient extends EventTarget {
       const { present, pack, history } = this.snapshot;
       this.view = present && pack && { ...present, pack, history };
     }
+    this.settlePlacing();
     if (number === 0) this.repeat();
+  }
+
+  private ask(request: Unanswered): void {
+    if (this.unanswered) return;
+    if (request.type === 'play') this.pending = request;
+    else this.placing = request;
+    if (this.isInStep) this.request(request);
+    this.settlePlacing();
+    this.changed();
+  }
+
+  /** The snapshot is the answer: the device has its place, or has none that it may still leave. */
+  private settlePlacing(): void {
+    const { lobby, mayLeave } = this.snapshot;
+    if (this.placing?.type === 'take' ? !lobby : !mayLeave) this.placing = null;
   }
 
   private request(request: DeviceRequest): void {

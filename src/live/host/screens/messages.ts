@@ -16,7 +16,8 @@ export const hostMessages = defineMessages({
       ownDeviceOnly:
         'Phones cannot reach this computer. Stop the server, start it again with “npm start -- --host” (or “inundo serve --host”), and reload this page.',
       tryHere: 'Try it in another tab of this computer',
-      locked: 'The room is locked. Those who are in can still return.',
+      locked:
+        'The room is locked: nobody can take or change a place. Those who have one can return to it.',
     },
     lock: 'Lock the room',
     unlock: 'Unlock the room',
@@ -69,7 +70,8 @@ export const hostMessages = defineMessages({
     screenSeats:
       'A village with no phone plays in the projected game, or tap “no phone” to hand it to the computer.',
     free: 'Free the place',
-    freeHint: 'The village plays on this screen until a phone takes it again.',
+    freeHint:
+      'The village plays on this screen until a phone takes it again. For that, the room must be unlocked.',
     remove: 'Remove the device',
     removeHint:
       'It cannot come back unless you let it. To keep it from returning as a new one, lock the room.',
@@ -93,7 +95,8 @@ export const hostMessages = defineMessages({
       ownDeviceOnly:
         'Telefony se k tomuto počítači nedostanou. Ukončete server, spusťte ho znovu příkazem „npm start -- --host“ (nebo „inundo serve --host“) a obnovte tuto stránku.',
       tryHere: 'Vyzkoušet na další kartě prohlížeče',
-      locked: 'Místnost je zamčená. Kdo už v ní je, může se vrátit.',
+      locked:
+        'Místnost je zamčená: nikdo nemůže obsadit ani změnit místo. Kdo své místo má, může se na ně vrátit.',
     },
     lock: 'Zamknout místnost',
     unlock: 'Odemknout místnost',
@@ -146,7 +149,8 @@ export const hostMessages = defineMessages({
     screenSeats:
       'Obec bez telefonu hraje v promítnuté hře. Klepnutím na „bez telefonu“ ji předáte počítači.',
     free: 'Uvolnit místo',
-    freeHint: 'Obec bude hrát na této obrazovce, dokud si ji znovu nevezme některý telefon.',
+    freeHint:
+      'Obec bude hrát na této obrazovce, dokud si ji znovu nevezme některý telefon. To jde jen v odemčené místnosti.',
     remove: 'Odebrat zařízení',
     removeHint: 'Vrátí se, jen když to dovolíte. Aby nepřišlo jako nové, místnost zamkněte.',
     readmit: (count) => `Pustit odebraná zařízení zpět (${count})`,

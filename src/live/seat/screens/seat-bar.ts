@@ -27,7 +27,7 @@ type Dialog = (typeof REFERENCES)[number][0];
 
 /**
  * Whose phone this is, and what is one step away from the game.
- * @fires leave - to choose another place
+ * @fires vacate - to choose another place
  */
 @customElement('seat-bar')
 export class SeatBar extends AppElement {
@@ -86,7 +86,7 @@ export class SeatBar extends AppElement {
           ${view ? html`<h1 class="name">${seatLabel(view, view.seat)}</h1>` : html`<p class="name">Inundo</p>`}
           <small>${[this.tableName, round].filter(Boolean).join(' · ')}</small>
         </div>
-        ${this.mayLeave ? tool(text.leave, LogOut, () => this.emit('leave')) : nothing}
+        ${this.mayLeave ? tool(text.leave, LogOut, () => this.emit('vacate')) : nothing}
         ${view ? references : html`<language-switch></language-switch>`}
       </header>
       ${view && dialog ? this.renderDialog(view, dialog) : nothing}

@@ -18,17 +18,23 @@ export const seatPageStyles = css`
     border-radius: 0;
   }
 
-  /* It lies over the bar, so that nothing moves under a finger; most answers come before it shows. */
+  /* It lies over the bar, so that nothing moves under a finger. */
   .sending {
     position: absolute;
     inset: 0 0 auto;
-    animation: late 0.6s step-end;
   }
 
-  @keyframes late {
-    from {
-      visibility: hidden;
-    }
+  .waiting {
+    display: block;
+    overflow-wrap: anywhere;
+  }
+
+  .content {
+    display: contents;
+  }
+
+  .content[inert] > * {
+    opacity: 0.55;
   }
 
   game-stage {

@@ -13,14 +13,26 @@ import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
 import { ScreenAwake } from '../../../ui/screen-awake.ts';
 import { showToast } from '../../../ui/toast-area.ts';
+import type { Denial } from '../../protocol/replies.ts';
 import type { SeatClient, Setback } from '../seat-client.ts';
 import { visitRoom, type Visit } from '../visit.ts';
+import { describeRequest } from './describe-request.ts';
 import { doorstep, doorstepStyles } from './doorstep.ts';
 import { seatMessages } from './messages.ts';
+import { Overdue } from './overdue.ts';
 import './place-picker.ts';
 import type { PlaceChoice } from './place-picker.ts';
 import './seat-bar.ts';
 import { seatPageStyles } from './seat-page.styles.ts';
+
+/** Most answers come sooner, and then the screen does not flicker. */
+const ANSWER_MS = 600;
+/** Long enough for the teacher's tab to reload, or the relay to restart. */
+const ABSENCE_MS = 30_000;
+
+function otherCodeLink(): TemplateResult {
+  return html`<a class="button" href="#/join">${localize(seatMessages).otherCode}</a>`;
+}
 
 /** A group's or a voter's own device, from choosing a place to the debrief. */
 @customElement('seat-page')
@@ -32,6 +44,8 @@ export class SeatPage extends AppElement {
   @property() room = '';
 
   protected readonly awake = new ScreenAwake(this);
+  private readonly answer = new Overdue(this, ANSWER_MS, () => this.client.unanswered !== null);
+  private readonly teacher = new Overdue(this, ABSENCE_MS, () => this.client.reach !== 'host');
   private visit!: Visit;
   private heading: HTMLElement | null = null;
 
@@ -68,62 +82,91 @@ export class SeatPage extends AppElement {
     this.heading = heading;
   }
 
+  /** Why the device is not in the room, if it is not. A group keeps its debrief when a room ends. */
+  private get absence(): Denial | 'notOpen' | null {
+    const { view, denial, reach } = this.client;
+    if (view?.phase === 'over' && denial !== 'removed') return null;
+    if (denial === 'closed' || !this.teacher.isOverdue) return denial;
+    // A room that has gone cannot be unlocked, so an old denial no longer holds.
+    return reach === 'relay' ? 'notOpen' : null;
+  }
+
   override render(): TemplateResult {
-    const { view, snapshot, denial } = this.client;
+    const { absence } = this;
+    const { view, snapshot, denial, reach, unanswered } = this.client;
     const { tableName, mayLeave } = snapshot;
     const seat = denial ? null : (view?.seat ?? null);
+    const isHeld = unanswered !== null && (reach !== 'host' || this.answer.isOverdue);
+    // Hidden and held screens stay in place, so that a half-made choice is there on their return.
     return html`
-      <div class="news" role="status">${this.renderNews()}</div>
+      <div class="news" role="status">${absence ? nothing : this.renderNews(isHeld)}</div>
       <seat-bar
         .view=${view && seat !== null ? { ...view, seat } : undefined}
         .tableName=${tableName ? localize(tableName) : ''}
-        .mayLeave=${mayLeave && !denial}
-        @leave=${() => this.client.leave()}
+        .mayLeave=${mayLeave && !denial && !absence && !isHeld}
+        @vacate=${() => this.client.leave()}
       ></seat-bar>
-      ${this.renderContent()}
+      ${absence ? this.renderAbsence(absence) : nothing}
+      <div class="content" ?hidden=${absence !== null} ?inert=${isHeld && this.offersChoice}>
+        ${denial && absence ? nothing : this.renderContent()}
+      </div>
     `;
   }
 
+  private get isInside(): boolean {
+    const { snapshot, denial } = this.client;
+    return !denial && (snapshot.lobby ?? snapshot.place) !== null;
+  }
+
+  private get offersChoice(): boolean {
+    return this.isInside && this.client.view?.phase !== 'over';
+  }
+
   /** What the stage cannot know: the connection, and what the rest of the room is doing. */
-  private renderNews(): TemplateResult | typeof nothing {
-    const { reach, pending, snapshot, view, denial } = this.client;
+  private renderNews(isHeld: boolean): TemplateResult | typeof nothing {
+    const { client } = this;
+    const { reach, unanswered, snapshot, view, denial } = client;
     const text = localize(seatMessages);
-    const hasEntered = snapshot.lobby ?? snapshot.place;
-    if (denial || !hasEntered || view?.phase === 'over') return nothing;
-    if (reach !== 'host') {
-      return html`<p class="notice error">
-        ${icon(WifiOff)} ${text.reach[reach]} ${pending ? text.kept : ''}
-      </p>`;
+    if (denial || view?.phase === 'over') return nothing;
+    const waiting = unanswered
+      ? html`<span class="waiting">
+          ${text.waiting} <strong>${describeRequest(unanswered, client)}</strong>
+        </span>`
+      : nothing;
+    if (reach !== 'host' && this.isInside) {
+      const trouble = this.teacher.isOverdue ? text.lost[reach] : text.reach[reach];
+      return html`<p class="notice error">${icon(WifiOff)} ${trouble} ${waiting}</p>`;
     }
-    if (pending) return html`<p class="notice sending" aria-hidden="true">${text.sending}</p>`;
+    if (unanswered) return html`<p class="notice sending" ?hidden=${!isHeld}>${waiting}</p>`;
     if (snapshot.task === 'listen') return html`<p class="notice">${text.listen}</p>`;
     return snapshot.task === 'seen' ? html`<p class="notice">${text.othersLooking}</p>` : nothing;
   }
 
+  private renderAbsence(absence: Denial | 'notOpen'): TemplateResult {
+    const text = localize(seatMessages);
+    const actions = html`${otherCodeLink()} <a class="button" href="#/">${text.home}</a>`;
+    return absence === 'notOpen'
+      ? doorstep(text.notOpen, text.lost.relay, actions)
+      : doorstep(text.title, text.denials[absence], actions);
+  }
+
   private renderContent(): TemplateResult {
     const { client } = this;
-    const { view, snapshot, denial, reach } = client;
+    const { view, snapshot, reach } = client;
     const text = localize(seatMessages);
-    // A group keeps its debrief when the room closes.
-    if (view?.phase === 'over' && denial !== 'removed') return this.renderStage(view);
-    if (denial) {
-      return doorstep(
-        text.title,
-        text.denials[denial],
-        html`<a class="button" href="#/">${text.home}</a>`,
-      );
+    if (view?.phase === 'over') return this.renderStage(view);
+    if (!this.isInside) {
+      if (reach === 'relay') return doorstep(text.title, text.reach.relay, otherCodeLink());
+      return this.teacher.isOverdue
+        ? doorstep(text.title, text.lost.nowhere, otherCodeLink())
+        : doorstep(text.title, text.connecting);
     }
     if (snapshot.lobby) {
       const take = ({ detail }: CustomEvent<PlaceChoice>): void =>
         client.take(detail.place, detail.name);
       return html`<place-picker .tables=${snapshot.lobby} @take=${take}></place-picker>`;
     }
-    if (snapshot.place?.seat === null) return this.renderAudience();
-    if (view) return this.renderStage(view);
-    const otherCode = html`<a class="button" href="#/join">${text.otherCode}</a>`;
-    return reach === 'relay'
-      ? doorstep(text.title, text.reach.relay, otherCode)
-      : doorstep(text.title, text.connecting);
+    return view && view.seat !== null ? this.renderStage(view) : this.renderAudience();
   }
 
   private renderStage(view: GameView): TemplateResult {
