@@ -35,6 +35,7 @@ export const tableSchema: v.GenericSchema<unknown, Table> = v.object({
   ),
   groups: v.optional(v.array(v.array(nameSchema))),
   source: v.optional(idSchema),
+  sourceRevision: v.optional(count),
   sheet: v.optional(sheetSchema),
 });
 

@@ -30,6 +30,8 @@ export interface Table {
   groups?: readonly (readonly string[])[];
   /** Once it has been handed in: the table's id on the device that played it. */
   source?: string;
+  /** Its revision when it was last handed in. A higher one means that it was played on here. */
+  sourceRevision?: number;
   /** In place of moves, for a game played with the box or on paper. */
   sheet?: ScoreSheet;
 }

@@ -1,7 +1,9 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { fail, succeed, type Result } from '../common/result.ts';
 
-/** Mail and chat programs cut longer links. */
+/** Mail programs cut longer links, so a screen suggests its file above this. */
+export const MAIL_LINK_LENGTH = 2000;
+/** Chat programs cut longer ones too, so these are not offered. */
 export const MAX_LINK_LENGTH = 8000;
 const MAX_PAYLOAD_LENGTH = 100_000;
 const MAX_JSON_BYTES = 1_000_000;

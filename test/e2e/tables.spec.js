@@ -112,6 +112,9 @@ test('three tables play on their own devices and hand in by picture, link and fi
     await openHandIn(table);
     const result = await table.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
     await teacher.goto(result);
+    await expect(teacher.getByRole('alert')).toContainText('Check the students’ names');
+    await expectAccessible(teacher);
+    await teacher.getByRole('link', { name: 'Open the lesson' }).click();
     await expect(card(teacher, 2)).toContainText('round 1 of 6');
     await table.goto(result);
     await expect(table.getByRole('alert')).toContainText('is not stored here');
@@ -133,7 +136,11 @@ test('three tables play on their own devices and hand in by picture, link and fi
       await playStep(table);
     }
     await uploadBy(button(teacher, 'Open a file'), files);
-    await expect(log(teacher).locator('p')).toHaveText([/Table 3 has been handed in/, /updated/]);
+    await expect(log(teacher).locator('p')).toHaveText([
+      /Table 3 has been handed in/,
+      /Check the students’ names/,
+      /updated/,
+    ]);
     const older = await readFile(files[0], 'utf8');
     expect(older).not.toContain('Student ');
     await drop(teacher, older);

@@ -1,8 +1,9 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { Copy } from 'lucide';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
+import { MAIL_LINK_LENGTH } from '../../ui/link-payload.ts';
 import { localize } from '../../ui/localize.ts';
 import { showToast } from '../../ui/toast-area.ts';
 import { tableMessages } from './messages.ts';
@@ -16,11 +17,17 @@ export class CopyField extends AppElement {
       min-width: 0;
       color: var(--ink-soft);
     }
+
+    .notice {
+      margin-top: 0.5rem;
+    }
   `;
 
   @property() text = '';
   @property() label = '';
   @property() action = '';
+  /** Whether the screen offers the same thing as a file. */
+  @property({ type: Boolean }) hasFile = false;
   @query('input') private input!: HTMLInputElement;
 
   private async copy(): Promise<void> {
@@ -36,11 +43,13 @@ export class CopyField extends AppElement {
   }
 
   override render(): TemplateResult {
+    const suggestsFile = this.hasFile && this.text.length > MAIL_LINK_LENGTH;
     return html`
       <div class="row">
         <input readonly aria-label=${this.label} .value=${this.text} />
         <button class="button" @click=${this.copy}>${icon(Copy)} ${this.action}</button>
       </div>
+      ${suggestsFile ? html`<p class="notice">${localize(tableMessages).longForMail}</p>` : nothing}
     `;
   }
 }

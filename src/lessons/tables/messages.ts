@@ -10,6 +10,7 @@ export const tableMessages = defineMessages({
     copied: 'Copied.',
     selected: 'The text is selected. Copy it with Ctrl+C.',
     link: 'Link',
+    longForMail: 'This is long, and mail may cut it short. By mail, send the file instead.',
     saveFile: 'Save as a file',
     camera: {
       start: 'Scan with the camera',
@@ -87,7 +88,17 @@ export const tableMessages = defineMessages({
         updated: (table: string) => `${table} has been updated.`,
         same: (table: string) => `${table} is already here.`,
         older: (table: string) => `${table}: this is an older copy. The newer one stays.`,
+        differs: (table: string) =>
+          `${table}: the game on this device differs from the one handed in, perhaps because it was played on here. Which one should stay? The other is dropped from the lesson.`,
+        kept: (table: string) => `${table}: the game on this device stays.`,
       },
+      keepTheirs: (progress: string) => `The one handed in (${progress})`,
+      keepMine: (progress: string) => `The one here (${progress})`,
+      otherDie: (round: number, played: number, shown: number) =>
+        `In round ${round} the table played a ${played}, but your die was a ${shown}.`,
+      movedNames:
+        'The table played other villages than you gave it. Check the students’ names at this table.',
+      toLesson: 'Open the lesson',
       problems: {
         foreign: 'This is not a table’s result.',
         damaged: 'This result is incomplete or damaged. Ask the table to hand it in again.',
@@ -96,6 +107,10 @@ export const tableMessages = defineMessages({
         otherLesson: 'This result belongs to another lesson, so it has not been added.',
         otherPack: 'This table played with a different pack, so its result has not been added.',
         full: 'The lesson already has twelve tables, so this one has not been added.',
+        conflict:
+          'This result has not been saved, because the lesson was changed in another tab. Load the newer copy, then take the result again.',
+        unsaved:
+          'This result has not been saved, because the browser refuses to store it. Save the lesson as a file before you close this page.',
         noCode:
           'No QR code could be read in this picture. Take it from nearer, with the whole code in view.',
       },
@@ -110,6 +125,7 @@ export const tableMessages = defineMessages({
     copied: 'Zkopírováno.',
     selected: 'Text je označený. Zkopírujte ho klávesami Ctrl+C.',
     link: 'Odkaz',
+    longForMail: 'Takto dlouhý text může e-mail useknout. E-mailem raději pošlete soubor.',
     saveFile: 'Uložit do souboru',
     camera: {
       start: 'Načíst kamerou',
@@ -184,7 +200,16 @@ export const tableMessages = defineMessages({
         updated: (table) => `${table}: výsledek je aktualizovaný.`,
         same: (table) => `${table}: tento výsledek už tu je.`,
         older: (table) => `${table}: toto je starší kopie. Zůstává ta novější.`,
+        differs: (table) =>
+          `${table}: hra v tomto zařízení se liší od odevzdané, nejspíš se v ní tady pokračovalo. Která má zůstat? Druhá se z hodiny odstraní.`,
+        kept: (table) => `${table}: zůstává hra z tohoto zařízení.`,
       },
+      keepTheirs: (progress) => `Odevzdaná (${progress})`,
+      keepMine: (progress) => `Zdejší (${progress})`,
+      otherDie: (round, played, shown) =>
+        `Kolo ${round}: stůl hrál s hodem ${played}, ale na vaší kostce bylo ${shown}.`,
+      movedNames: 'Stůl hrál za jiné obce, než měl přidělené. Zkontrolujte u něj jména žáků.',
+      toLesson: 'Otevřít hodinu',
       problems: {
         foreign: 'Toto není výsledek stolu.',
         damaged: 'Výsledek není celý nebo je poškozený. Ať ho stůl odevzdá znovu.',
@@ -193,6 +218,10 @@ export const tableMessages = defineMessages({
         otherLesson: 'Výsledek patří k jiné hodině, a proto se nepřidal.',
         otherPack: 'Stůl hrál podle jiného scénáře, a proto se jeho výsledek nepřidal.',
         full: 'Hodina už má dvanáct stolů, a proto se tento nepřidal.',
+        conflict:
+          'Výsledek se neuložil, protože se hodina změnila na jiné kartě. Načtěte novější verzi a přidejte ho znovu.',
+        unsaved:
+          'Výsledek se neuložil, protože ho prohlížeč odmítá zapsat. Než stránku zavřete, uložte hodinu do souboru.',
         noCode: 'Na obrázku se nepodařilo přečíst QR kód. Vyfoťte ho celý a víc zblízka.',
       },
     },

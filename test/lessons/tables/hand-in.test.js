@@ -3,7 +3,8 @@ import { encode } from 'uqr';
 import { range } from '../../../src/common/lists.ts';
 import { unwrap } from '../../../src/common/result.ts';
 import { recordKind } from '../../../src/lessons/lesson.record.ts';
-import { stateOf, withTable } from '../../../src/lessons/lesson.ts';
+import { DEFAULT_SETTINGS, stateOf, withTable } from '../../../src/lessons/lesson.ts';
+import { withStagedDice } from '../../../src/lessons/setup/lesson-edits.ts';
 import { withNames } from '../../../src/lessons/setup/names.ts';
 import { printRecordFile } from '../../../src/lessons/storage/record-file.ts';
 import { planUndo } from '../../../src/lessons/table-moves.ts';
@@ -167,5 +168,111 @@ describe('handing in', () => {
     expect(errorOf({ moves: [{ type: 'continue' }] })).to.equal('damaged');
     expect(errorOf({ dice: [7] })).to.equal('damaged');
     expect(errorOf({ rulesVersion: 99 })).to.equal('newer');
+  });
+});
+
+describe('students’ names, when a table hands in', () => {
+  const planned = classLesson([4, 3]);
+  const named = (table) => ({
+    ...table,
+    groups: table.setup.seats.map(({ village }) => [village]),
+  });
+  // Each student is called after the village that the teacher gave them.
+  const lesson = { ...planned, tables: planned.tables.map(named) };
+  const [a, b, c, d] = lesson.tables[0].setup.seats;
+  const after = (seats, number = 1) => {
+    const { lesson: merged, hasMovedNames } = handIn(lesson, join(lesson, number, seats));
+    return [merged.tables[number - 1].groups, hasMovedNames];
+  };
+  const names = (...groups) => groups.map((seats) => seats.map(({ village }) => village));
+
+  it('follow their villages into another order', () => {
+    expect(after([b, c, d, a])).to.eql([names([b], [c], [d], [a]), false]);
+  });
+
+  it('join the others when their village was left out or went to a computer, with a remark', () => {
+    expect(after([a, c, d])).to.eql([names([a, b], [c], [d]), true]);
+    expect(after([{ ...a, mayor: 'idle' }, b, c, d])).to.eql([names([], [b, a], [c], [d]), true]);
+  });
+
+  it('take the village that came in place of theirs, with a remark', () => {
+    const [x, y, z] = lesson.tables[1].setup.seats;
+    const spare = [a, b, c, d].find(({ village }) => !names([x, y, z])[0].includes(village));
+    expect(after([z, spare, x], 2)).to.eql([names([z], [y], [x]), true]);
+    expect(after([spare, x, y, z], 2)).to.eql([names([], [x], [y], [z]), true]);
+  });
+
+  it('are all kept when computers played every village', () => {
+    expect(after([{ ...b, mayor: 'idle' }])[0]).to.eql(names([b, a, c, d]));
+  });
+});
+
+describe('a handed-in game that the teacher has played on', () => {
+  const planned = classLesson();
+  const early = playOn(join(planned, 1), 1);
+  const late = playOn(early, 2);
+  const received = handIn(planned, early).lesson;
+  const GIFT = { type: 'adjust', seat: 0, gold: 1, tokens: 0 };
+  const undo = (lesson) => withTable(lesson, planUndo(lesson, lesson.tables[0]).table);
+
+  it('is neither replaced nor kept without asking, whichever revision is higher', () => {
+    for (const here of [play(received, GIFT), playOn(play(received, GIFT), 4)]) {
+      for (const device of [early, late]) {
+        expect(handIn(here, device)).to.include({ outcome: 'differs', lesson: here });
+        const chosen = unwrap(mergeHandIn(here, resultOf(device), { replaces: true })).lesson;
+        expect(firstState(chosen)).to.eql(firstState(device));
+        expect(handIn(chosen, playOn(device, 3)).outcome).to.equal('updated');
+      }
+    }
+  });
+
+  it('takes a result that holds all of its moves, though its own revision is higher', () => {
+    const toyedWith = range(50).reduce((lesson) => undo(play(lesson, GIFT)), received);
+    expect(toyedWith.tables[0].revision).to.be.above(late.tables[0].revision);
+    expect(handIn(toyedWith, early).outcome).to.equal('same');
+    expect(handIn(toyedWith, late).outcome).to.equal('updated');
+  });
+
+  it('is not confused with the table’s own undo', () => {
+    const first = handIn(planned, play(early, GIFT)).lesson;
+    expect(handIn(first, playOn(undo(play(early, GIFT)), 2)).outcome).to.equal('updated');
+  });
+
+  it('is asked about too if an earlier release stored it', () => {
+    const stored = withTable(received, { ...received.tables[0], sourceRevision: undefined });
+    expect(handIn(stored, early).outcome).to.equal('same');
+    expect(handIn(stored, late).outcome).to.equal('updated');
+    expect(handIn(playOn(play(stored, GIFT), 4), late).outcome).to.equal('differs');
+  });
+});
+
+describe('a table’s dice', () => {
+  const lessonWith = (settings, diceShown) => ({
+    ...classLesson([2], { stagedDice: [5], settings: { ...DEFAULT_SETTINGS, ...settings } }),
+    diceShown,
+  });
+  function typing(lesson, die) {
+    const device = playOn(join(lesson, 1), 1);
+    const moves = device.tables[0].moves.map((move) =>
+      move.type === 'roll' ? { ...move, die } : move,
+    );
+    return handIn(lesson, withTable(device, { ...device.tables[0], moves })).otherDice;
+  }
+
+  it('are remarked on where they are not the teacher’s', () => {
+    const lesson = lessonWith({ waitForDie: true }, 1);
+    expect(typing(lesson, 5)).to.eql([]);
+    expect(typing(lesson, 2)).to.eql([{ round: 1, played: 2, shown: 5 }]);
+  });
+
+  it('are remarked on where the teacher staged another after the table had joined', () => {
+    const lesson = lessonWith({});
+    const { otherDice } = handIn(withStagedDice(lesson, [1]), playOn(join(lesson, 1), 1));
+    expect(otherDice).to.eql([{ round: 1, played: 5, shown: 1 }]);
+  });
+
+  it('are not compared with a die that the class never saw', () => {
+    expect(typing(lessonWith({ realDice: true }), 2)).to.eql([]);
+    expect(typing(lessonWith({ waitForDie: true }), 2)).to.eql([]);
   });
 });

@@ -1,31 +1,40 @@
-import type { Result } from '../../../common/result.ts';
-import { localize } from '../../../ui/localize.ts';
+import { fail, succeed, type Result } from '../../../common/result.ts';
+import { tagOf } from '../../../inundo/formats/fingerprints.ts';
 import { recordKind } from '../../lesson.record.ts';
 import type { Lesson } from '../../lesson.ts';
-import { lessonMessages } from '../../messages.ts';
 import { OpenRecord } from '../../storage/open-record.ts';
 import { listSummaries } from '../../storage/store.ts';
-import { tagOf } from '../../../inundo/formats/fingerprints.ts';
 import type { HandIn, HandInProblem } from './hand-in.ts';
 import { mergeHandIn, type Merge, type MergeProblem } from './merge.ts';
-import { tableMessages } from '../messages.ts';
 
-export type Receipt = Result<Omit<Merge, 'lesson'>, HandInProblem | MergeProblem | 'noCode'>;
+type Problem = HandInProblem | MergeProblem | 'noCode' | 'conflict' | 'unsaved';
 
-/** Merges a result into the lesson, and saves it if that changed anything. */
-export function collect(
-  record: OpenRecord<Lesson>,
-  handIn: Result<HandIn, HandInProblem>,
-): Receipt {
-  const merged = handIn.ok ? mergeHandIn(record.data, handIn.value) : handIn;
-  if (merged.ok && merged.value.lesson !== record.data) void record.update(merged.value.lesson);
-  return merged;
+/** It keeps the result, in case the teacher has to choose between it and the game here. */
+export type Receipt = Result<Merge & { handIn: HandIn }, Problem>;
+
+/** A write that a later change overtook is tried with that change. */
+async function settled(record: OpenRecord<Lesson>): Promise<void> {
+  while (record.status === 'saving') {
+    await new Promise((resolve) => record.addEventListener('change', resolve, { once: true }));
+  }
 }
 
-export function describeReceipt(receipt: Receipt): string {
-  const { outcomes, problems } = localize(tableMessages).inbox;
-  if (!receipt.ok) return problems[receipt.error];
-  return outcomes[receipt.value.outcome](localize(lessonMessages).table(receipt.value.table));
+/** Merges a result into the lesson. A table may leave on a good receipt, so that waits for the write. */
+export async function collect(
+  record: OpenRecord<Lesson>,
+  handIn: Result<HandIn, HandInProblem>,
+  { replaces = false } = {},
+): Promise<Receipt> {
+  if (!handIn.ok) return handIn;
+  const merged = mergeHandIn(record.data, handIn.value, { replaces });
+  if (!merged.ok) return merged;
+  const { lesson } = merged.value;
+  // What is "already here" may be only in this tab's memory.
+  if (lesson !== record.data || record.status !== 'saved') await record.update(lesson);
+  else await record.lookForConflict();
+  await settled(record);
+  if (record.status === 'saved') return succeed({ ...merged.value, handIn: handIn.value });
+  return fail(record.status === 'conflict' ? 'conflict' : 'unsaved');
 }
 
 /** The teacher's lesson that a result belongs to, if this device has it. */

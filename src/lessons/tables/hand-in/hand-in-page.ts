@@ -73,6 +73,7 @@ export class HandInPage extends RecordPage<Lesson> {
     const link = printHandInLink(address, handIn);
     const isLink = address !== null && link.length <= MAX_LINK_LENGTH;
     return html`<copy-field
+      hasFile
       .text=${link}
       .label=${isLink ? words.link : words.handIn.text}
       .action=${isLink ? words.copyLink : words.handIn.copyText}

@@ -1,25 +1,34 @@
 import * as v from 'valibot';
 import { at, replaceAt } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
-import { mergeHouses } from '../../../inundo/pack/houses.ts';
-import type { Move } from '../../../inundo/rules/moves.ts';
+import { canonical, printOfPack, tagOf } from '../../../inundo/formats/fingerprints.ts';
 import { createSetup } from '../../../inundo/rules/setup.ts';
 import { checkTable, tableSchema } from '../../lesson.record.ts';
-import type { Lesson, Table } from '../../lesson.ts';
-import { isUntouched } from '../../setup/lesson-edits.ts';
+import { stateOf, type Lesson, type Table } from '../../lesson.ts';
+import { diceOf, isUntouched } from '../../setup/lesson-edits.ts';
 import { MAX_TABLES } from '../../timetable/plan.ts';
-import { canonical, printOfPack, tagOf } from '../../../inundo/formats/fingerprints.ts';
-import { withoutWords, type HandIn } from './hand-in.ts';
+import type { HandIn } from './hand-in.ts';
+import { gist, withKnownWords } from './known-words.ts';
+import { hasOtherVillages, regroup } from './regroup.ts';
 
 export type MergeProblem = 'otherLesson' | 'otherPack' | 'damaged' | 'newer' | 'full';
 
 export interface Merge {
   /** The same object when nothing has changed. */
   lesson: Lesson;
-  /** `moved` means that another game already had the table's number. */
-  outcome: 'added' | 'moved' | 'updated' | 'same' | 'older';
+  /**
+   * `moved` means that another game already had the table's number. `differs` leaves the choice
+   * to the teacher, and is `kept` once that falls on the game here.
+   */
+  outcome: 'added' | 'moved' | 'updated' | 'same' | 'older' | 'differs' | 'kept';
   /** The table's number in the lesson. */
   table: number;
+  /** With `differs`: the game as it was handed in. */
+  rival?: Table;
+  /** The rounds in which the table did not play the teacher's die. */
+  otherDice?: readonly { round: number; played: number; shown: number }[];
+  /** Whether some students' village had to be guessed. */
+  hasMovedNames?: boolean;
 }
 
 function rebuild({ pack, code }: Lesson, handIn: HandIn): Result<Table, MergeProblem> {
@@ -35,45 +44,61 @@ function rebuild({ pack, code }: Lesson, handIn: HandIn): Result<Table, MergePro
   return checked.ok ? checked : fail(checked.error === 'newer' ? 'newer' : 'damaged');
 }
 
-/** What is left of moves in a QR code. */
-function gist(moves: readonly Move[]): string {
-  const sorted = withoutWords(moves).map((move) =>
-    move.type === 'protect' ? { ...move, houses: mergeHouses(move.houses) } : move,
-  );
-  return canonical(sorted);
+function otherDiceAt(lesson: Lesson, table: Table): Merge['otherDice'] {
+  const { realDice, waitForDie } = lesson.settings;
+  // The app knows nothing of a real die, which a teacher may also roll for tables that wait.
+  const dice = realDice
+    ? []
+    : diceOf(lesson).slice(0, waitForDie ? (lesson.diceShown ?? 0) : undefined);
+  return stateOf(lesson, table).history.flatMap(({ die: played }, index) => {
+    const shown = dice[index] ?? played;
+    return shown === played ? [] : [{ round: index + 1, played, shown }];
+  });
 }
 
-/** The new moves, with the notes and reasons known for the part that both copies share. */
-function withKnownWords(known: readonly Move[], moves: readonly Move[]): Move[] {
-  const merged: Move[] = [];
-  let next = 0;
-  for (const old of known) {
-    for (; moves[next]?.type === 'note' && old.type !== 'note'; next++)
-      merged.push(at(moves, next));
-    const move = moves[next];
-    if (old.type === 'note') {
-      merged.push(old);
-      if (canonical(old) === canonical(move)) next++;
-    } else if (move && gist([old]) === gist([move])) {
-      merged.push(move.type === 'reflect' && move.reason ? move : old);
-      next++;
-    } else break;
-  }
-  return [...merged, ...moves.slice(next)];
+/** Puts the game at this place, which keeps its id, its name and its students. */
+function put(lesson: Lesson, index: number, handed: Table, outcome: Merge['outcome']): Merge {
+  const before = lesson.tables[index] ?? handed;
+  const { id, name, groups } = before;
+  const [planned, played] = [before.setup.seats, handed.setup.seats];
+  const table: Table = {
+    ...before,
+    ...handed,
+    id,
+    name,
+    source: handed.id,
+    sourceRevision: handed.revision,
+    ...(groups && { groups: regroup(groups, planned, played) }),
+  };
+  return {
+    lesson: { ...lesson, tables: replaceAt(lesson.tables, index, table) },
+    outcome,
+    table: index + 1,
+    otherDice: otherDiceAt(lesson, handed),
+    hasMovedNames: Boolean(groups?.flat().length) && hasOtherVillages(planned, played),
+  };
 }
 
-function update(lesson: Lesson, index: number, handed: Table): Merge {
+/**
+ * Revisions rise on both devices, so they order only the table's own copies. A later copy is
+ * taken if it loses nothing that was played here; otherwise the teacher is asked.
+ */
+function update(lesson: Lesson, index: number, handed: Table, replaces: boolean): Merge {
   const known = at(lesson.tables, index);
-  const table = index + 1;
-  if (handed.revision < known.revision) return { lesson, outcome: 'older', table };
+  const { sourceRevision } = known;
+  const unchanged = { lesson, table: index + 1 };
+  if (handed.revision < (sourceRevision ?? 0)) return { ...unchanged, outcome: 'older' };
   const moves = withKnownWords(known.moves, handed.moves);
-  // At the same revision, a link may still bring the words that a QR code left out.
-  const addsWords =
-    gist(moves) === gist(known.moves) && canonical(moves) !== canonical(known.moves);
-  if (handed.revision === known.revision && !addsWords) return { lesson, outcome: 'same', table };
-  const { revision, setup, takebacks } = handed;
-  const tables = replaceAt(lesson.tables, index, { ...known, revision, setup, takebacks, moves });
-  return { lesson: { ...lesson, tables }, outcome: 'updated', table };
+  const [here, there] = [gist(known.moves), gist(moves)];
+  const isLater = handed.revision > (sourceRevision ?? known.revision);
+  const losesNothing = known.revision === sourceRevision || there.startsWith(here);
+  // With the same moves, a link may still bring the words that a QR code left out.
+  const addsWords = there === here && canonical(moves) !== canonical(known.moves);
+  if (replaces || addsWords || (isLater && losesNothing)) {
+    return put(lesson, index, { ...handed, moves }, 'updated');
+  }
+  if (there !== here) return { ...unchanged, outcome: 'differs', rival: handed };
+  return { ...unchanged, outcome: 'same', otherDice: otherDiceAt(lesson, handed) };
 }
 
 /** Its own place if that is free; else a new one, so that it takes no other table's. */
@@ -86,7 +111,11 @@ function placeFor(lesson: Lesson, wanted: number): number {
 }
 
 /** Takes a table's result into the teacher's lesson. A game is known by its id, not its number. */
-export function mergeHandIn(lesson: Lesson, handIn: HandIn): Result<Merge, MergeProblem> {
+export function mergeHandIn(
+  lesson: Lesson,
+  handIn: HandIn,
+  { replaces = false } = {},
+): Result<Merge, MergeProblem> {
   if (handIn.tag !== tagOf(lesson.id) || handIn.code !== lesson.code) return fail('otherLesson');
   if (handIn.packPrint !== printOfPack(lesson.pack)) return fail('otherPack');
   const rebuilt = rebuild(lesson, handIn);
@@ -94,14 +123,8 @@ export function mergeHandIn(lesson: Lesson, handIn: HandIn): Result<Merge, Merge
   const handed = rebuilt.value;
 
   const knownAt = lesson.tables.findIndex(({ source, id }) => (source ?? id) === handed.id);
-  if (knownAt >= 0) return succeed(update(lesson, knownAt, handed));
+  if (knownAt >= 0) return succeed(update(lesson, knownAt, handed, replaces));
   const index = placeFor(lesson, handIn.table - 1);
   if (index < 0) return fail('full');
-  const { id, name } = lesson.tables[index] ?? handed;
-  const table = { ...lesson.tables[index], ...handed, id, name, source: handed.id };
-  return succeed({
-    lesson: { ...lesson, tables: replaceAt(lesson.tables, index, table) },
-    outcome: index + 1 === handIn.table ? 'added' : 'moved',
-    table: index + 1,
-  });
+  return succeed(put(lesson, index, handed, index + 1 === handIn.table ? 'added' : 'moved'));
 }

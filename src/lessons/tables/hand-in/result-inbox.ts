@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { FolderOpen } from 'lucide';
+import { replaceAt } from '../../../common/lists.ts';
 import { fail } from '../../../common/result.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { chooseFiles } from '../../../ui/files.ts';
@@ -8,7 +9,8 @@ import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
 import type { Lesson } from '../../lesson.ts';
 import type { OpenRecord } from '../../storage/open-record.ts';
-import { collect, describeReceipt, type Receipt } from './collect.ts';
+import { collect, type Receipt } from './collect.ts';
+import './hand-in-receipt.ts';
 import { parseHandIn } from './hand-in.ts';
 import { tableMessages } from '../messages.ts';
 import '../qr-camera.ts';
@@ -27,7 +29,6 @@ export class ResultInbox extends AppElement {
 
     [role='log'] {
       gap: 0.3rem;
-      overflow-wrap: anywhere;
     }
   `;
 
@@ -53,23 +54,30 @@ export class ResultInbox extends AppElement {
     if (files.length === 0 && isOtherField) return;
     event.preventDefault();
     if (files.length > 0) void this.takeFiles(files);
-    else this.takeText(transfer?.getData('text') ?? '');
+    else void this.takeText(transfer?.getData('text') ?? '');
   }
 
-  private takeText(text: string): void {
+  private async takeText(text: string): Promise<void> {
     // A chat or a mail may hold the links of several tables.
     const parts = text.trim().startsWith('{') ? null : text.match(/#\/collect\?result=[\w-]*/g);
-    this.receipts = (parts ?? [text]).map((part) => ({
-      receipt: collect(this.record, parseHandIn(part)),
-    }));
+    this.startDelivery();
+    for (const part of parts ?? [text]) this.show(await collect(this.record, parseHandIn(part)));
   }
 
   private async takeFiles(files: readonly File[]): Promise<void> {
-    if (files.length > 0) this.receipts = [];
-    for (const file of files) {
-      const receipt = await this.takeFile(file);
-      this.receipts = [...this.receipts, { receipt, file: file.name }];
-    }
+    if (files.length > 0) this.startDelivery();
+    for (const file of files) this.show(await this.takeFile(file), file.name);
+  }
+
+  /** A question stays until it is answered, though the next table is already at the camera. */
+  private startDelivery(): void {
+    this.receipts = this.receipts.filter(({ receipt }) => receipt.ok && receipt.value.rival);
+  }
+
+  private show(receipt: Receipt, file?: string): void {
+    const isOutdated = ({ receipt: old }: { receipt: Receipt }): boolean =>
+      old.ok && receipt.ok && !!old.value.rival && old.value.handIn.id === receipt.value.handIn.id;
+    this.receipts = [...this.receipts.filter((old) => !isOutdated(old)), { receipt, file }];
   }
 
   private async takeFile(file: File): Promise<Receipt> {
@@ -81,7 +89,7 @@ export class ResultInbox extends AppElement {
 
   private submit(event: Event): void {
     event.preventDefault();
-    this.takeText(this.input.value);
+    void this.takeText(this.input.value);
     this.input.value = '';
   }
 
@@ -90,10 +98,14 @@ export class ResultInbox extends AppElement {
     const choose = async (): Promise<void> =>
       this.takeFiles(await chooseFiles('image/*,.json,application/json,.txt', true));
     const notices = this.receipts.map(
-      ({ receipt, file }) =>
-        html`<p class="notice ${receipt.ok ? 'good' : 'error'}">
-          ${file && !receipt.ok ? `${file}: ` : ''}${describeReceipt(receipt)}
-        </p>`,
+      ({ receipt, file }, index) =>
+        html`<hand-in-receipt
+          .record=${this.record}
+          .receipt=${receipt}
+          .file=${file}
+          @receipt=${({ detail }: CustomEvent<Receipt>) =>
+            (this.receipts = replaceAt(this.receipts, index, { receipt: detail, file }))}
+        ></hand-in-receipt>`,
     );
     return html`
       <div class="stack">

@@ -75,6 +75,7 @@ export class InvitePage extends RecordPage<Lesson> {
     const whyNoQrCode = !address ? text.localOnly : link ? text.tooDense : text.tooLong;
     const linkField = html`<copy-field
       class="screen-only"
+      hasFile
       .text=${link}
       .label=${words.link}
       .action=${words.copyLink}
