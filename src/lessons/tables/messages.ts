@@ -94,8 +94,6 @@ export const tableMessages = defineMessages({
       },
       keepTheirs: (progress: string) => `The one handed in (${progress})`,
       keepMine: (progress: string) => `The one here (${progress})`,
-      otherDie: (round: number, played: number, shown: number) =>
-        `In round ${round} the table played a ${played}, but your die was a ${shown}.`,
       movedNames:
         'The table played other villages than you gave it. Check the students’ names at this table.',
       toLesson: 'Open the lesson',
@@ -206,8 +204,6 @@ export const tableMessages = defineMessages({
       },
       keepTheirs: (progress) => `Odevzdaná (${progress})`,
       keepMine: (progress) => `Zdejší (${progress})`,
-      otherDie: (round, played, shown) =>
-        `Kolo ${round}: stůl hrál s hodem ${played}, ale na vaší kostce bylo ${shown}.`,
       movedNames: 'Stůl hrál za jiné obce, než měl přidělené. Zkontrolujte u něj jména žáků.',
       toLesson: 'Otevřít hodinu',
       problems: {

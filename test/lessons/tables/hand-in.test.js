@@ -3,8 +3,7 @@ import { encode } from 'uqr';
 import { range } from '../../../src/common/lists.ts';
 import { unwrap } from '../../../src/common/result.ts';
 import { recordKind } from '../../../src/lessons/lesson.record.ts';
-import { DEFAULT_SETTINGS, stateOf, withTable } from '../../../src/lessons/lesson.ts';
-import { withStagedDice } from '../../../src/lessons/setup/lesson-edits.ts';
+import { stateOf, withTable } from '../../../src/lessons/lesson.ts';
 import { withNames } from '../../../src/lessons/setup/names.ts';
 import { printRecordFile } from '../../../src/lessons/storage/record-file.ts';
 import { planUndo } from '../../../src/lessons/table-moves.ts';
@@ -243,36 +242,5 @@ describe('a handed-in game that the teacher has played on', () => {
     expect(handIn(stored, early).outcome).to.equal('same');
     expect(handIn(stored, late).outcome).to.equal('updated');
     expect(handIn(playOn(play(stored, GIFT), 4), late).outcome).to.equal('differs');
-  });
-});
-
-describe('a table’s dice', () => {
-  const lessonWith = (settings, diceShown) => ({
-    ...classLesson([2], { stagedDice: [5], settings: { ...DEFAULT_SETTINGS, ...settings } }),
-    diceShown,
-  });
-  function typing(lesson, die) {
-    const device = playOn(join(lesson, 1), 1);
-    const moves = device.tables[0].moves.map((move) =>
-      move.type === 'roll' ? { ...move, die } : move,
-    );
-    return handIn(lesson, withTable(device, { ...device.tables[0], moves })).otherDice;
-  }
-
-  it('are remarked on where they are not the teacher’s', () => {
-    const lesson = lessonWith({ waitForDie: true }, 1);
-    expect(typing(lesson, 5)).to.eql([]);
-    expect(typing(lesson, 2)).to.eql([{ round: 1, played: 2, shown: 5 }]);
-  });
-
-  it('are remarked on where the teacher staged another after the table had joined', () => {
-    const lesson = lessonWith({});
-    const { otherDice } = handIn(withStagedDice(lesson, [1]), playOn(join(lesson, 1), 1));
-    expect(otherDice).to.eql([{ round: 1, played: 5, shown: 1 }]);
-  });
-
-  it('are not compared with a die that the class never saw', () => {
-    expect(typing(lessonWith({ realDice: true }), 2)).to.eql([]);
-    expect(typing(lessonWith({ waitForDie: true }), 2)).to.eql([]);
   });
 });

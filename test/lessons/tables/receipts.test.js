@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { succeed, unwrap } from '../../../src/common/result.ts';
 import { recordKind } from '../../../src/lessons/lesson.record.ts';
+import { withTable } from '../../../src/lessons/lesson.ts';
 import { OpenRecord } from '../../../src/lessons/storage/open-record.ts';
 import { addRecord, deleteRecord, loadRecord } from '../../../src/lessons/storage/store.ts';
 import '../../../src/lessons/tables/copy-field.ts';
@@ -57,6 +58,24 @@ describe('a receipt', () => {
     expect((await deliver(record)).ok).to.equal(true);
     expect((await storedTable()).moves).to.eql(device.tables[0].moves);
   });
+
+  for (const die of [5, 2]) {
+    it(`is green for a typed ${die} only if that was the teacher’s die`, async () => {
+      const [table] = device.tables;
+      const moves = table.moves.map((move) => (move.type === 'roll' ? { ...move, die } : move));
+      device = withTable(device, { ...table, moves });
+      const record = await open();
+      const settings = { ...lesson.settings, waitForDie: true };
+      await record.update({ ...record.data, settings, stagedDice: [5], diceShown: 1 });
+      const receipt = await shown(record, await deliver(record));
+      const remark = 'In round 1 the table played die 2, but the teacher’s die was 5.';
+      expect(all(receipt, 'p').map((line) => line.innerText)).to.eql([
+        'Table 1 has been handed in.',
+        ...(die === 5 ? [] : [remark]),
+      ]);
+      expect(all(receipt, '.good')).to.have.length(die === 5 ? 1 : 0);
+    });
+  }
 
   for (const [choice, outcome] of ['updated', 'kept'].entries()) {
     it(`asks which game stays, and answers “${outcome}”`, async () => {

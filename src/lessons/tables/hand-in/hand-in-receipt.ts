@@ -3,8 +3,9 @@ import { customElement, property } from 'lit/decorators.js';
 import { at } from '../../../common/lists.ts';
 import { succeed } from '../../../common/result.ts';
 import { AppElement } from '../../../ui/app-element.ts';
-import { localize } from '../../../ui/localize.ts';
+import { language, localize } from '../../../ui/localize.ts';
 import { advances } from '../../../ui/rest.ts';
+import { diceRemarks } from '../../dice-remarks.ts';
 import type { Lesson, Table } from '../../lesson.ts';
 import { lessonMessages } from '../../messages.ts';
 import { progressOf } from '../../progress.ts';
@@ -18,9 +19,18 @@ export function describeOutcome({ outcome, table }: Merge): string {
   return localize(tableMessages).inbox.outcomes[outcome](localize(lessonMessages).table(table));
 }
 
+/** What the teacher should check in a game that was taken. */
+function remarksOn({ lesson, table, outcome, hasMovedNames }: Merge): string[] {
+  if (outcome === 'older' || outcome === 'differs' || outcome === 'kept') return [];
+  const dice = diceRemarks(lesson, at(lesson.tables, table - 1), language()).map(
+    ({ text }) => text,
+  );
+  return hasMovedNames ? [...dice, localize(tableMessages).inbox.movedNames] : dice;
+}
+
 /** Whether there is nothing in it for the teacher to check or decide. */
-export function isPlain({ rival, otherDice, hasMovedNames }: Merge): boolean {
-  return !rival && !otherDice?.length && !hasMovedNames;
+export function isPlain(merge: Merge): boolean {
+  return !merge.rival && remarksOn(merge).length === 0;
 }
 
 function describeProgress(lesson: Lesson, table: Table): string {
@@ -64,10 +74,7 @@ export class HandInReceipt extends AppElement {
     return html`
       <div class="notice stack ${isPlain(merge) ? 'good' : ''}">
         <p>${describeOutcome(merge)}</p>
-        ${merge.otherDice?.map(
-          ({ round, played, shown }) => html`<p>${text.otherDie(round, played, shown)}</p>`,
-        )}
-        ${merge.hasMovedNames ? html`<p>${text.movedNames}</p>` : nothing}
+        ${remarksOn(merge).map((remark) => html`<p>${remark}</p>`)}
         ${merge.rival ? this.renderChoice(merge, merge.rival) : nothing}
       </div>
     `;

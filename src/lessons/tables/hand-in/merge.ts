@@ -4,8 +4,8 @@ import { fail, succeed, type Result } from '../../../common/result.ts';
 import { canonical, printOfPack, tagOf } from '../../../inundo/formats/fingerprints.ts';
 import { createSetup } from '../../../inundo/rules/setup.ts';
 import { checkTable, tableSchema } from '../../lesson.record.ts';
-import { stateOf, type Lesson, type Table } from '../../lesson.ts';
-import { diceOf, isUntouched } from '../../setup/lesson-edits.ts';
+import type { Lesson, Table } from '../../lesson.ts';
+import { isUntouched } from '../../setup/lesson-edits.ts';
 import { MAX_TABLES } from '../../timetable/plan.ts';
 import type { HandIn } from './hand-in.ts';
 import { gist, withKnownWords } from './known-words.ts';
@@ -25,8 +25,6 @@ export interface Merge {
   table: number;
   /** With `differs`: the game as it was handed in. */
   rival?: Table;
-  /** The rounds in which the table did not play the teacher's die. */
-  otherDice?: readonly { round: number; played: number; shown: number }[];
   /** Whether some students' village had to be guessed. */
   hasMovedNames?: boolean;
 }
@@ -42,18 +40,6 @@ function rebuild({ pack, code }: Lesson, handIn: HandIn): Result<Table, MergePro
   if (!v.is(tableSchema, table)) return fail('damaged');
   const checked = checkTable(pack, table);
   return checked.ok ? checked : fail(checked.error === 'newer' ? 'newer' : 'damaged');
-}
-
-function otherDiceAt(lesson: Lesson, table: Table): Merge['otherDice'] {
-  const { realDice, waitForDie } = lesson.settings;
-  // The app knows nothing of a real die, which a teacher may also roll for tables that wait.
-  const dice = realDice
-    ? []
-    : diceOf(lesson).slice(0, waitForDie ? (lesson.diceShown ?? 0) : undefined);
-  return stateOf(lesson, table).history.flatMap(({ die: played }, index) => {
-    const shown = dice[index] ?? played;
-    return shown === played ? [] : [{ round: index + 1, played, shown }];
-  });
 }
 
 /** Puts the game at this place, which keeps its id, its name and its students. */
@@ -74,7 +60,6 @@ function put(lesson: Lesson, index: number, handed: Table, outcome: Merge['outco
     lesson: { ...lesson, tables: replaceAt(lesson.tables, index, table) },
     outcome,
     table: index + 1,
-    otherDice: otherDiceAt(lesson, handed),
     hasMovedNames: Boolean(groups?.flat().length) && hasOtherVillages(planned, played),
   };
 }
@@ -98,7 +83,7 @@ function update(lesson: Lesson, index: number, handed: Table, replaces: boolean)
     return put(lesson, index, { ...handed, moves }, 'updated');
   }
   if (there !== here) return { ...unchanged, outcome: 'differs', rival: handed };
-  return { ...unchanged, outcome: 'same', otherDice: otherDiceAt(lesson, handed) };
+  return { ...unchanged, outcome: 'same' };
 }
 
 /** Its own place if that is free; else a new one, so that it takes no other table's. */
