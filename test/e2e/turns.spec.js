@@ -204,7 +204,7 @@ test('closing the teacher’s tools saves them, and undo says what it took back'
   await expect(page.getByRole('heading', { name: /round 1\/1/ })).toBeVisible();
   await expect(strip(page).getByRole('img', { name: /4 gold/ })).toBeVisible();
   await button(page, 'Undo').click();
-  await expect(page.getByText('Undone: the change of the election’s round.')).toBeVisible();
+  await expect(page.getByText('Undone: the change of the last round.')).toBeVisible();
   await button(page, 'Undo').click();
   await expect(page.getByText('Undone: the correction (building).')).toBeVisible();
   await expect(strip(page).getByRole('img', { name: /10 gold/ })).toBeVisible();
