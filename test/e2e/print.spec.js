@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 
 const PAGES = {
@@ -75,6 +76,42 @@ test('a teacher ticks sheets and prints only those', async ({ page }) => {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expectAccessible(page);
   expect(await printedPages(page)).toHaveLength(5);
+});
+
+/** Imports a pack of six years, and opens its print-outs. */
+async function printSixYears(page, sheets, edit) {
+  const file = JSON.parse(readFileSync('test/fixtures/formats/v1/pack.inundo.json', 'utf8'));
+  const { tables } = file.data;
+  tables.rules.find(({ rule }) => rule === 'years').value = '6';
+  tables.floods.push(...tables.floods.map((flood) => ({ ...flood, year: `${+flood.year + 3}` })));
+  edit(tables);
+  await page.goto('#/packs');
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: /^Import/ }).click();
+  const buffer = Buffer.from(JSON.stringify(file));
+  await (await chooser).setFiles({ name: 'six.inundo.json', mimeType: 'text/plain', buffer });
+  await page.locator('import-preview .primary').click();
+  await page.waitForURL(/#\/pack\//);
+  await page.goto(`#/print/${/#\/pack\/([^/?]+)/.exec(page.url())[1]}?sheets=${sheets}`);
+}
+
+test('24 rounds and long village names keep their headings and pages', async ({ page }) => {
+  await printSixYears(page, 'tally,ballots,worksheet', ({ rules, villages }) => {
+    rules.find(({ rule }) => rule === 'rounds_per_year').value = '4';
+    for (const village of villages) village.name_en += ' upon the Long and Winding River';
+  });
+  const headings = page.locator('.tally').nth(1).getByRole('columnheader');
+  await expect(headings).toHaveText('Round 13 14 15 16 17 18 19 20 21 22 23 24'.split(' '));
+  await expect(page.getByRole('button', { name: 'Print 10 pages' })).toBeEnabled();
+  expect(await printedPages(page)).toHaveLength(10);
+});
+
+test('pages that long texts run on to are counted', async ({ page }) => {
+  await printSixYears(page, 'floods', ({ floods }) => {
+    for (const flood of floods) flood.name_en = 'A very long name. '.repeat(5);
+  });
+  await expect(page.getByRole('button', { name: 'Print 4 pages' })).toBeEnabled();
+  expect(await printedPages(page)).toHaveLength(4);
 });
 
 test('a missing pack or lesson is explained', async ({ page }) => {

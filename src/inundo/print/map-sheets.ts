@@ -1,4 +1,5 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { range } from '../../common/lists.ts';
 import '../../ui/die-face.ts';
 import { localize } from '../../ui/localize.ts';
 import { kindShape } from '../board/kind-marks.ts';
@@ -10,12 +11,16 @@ import { reachMap } from '../cards/card-marks.ts';
 import { floodsOfYear, housesInReach, housesOfFlood, sourcesOfFlood } from '../pack/floods.ts';
 import { printHouses } from '../pack/house-list.ts';
 import type { House } from '../pack/houses.ts';
-import type { Flood, Pack } from '../pack/pack.ts';
+import type { Flood, Pack, Village } from '../pack/pack.ts';
 import { SOURCES } from '../pack/vocabulary.ts';
 import { printMessages } from './messages.ts';
 import { blank, grid, inBatches, page, roundsOf, yearsOf, type Sheet } from './paper.ts';
 
 const YEARS_PER_PAGE = 3;
+const ROUNDS_PER_PAGE = 12;
+const BUILT_PER_PAGE = 12;
+/** With more, a column has room only for the round's number. */
+const MOST_NAMED_ROUNDS = 6;
 
 function houseList(houses: readonly House[]): string {
   return (
@@ -54,29 +59,42 @@ export const villageMaps: Sheet = (pack) => {
   );
 };
 
-export const tallies: Sheet = (pack) => {
+function tallyPage(pack: Pack, { kind, name }: Village, rounds: number[]): TemplateResult {
   const text = localize(printMessages);
-  const rounds = roundsOf(pack).map(text.round);
-  const built = Array.from(
-    { length: Math.min(12, rounds.length * pack.rules.builds) },
-    (_, index) => [`${index + 1}.`],
+  const headings =
+    rounds.length > MOST_NAMED_ROUNDS
+      ? [text.tally.round, ...rounds]
+      : [text.tally.item, ...rounds.map(text.round)];
+  const built = range(Math.min(BUILT_PER_PAGE, rounds.length * pack.rules.builds));
+  const isLast = rounds.at(-1) === roundsOf(pack).length;
+  return page(
+    pack,
+    html`${kindShape(kind)} ${text.tally.title(localize(name))}`,
+    html`
+      <p class="row">${blank(text.mayor)}</p>
+      ${grid(
+        'form tally',
+        headings,
+        text.tally.rows.map((row) => [row]),
+      )}
+      <h3>${text.tally.built}</h3>
+      ${grid(
+        'form built',
+        text.tally.builtHeadings,
+        built.map((index) => [`${index + 1}.`]),
+      )}
+      ${isLast ? html`<p class="row">${blank(text.tally.points(pack.rules))}</p>` : nothing}
+    `,
   );
-  return pack.villages.map(({ kind, name }) =>
-    page(
-      pack,
-      html`${kindShape(kind)} ${text.tally.title(localize(name))}`,
-      html`
-        <p class="row">${blank(text.mayor)}</p>
-        ${grid(
-          'form',
-          [text.tally.item, ...rounds],
-          text.tally.rows.map((row) => [row]),
-        )}
-        <h3>${text.tally.built}</h3>
-        ${grid('form built', text.tally.builtHeadings, built)}
-        <p class="row">${blank(text.tally.points(pack.rules))}</p>
-      `,
-    ),
+}
+
+/** A long game's rounds are shared evenly between pages, so that there is room to write. */
+export const tallies: Sheet = (pack) => {
+  const rounds = roundsOf(pack);
+  const pages = Math.ceil(rounds.length / ROUNDS_PER_PAGE);
+  const batches = inBatches(rounds, Math.ceil(rounds.length / pages));
+  return pack.villages.flatMap((village) =>
+    batches.map((batch) => tallyPage(pack, village, batch)),
   );
 };
 

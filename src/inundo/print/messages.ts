@@ -42,6 +42,7 @@ export const printMessages = defineMessages({
     tally: {
       title: (village: string) => `${village}: tally`,
       item: 'Item',
+      round: 'Round',
       rows: [
         'Gold left from the last round',
         '+ subsidy and yields',
@@ -115,6 +116,7 @@ export const printMessages = defineMessages({
     tally: {
       title: (village) => `Obec ${village}: záznam hry`,
       item: 'Položka',
+      round: 'Kolo',
       rows: [
         'Zlaťáky z minulého kola',
         '+ dotace a výnosy',

@@ -24,7 +24,8 @@ export const paperStyles = css`
     -webkit-print-color-adjust: exact;
   }
 
-  .paper + .paper {
+  .paper + .paper,
+  [data-sheet] + [data-sheet] {
     break-before: page;
   }
 
@@ -40,6 +41,7 @@ export const paperStyles = css`
   }
 
   .paper header span {
+    flex: none;
     max-width: 70mm;
     overflow: hidden;
     font-size: 8pt;
@@ -132,6 +134,20 @@ export const paperStyles = css`
     align-items: center;
     gap: 1.5mm;
     font-size: 11pt;
+  }
+
+  /* Two lines fit beside the box, and the shape tells apart names that are cut short. */
+  .candidate .name {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 9.5pt;
+    line-height: 1.15;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
+
+  .candidate > :first-child {
+    flex: none;
   }
 
   .candidate::after {
@@ -238,9 +254,12 @@ export const paperStyles = css`
     width: var(--first, 62mm);
   }
 
-  .reaches,
   .rubric {
     --first: 36mm;
+  }
+
+  .tally thead th + th {
+    text-align: center;
   }
 
   .built {
@@ -263,8 +282,9 @@ export const paperStyles = css`
     width: 110mm;
   }
 
+  /* The years share the room that is left on the page. */
   .diary tbody th {
-    height: 16mm;
+    height: clamp(8mm, 48mm / var(--rows), 16mm);
   }
 
   .floods {

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
 import { at, range } from '../../common/lists.ts';
 import { localize } from '../../ui/localize.ts';
 import type { Pack } from '../pack/pack.ts';
@@ -44,7 +45,7 @@ export function grid(
   headings: readonly unknown[],
   rows: readonly (readonly unknown[])[],
 ): TemplateResult {
-  return html`<table class="grid ${style}">
+  return html`<table class="grid ${style}" style=${styleMap({ '--rows': rows.length })}>
     <thead>
       <tr>
         ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}

@@ -17,6 +17,7 @@ import { STANDARD_PACK_ID } from '../pack/shipped-packs.ts';
 import { printMessages } from './messages.ts';
 import { paperStyles } from './paper.styles.ts';
 import { printPageStyles } from './print-page.styles.ts';
+import { RunOns } from './run-ons.ts';
 import { SHEET_GROUPS, SHEET_IDS, SHEETS, type SheetId } from './sheets.ts';
 
 // A page rule counts only in the document, so it is lent to it while this screen is open.
@@ -38,6 +39,8 @@ export class PrintPage extends AppElement {
   @state() private pack?: Pack;
   @state() private problem?: ReadProblem | 'noPack';
   @state() private chosen: readonly SheetId[] = [];
+
+  private readonly runOns = new RunOns(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -74,6 +77,10 @@ export class PrintPage extends AppElement {
   private choose(ids: readonly SheetId[], { target }: Event): void {
     const others = this.chosen.filter((id) => !ids.includes(id));
     this.chosen = (target as HTMLInputElement).checked ? [...others, ...ids] : others;
+  }
+
+  private pagesOf(pack: Pack, id: SheetId): number {
+    return SHEETS[id](pack).length + this.runOns.of(id);
   }
 
   override render(): TemplateResult {
@@ -115,7 +122,7 @@ export class PrintPage extends AppElement {
 
   private renderChoices(pack: Pack): TemplateResult {
     const text = localize(printMessages);
-    const total = sumBy(this.chosen, (id) => SHEETS[id](pack).length);
+    const total = sumBy(this.chosen, (id) => this.pagesOf(pack, id));
     return html`
       <button class="button primary" ?disabled=${total === 0} @click=${() => print()}>
         ${icon(Printer)} ${text.print(total)}
@@ -133,7 +140,7 @@ export class PrintPage extends AppElement {
       ${ids.map((id) =>
         this.renderCheck(
           [id],
-          html`${text.sheets[id]} <span class="hint">${text.pages(SHEETS[id](pack).length)}</span>`,
+          html`${text.sheets[id]} <span class="hint">${text.pages(this.pagesOf(pack, id))}</span>`,
         ),
       )}
     </fieldset>`;
@@ -155,7 +162,9 @@ export class PrintPage extends AppElement {
   private renderPreview(pack: Pack): TemplateResult {
     const sheets = SHEET_IDS.map((id) => {
       const isChosen = this.chosen.includes(id);
-      return guard([pack, isChosen, language()], () => (isChosen ? SHEETS[id](pack) : nothing));
+      return guard([pack, isChosen, language()], () =>
+        isChosen ? html`<div data-sheet=${id}>${SHEETS[id](pack)}</div>` : nothing,
+      );
     });
     return html`<div
       class="preview"

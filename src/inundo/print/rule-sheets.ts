@@ -17,7 +17,7 @@ function steps(items: readonly string[][]): TemplateResult {
 }
 
 function villageName({ kind, name }: Village): TemplateResult {
-  return html`${kindShape(kind)} ${localize(name)}`;
+  return html`${kindShape(kind)} <span class="name">${localize(name)}</span>`;
 }
 
 function cardKey(pack: Pack): TemplateResult {

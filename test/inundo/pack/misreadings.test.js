@@ -52,6 +52,19 @@ describe('what a spreadsheet made of a cell', () => {
   });
 });
 
+describe('a row of units below the header', () => {
+  it('is left out with a warning', () => {
+    const rows = [
+      ['rule', 'value'],
+      ['', '(gold)'],
+      ['subsidy', '7'],
+    ];
+    const { pack, problems } = load({ name: 'rules', rows });
+    expect(pack.rules.subsidy).to.equal(7);
+    expect(problems.map(({ severity, row }) => [severity, row])).to.eql([['warning', 2]]);
+  });
+});
+
 describe('decomposed accents', () => {
   it('are read in tab names, headers and cells', () => {
     const sheets = exportWorkbook(standard, 'cs').map(({ name, rows }) => ({

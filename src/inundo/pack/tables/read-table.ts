@@ -1,10 +1,11 @@
+import { LANGUAGES } from '../../../common/language.ts';
 import { at, unique } from '../../../common/lists.ts';
 import { fold, tidy } from '../../../common/text.ts';
 import { isBlank, type Sheet } from '../../../sheets/sheet.ts';
 import { isErrorValue, parseCell, respell } from './cells.ts';
 import { findHeader, matchHeader, tablesNamedIn } from './headers.ts';
 import { error, warning, type Problem } from '../problems.ts';
-import { cellType, keyColumns, type Row, type TableName, type Tables } from './tables.ts';
+import { cellType, keyColumns, nameStem, type Row, type TableName, type Tables } from './tables.ts';
 import { tableLabels } from '../word-messages.ts';
 import { isNothing } from '../words.ts';
 
@@ -25,6 +26,9 @@ type Layout = readonly (string | undefined)[];
 
 export const FEWEST_COLUMNS = 2;
 const TOTALS = /^(?:celkem|soucet|prumer|(?:sub|grand)?total|sum|mean|average)\d*$/;
+
+/** "(gold)" or "$", as in a row of units below the header. */
+const UNIT = /^\s*(?:[([].*[)\]]|[\p{Sc}%])\s*$/u;
 
 /** What a wrong encoding leaves of Czech letters: "Pr?tr?" or "PrĹŻtrĹľ". */
 const LOST_LETTERS = /\p{L}\?{1,3}\p{Ll}|[ĂÃ][ˇ¡©˝½şº]|[ĹÅ][™ˇ¡ľ¾Ż¯]|Ä[›Ť]/u;
@@ -83,11 +87,13 @@ function* headerProblems(
     if (!layout.includes(column)) yield error({ table, row, column }, (say) => say.missingColumn);
 }
 
-/** A line of text across the table, a row of sums, or something beside the table. */
+/** A line of text across the table, a row of sums or units, or something beside the table. */
 function isRemark(table: TableName, filled: string[], cells: Row): boolean {
   const first = at(filled, 0);
   if (Object.values(cells).every(isNothing)) return true;
   if (TOTALS.test(fold(first))) return !(cells.id && (cells.name_cs || cells.name_en));
+  const isNamed = LANGUAGES.some((language) => cells[`${nameStem(table)}_${language}`]);
+  if (!isNamed && filled.every((text) => UNIT.test(text))) return true;
   if (isErrorValue(first)) return false;
   const key = at(keyColumns(table), 0);
   const isOneText = filled.every((text) => text === first);
