@@ -113,6 +113,23 @@ test('the grid behaves like a spreadsheet, and keeps a wrong draft', async ({ pa
   await expect(page.getByText('Ready to play')).toBeVisible();
 });
 
+test('what is being typed outlasts a reload, and stays in its own row', async ({ page }) => {
+  const PRICE = 3;
+  await copyStandard(page);
+  await cell(page, 0, NAME).click();
+  await page.keyboard.type('Half a nam');
+  await page.reload();
+  await expect(cell(page, 0, NAME)).toContainText('Half a nam');
+
+  await tab(page, 'Measures').click();
+  const other = await cell(page, 1, PRICE).innerText();
+  await page.locator('row-form').getByLabel('Price').selectText();
+  await page.keyboard.type('19');
+  await cell(page, 1, 0).click();
+  await expect(cell(page, 0, PRICE)).toContainText('19');
+  await expect(cell(page, 1, PRICE)).toHaveText(other);
+});
+
 test('a card is composed from lists, beside its picture', async ({ page }) => {
   await copyStandard(page);
   await tab(page, 'Measures').click();

@@ -72,14 +72,17 @@ export class ChangeList extends AppElement {
     </button>`;
     return html`<li class="row">
       <div>
-        <p><strong>${localize(tableLabels)[table]}: ${title}</strong></p>
+        <p>
+          <strong>${localize(tableLabels)[table]}: <bdi>${title}</bdi></strong>
+        </p>
         ${before && after ? nothing : html`<p>${after ? text.added : text.removed}</p>`}
         ${columns.map(
           (column) =>
             html`<p>
               ${columnLabel(column, language())}:
-              <del>${cell(before, column)}</del> ${icon(ArrowRight)}
-              <span class="visually-hidden">${text.becomes}</span> <ins>${cell(after, column)}</ins>
+              <del><bdi>${cell(before, column)}</bdi></del> ${icon(ArrowRight)}
+              <span class="visually-hidden">${text.becomes}</span>
+              <ins><bdi>${cell(after, column)}</bdi></ins>
             </p>`,
         )}
       </div>

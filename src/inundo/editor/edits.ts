@@ -1,22 +1,9 @@
 import type { Language } from '../../common/language.ts';
-import { at, replaceAt } from '../../common/lists.ts';
-import type { Grid } from '../../sheets/sheet.ts';
-import { respell } from '../pack/tables/cells.ts';
+import { replaceAt } from '../../common/lists.ts';
 import { rowTitle } from '../pack/tables/changes.ts';
 import { DIE_FACES } from '../pack/floods.ts';
-import { matchHeader } from '../pack/tables/headers.ts';
-import { freeId, layOver } from '../pack/tables/lay-over.ts';
-import { isError } from '../pack/problems.ts';
-import { FEWEST_COLUMNS, readBody } from '../pack/tables/read-table.ts';
-import {
-  cellType,
-  MAX_ROWS,
-  nameStem,
-  tidyRow,
-  type Row,
-  type TableName,
-  type Tables,
-} from '../pack/tables/tables.ts';
+import { freeId } from '../pack/tables/lay-over.ts';
+import { nameStem, tidyRow, type Row, type TableName, type Tables } from '../pack/tables/tables.ts';
 import { editorMessages } from './messages.ts';
 
 const BLANK_CELLS: Partial<Record<TableName, Row>> = {
@@ -50,7 +37,7 @@ export function withCells(tables: Tables, table: TableName, index: number, cells
   );
 }
 
-function newRow(rows: readonly Row[], model: Row, name: string): Row {
+export function newRow(rows: readonly Row[], model: Row, name: string): Row {
   return { ...model, id: freeId(name, new Set(rows.map(({ id }) => id))) };
 }
 
@@ -73,66 +60,19 @@ export function lastYear(tables: Tables): number {
   return Math.max(0, ...tables.floods.map(({ year }) => Number(year) || 0));
 }
 
-/** Adds or drops years at the end, and keeps the rules in step. New years repeat the one before. */
+/**
+ * Adds or drops years at the end. New years repeat the one before. A game that used every year
+ * grows with them, and none outlasts them.
+ */
 export function withYears(tables: Tables, years: number): Tables {
+  const last = lastYear(tables);
   const kept = tables.floods.filter(({ year }) => !(Number(year) > years));
-  const added = years > lastYear(tables) ? kept.slice(-DIE_FACES.length) : [];
+  const added = years > last ? kept.slice(-DIE_FACES.length) : [];
   const floods = [...kept, ...added.map((row) => ({ ...row, year: String(years), assumed: '' }))];
-  const rules = tables.rules.map((row) =>
-    row.rule === 'years' || (row.rule === 'short_years' && Number(row.value) > years)
-      ? { ...row, value: String(years) }
-      : row,
-  );
+  const isInStep = ({ rule, value }: Row): boolean =>
+    years > last
+      ? rule === 'years' && Number(value) === last
+      : (rule === 'years' || rule === 'short_years') && Number(value) > years;
+  const rules = tables.rules.map((row) => (isInStep(row) ? { ...row, value: String(years) } : row));
   return { ...tables, floods, rules };
-}
-
-export interface Pasted {
-  tables: Tables;
-  /** Whether some of the block found no cell. */
-  isCut: boolean;
-}
-
-/** Writes a block from the given row down. A column that cannot be edited is undefined. */
-export function writeBlock(
-  tables: Tables,
-  table: TableName,
-  top: number,
-  columns: readonly (string | undefined)[],
-  block: Grid,
-): Pasted {
-  const rows = [...tables[table]];
-  const room = (isOpenEnded(table) ? Math.max(MAX_ROWS, rows.length) : rows.length) - top;
-  for (const [offset, texts] of block.slice(0, room).entries()) {
-    const cells = columns
-      .slice(0, texts.length)
-      .flatMap((column, position) =>
-        column ? [[column, respell(cellType(table, column), at(texts, position))]] : [],
-      );
-    rows[top + offset] = {
-      ...(rows[top + offset] ?? newRow(rows, blankRow(table), '')),
-      ...Object.fromEntries(cells),
-    };
-  }
-  const isCut =
-    block.length > room ||
-    block.some((texts) => texts.some((text, position) => text && !columns[position]));
-  return { tables: withRows(tables, table, rows), isCut };
-}
-
-/** A block that starts with column names finds its own rows and columns, wherever it is pasted. */
-export function writeHeadedBlock(
-  tables: Tables,
-  table: TableName,
-  block: Grid,
-): Pasted | undefined {
-  const named = new Set(matchHeader(table, block[0] ?? []).filter(Boolean));
-  if (block.length < 2 || named.size < FEWEST_COLUMNS) return undefined;
-  const { found, problems } = readBody({ name: '', rows: block }, table, 0);
-  if (problems.some(isError)) return undefined;
-  const laid = layOver(tables[table], found, true).map(({ cells }) => cells);
-  const most = table === 'floods' || isOpenEnded(table) ? MAX_ROWS : tables[table].length;
-  return {
-    tables: withRows(tables, table, laid.slice(0, most)),
-    isCut: problems.length > 0 || laid.length > most,
-  };
 }

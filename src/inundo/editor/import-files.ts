@@ -17,6 +17,11 @@ import { recordKind, type Draft } from './pack.record.ts';
 /** What a browser's `File` and a file on disk have in common. */
 export type InputFile = Pick<File, 'name' | 'size' | 'arrayBuffer'>;
 
+export interface ImportedFiles extends Imported {
+  /** Whether it is one pack file, which holds a draft as it was saved: right or wrong. */
+  isDraft?: boolean;
+}
+
 function readPackFile(bytes: Uint8Array): Result<Draft, Text> {
   const content = parseFile(new TextDecoder().decode(bytes));
   if (content.ok && content.value.type !== 'pack') return fail(say((text) => text.notAPack));
@@ -42,7 +47,7 @@ export async function importFiles(
   files: readonly InputFile[],
   base: Tables,
   expected?: TableName,
-): Promise<Imported> {
+): Promise<ImportedFiles> {
   const sheets: Sheet[] = [];
   const unread: Problem[] = [];
   let draft: Draft | undefined;
@@ -60,5 +65,5 @@ export async function importFiles(
       : importSheets(sheets, { ...importTarget(tables), expected });
   return unread.length > 0
     ? { ...imported, pack: undefined, problems: [...unread, ...imported.problems] }
-    : imported;
+    : { ...imported, isDraft: Boolean(draft) && sheets.length === 0 };
 }

@@ -12,7 +12,7 @@ import type { Imported } from '../pack/tables/import-sheets.ts';
 import { isError, type Problem } from '../pack/problems.ts';
 import type { TableName, Tables } from '../pack/tables/tables.ts';
 import './change-list.ts';
-import { importFiles } from './import-files.ts';
+import { importFiles, type ImportedFiles } from './import-files.ts';
 import { fileMessages } from './messages.ts';
 import './problem-list.ts';
 
@@ -20,7 +20,7 @@ import './problem-list.ts';
 export async function chooseImport(
   base: Tables,
   expected?: TableName,
-): Promise<Imported | undefined> {
+): Promise<ImportedFiles | undefined> {
   const files = await chooseFiles('.xlsx,.csv,.tsv,.txt,.json,.ods,.xls', true);
   return files.length > 0 ? importFiles(files, base, expected) : undefined;
 }
@@ -56,7 +56,7 @@ export class ImportPreview extends AppElement {
     }
   `;
 
-  @property({ attribute: false }) imported!: Imported;
+  @property({ attribute: false }) imported!: ImportedFiles;
   @property({ attribute: false }) base!: Tables;
   /** Names what accepting does. */
   @property() action = '';
@@ -65,7 +65,9 @@ export class ImportPreview extends AppElement {
     const { imported, base } = this;
     const text = localize(fileMessages);
     const problems = newProblems(imported, base);
-    const isRefused = problems.some(isError);
+    const hasErrors = problems.some(isError);
+    const isRefused = hasErrors && !imported.isDraft;
+    const hint = hasErrors ? text.draftHint : text.previewHint;
     const close = (): void => this.emit('import-close');
     const offer = (): TemplateResult => html`
       <change-list
@@ -82,7 +84,7 @@ export class ImportPreview extends AppElement {
     return html`
       <modal-dialog .heading=${isRefused ? text.refused : text.preview} @close=${close}>
         <div class="stack">
-          <p class="hint">${isRefused ? text.refusedHint : text.previewHint}</p>
+          <p class="hint">${isRefused ? text.refusedHint : hint}</p>
           <problem-list .problems=${problems}></problem-list>
           ${isRefused ? html`<p><button class="button" @click=${close}>${localize(uiMessages).close}</button></p>` : offer()}
         </div>

@@ -18,9 +18,8 @@ import { RecordPage } from '../../lessons/storage/record-page.ts';
 import { icon } from '../../ui/icon.ts';
 import { language, localize } from '../../ui/localize.ts';
 import '../../ui/modal-dialog.ts';
-import { listChanges, revertChange, rowTitle, type RowChange } from '../pack/tables/changes.ts';
+import { listChanges, revertChange, type RowChange } from '../pack/tables/changes.ts';
 import { checkTables, type Checked } from '../pack/tables/check-tables.ts';
-import type { Imported } from '../pack/tables/import-sheets.ts';
 import { isError, type Place, type Problem } from '../pack/problems.ts';
 import { shippedPack, shippedTables } from '../pack/shipped-packs.ts';
 import { TABLE_NAMES, type TableName, type Tables } from '../pack/tables/tables.ts';
@@ -28,15 +27,17 @@ import { tableLabels } from '../pack/word-messages.ts';
 import './change-list.ts';
 import type { Workings } from './grid/grid-model.ts';
 import { History } from './history.ts';
+import type { ImportedFiles } from './import-files.ts';
 import { chooseImport } from './import-preview.ts';
 import { editorMessages, fileMessages, packListMessages } from './messages.ts';
 import { packEditorStyles } from './pack-editor.styles.ts';
 import './pack-files.ts';
 import { originOf } from './pack-link.ts';
-import { recordKind, type Draft } from './pack.record.ts';
+import { recordKind, withTables, type Draft } from './pack.record.ts';
 import './problem-list.ts';
 import './table-editor.ts';
 import type { TablesEdit } from './table-editor.ts';
+import { withTranslationsInStep } from './translations.ts';
 
 type Section = TableName | 'changes' | 'trial';
 
@@ -48,7 +49,7 @@ export class PackEditor extends RecordPage<Draft> {
   @state() private section: Section = 'floods';
   @state() private sought?: Place;
   @state() private showsFiles = false;
-  @state() private imported?: Imported;
+  @state() private imported?: ImportedFiles;
 
   /** The table last looked at, which files are first taken to be about. */
   private table: TableName = 'floods';
@@ -70,14 +71,21 @@ export class PackEditor extends RecordPage<Draft> {
   private save(tables: Tables): void {
     const { record } = this;
     if (!record || tables === record.data.tables) return;
-    const name = rowTitle('about', tables.about[0] ?? {}, language()) || record.data.name;
-    void record.update({ ...record.data, name, tables });
+    void record.update(withTables(record.data, tables, language()));
   }
 
-  private edit({ tables, gesture }: TablesEdit): void {
-    if (!this.record || JSON.stringify(tables) === JSON.stringify(this.record.data.tables)) return;
-    this.history.remember(this.record.data.tables, gesture);
+  private edit({ tables: edited, gesture, inView }: TablesEdit): void {
+    if (!this.record) return;
+    const { tables: present, original } = this.workingsOf(this.record.data);
+    const start = this.history.startOf(gesture) ?? present;
+    const tables = inView ? withTranslationsInStep(start, edited, original, inView) : edited;
+    if (JSON.stringify(tables) === JSON.stringify(present)) return;
+    this.history.remember(present, gesture);
     this.save(tables);
+  }
+
+  private cancel({ detail: gesture }: CustomEvent<string>): void {
+    if (this.record) this.save(this.history.cancel(this.record.data.tables, gesture));
   }
 
   private travel(direction: 'undo' | 'redo'): void {
@@ -237,6 +245,7 @@ export class PackEditor extends RecordPage<Draft> {
         .table=${section}
         .sought=${this.sought}
         @tables-edit=${edit}
+        @gesture-cancel=${this.cancel}
       ></table-editor>`,
     );
   }

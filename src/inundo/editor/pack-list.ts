@@ -6,9 +6,10 @@ import { newId } from '../../lessons/storage/ids.ts';
 import { addRecord, deleteRecord, listSummaries, writeEntry } from '../../lessons/storage/store.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
-import { localize } from '../../ui/localize.ts';
+import { language, localize } from '../../ui/localize.ts';
 import { advances } from '../../ui/rest.ts';
 import { showToast } from '../../ui/toast-area.ts';
+import { rowTitle } from '../pack/tables/changes.ts';
 import type { Imported } from '../pack/tables/import-sheets.ts';
 import { shippedTables, STANDARD_PACK_ID } from '../pack/shipped-packs.ts';
 import { MAX_NAME_LENGTH, type Tables } from '../pack/tables/tables.ts';
@@ -188,7 +189,7 @@ export class PackList extends AppElement {
       .imported=${imported}
       .base=${shippedTables(origin)}
       .action=${localize(fileMessages).create}
-      @import-accept=${() => this.create(origin, imported.tables, localize(imported.preview.name))}
+      @import-accept=${() => this.create(origin, imported.tables, rowTitle('about', imported.tables.about[0] ?? {}, language()))}
       @import-close=${close}
     ></import-preview>`;
   }

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { defineMessages, inBothLanguages } from '../../common/language.ts';
+import { defineMessages, inBothLanguages, type Language } from '../../common/language.ts';
 import { fail, succeed } from '../../common/result.ts';
 import { keptEntries } from '../../lessons/storage/kept-schema.ts';
 import type { Kept, RecordKind } from '../../lessons/storage/record.ts';
 import { SHEET_LIMITS } from '../../sheets/sheet.ts';
+import { rowTitle } from '../pack/tables/changes.ts';
 import { checkTables } from '../pack/tables/check-tables.ts';
 import { columnsOf, mapTables, TABLE_NAMES, type Tables } from '../pack/tables/tables.ts';
 
@@ -34,6 +35,14 @@ export function withName(tables: Tables, name: string): Tables {
   const [about] = tables.about;
   if (about?.name_cs === name || about?.name_en === name) return tables;
   return { ...tables, about: [{ id: 'pack', ...about, name_cs: name, name_en: name }] };
+}
+
+/** The record's name follows a renaming, and no other edit, whichever language it is made in. */
+export function withTables(draft: Draft, tables: Tables, language: Language): Draft {
+  const [before = {}, after = {}] = [draft.tables.about[0], tables.about[0]];
+  const isRenamed = before.name_cs !== after.name_cs || before.name_en !== after.name_en;
+  const name = (isRenamed && rowTitle('about', after, language)) || draft.name;
+  return { ...draft, name, tables };
 }
 
 export const recordKind: RecordKind<Draft> = {

@@ -7,6 +7,7 @@ import { icon } from '../../ui/icon.ts';
 import { language, localize } from '../../ui/localize.ts';
 import { showToast } from '../../ui/toast-area.ts';
 import { changedColumns, counterpart, revertChange } from '../pack/tables/changes.ts';
+import { describeProblem } from '../pack/tables/problem-text.ts';
 import { FIRST_ROW, type Place } from '../pack/problems.ts';
 import {
   MAX_ROWS,
@@ -19,16 +20,7 @@ import {
 import { SOURCES, type Source } from '../pack/vocabulary.ts';
 import { tableLabels } from '../pack/word-messages.ts';
 import { snakeCase } from '../pack/words.ts';
-import {
-  addRow,
-  isOpenEnded,
-  lastYear,
-  withCells,
-  withRows,
-  withYears,
-  writeBlock,
-  writeHeadedBlock,
-} from './edits.ts';
+import { addRow, isOpenEnded, lastYear, withCells, withRows, withYears } from './edits.ts';
 import './row/flood-painter.ts';
 import {
   gridColumns,
@@ -44,13 +36,18 @@ import './row/row-form.ts';
 import type { RowEdit } from './row/row-form.ts';
 import './row/row-preview.ts';
 import './grid/sheet-grid.ts';
-import type { BlockEdit, SheetGrid } from './grid/sheet-grid.ts';
+import type { BlockEdit } from './grid/grid-types.ts';
+import type { SheetGrid } from './grid/sheet-grid.ts';
 import { tableEditorStyles } from './table-editor.styles.ts';
+import type { InView } from './translations.ts';
+import { writeBlock, writeHeadedBlock } from './write-block.ts';
 
 export interface TablesEdit {
   tables: Tables;
   /** Edits in a row with the same gesture are undone together. */
   gesture?: string;
+  /** For an edit of cells, whose translations may have to follow. */
+  inView?: InView;
 }
 
 const WITH_FORM: readonly TableName[] = [
@@ -123,27 +120,31 @@ export class TableEditor extends AppElement {
       SOURCES[SOURCE_COLUMNS.indexOf(this.columns[position.column] ?? '')] ?? this.source;
   }
 
-  private edit(tables: Tables, gesture?: string): void {
-    this.emit('tables-edit', { tables, gesture });
+  private edit(tables: Tables, gesture?: string, inView?: InView): void {
+    this.emit('tables-edit', { tables, gesture, inView });
   }
 
-  private onBlock({ detail: { row, column, block } }: CustomEvent<BlockEdit>): void {
-    const { table, workings } = this;
-    const columns = this.columns
+  private onBlock({ detail: { row, column, block, gesture } }: CustomEvent<BlockEdit>): void {
+    const { table, workings, columns } = this;
+    const text = localize(editorMessages);
+    const headed = writeHeadedBlock(workings.tables, table, row, block);
+    if (headed?.ok === false)
+      return showToast({ text: text.notPasted(describeProblem(headed.error, language())) });
+    const editable = columns
       .slice(column)
       .map((each) => (isEditable(table, each) ? each : undefined));
-    const { tables, isCut } =
-      writeHeadedBlock(workings.tables, table, block) ??
-      writeBlock(workings.tables, table, row, columns, block);
-    if (isCut) showToast({ text: localize(editorMessages).cut });
-    this.edit(tables);
+    const { tables, isCut, named } =
+      headed?.value ?? writeBlock(workings.tables, table, row, editable, block);
+    if (isCut) showToast({ text: text.cut });
+    this.edit(tables, gesture, named ?? { table, columns });
   }
 
-  private onCells({ detail: { cells, gesture } }: CustomEvent<RowEdit>): void {
-    const { row } = this.active;
+  private onCells({ detail: { row, cells, gesture } }: CustomEvent<RowEdit>): void {
+    const { table, workings } = this;
     this.edit(
-      withCells(this.workings.tables, this.table, row, cells),
-      gesture && `${this.table} ${row} ${gesture}`,
+      withCells(workings.tables, table, row, cells),
+      gesture && `${table} ${row} ${gesture}`,
+      { table, columns: Object.keys(cells) },
     );
   }
 
@@ -180,6 +181,7 @@ export class TableEditor extends AppElement {
             .active=${active}
             @cell-select=${({ detail }: CustomEvent<Position>) => this.select(detail)}
             @block-edit=${this.onBlock}
+            @textless-paste=${() => showToast({ text: text.noText })}
           ></sheet-grid>
           <p class="hint">${text.keys}</p>
         </div>

@@ -1,16 +1,10 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import {
-  addRow,
-  withCells,
-  withRows,
-  withYears,
-  writeBlock,
-  writeHeadedBlock,
-} from '../../../src/inundo/editor/edits.ts';
+import { addRow, withCells, withRows, withYears } from '../../../src/inundo/editor/edits.ts';
 import { History } from '../../../src/inundo/editor/history.ts';
 import { printPackLink, readPackLink } from '../../../src/inundo/editor/pack-link.ts';
 import { recordKind } from '../../../src/inundo/editor/pack.record.ts';
+import { writeBlock, writeHeadedBlock } from '../../../src/inundo/editor/write-block.ts';
 import { listChanges, revertChange } from '../../../src/inundo/pack/tables/changes.ts';
 import { checkTables } from '../../../src/inundo/pack/tables/check-tables.ts';
 import { shippedTables } from '../../../src/inundo/pack/shipped-packs.ts';
@@ -37,6 +31,11 @@ describe('edits', () => {
     expect(checkTables(withYears(standard, 1)).pack.rules).to.include({ years: 1, shortYears: 1 });
   });
 
+  it('never lengthens a game that leaves some years unused', () => {
+    const oneYear = { ...standard, rules: withYears(standard, 1).rules };
+    for (const years of [2, 4]) expect(withYears(oneYear, years).rules).to.eql(oneYear.rules);
+  });
+
   it('grows a deck to take a pasted block, but not the floods', () => {
     const block = [['One'], ['Two']];
     const deck = writeBlock(standard, 'events', standard.events.length - 1, ['name_en'], block);
@@ -51,11 +50,33 @@ describe('edits', () => {
   });
 
   it('puts a block with a header where its rows and columns belong', () => {
-    const { tables } = writeHeadedBlock(standard, 'floods', [
+    const { tables } = writeHeadedBlock(standard, 'floods', 0, [
       ['Les', 'Rok', 'Kostka'],
       ['o1', '2', '1'],
-    ]);
+    ]).value;
     expect(tables).to.eql(withCells(standard, 'floods', 6, { forest: 'O 1' }));
+  });
+
+  it('puts a block with a header but no keys in its columns, from the given row down', () => {
+    const blocks = [
+      ['floods', ['Forest', 'River'], ['o1', 'a'], { forest: 'O 1', river: 'A' }],
+      ['measures', ['Cena', 'Kapacita'], ['9', '1 2'], { price: '9', capacity: '1 2' }],
+      ['measures', ['Price'], ['9'], { price: '9' }],
+      ['measures', ['Name'], ['Dyke'], { name_en: 'Dyke' }],
+    ];
+    for (const [table, header, texts, cells] of blocks) {
+      const { tables } = writeHeadedBlock(standard, table, 2, [header, texts]).value;
+      expect(tables).to.eql(withCells(standard, table, 2, cells));
+    }
+    expect(writeHeadedBlock(standard, 'floods', 0, [['Flood'], ['Storm']])).to.equal(undefined);
+  });
+
+  it('refuses a block whose header names a column twice', () => {
+    const block = [
+      ['Year', 'Die', 'River', 'Řeka'],
+      ['1', '1', 'A', 'B'],
+    ];
+    expect(writeHeadedBlock(standard, 'floods', 0, block).error.message.en).to.include('twice');
   });
 
   it('reverts a changed, an added and a removed row', () => {

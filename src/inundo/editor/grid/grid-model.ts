@@ -20,7 +20,8 @@ import { SOURCES, type Source } from '../../pack/vocabulary.ts';
 import { columnLabels } from '../../pack/word-messages.ts';
 import { snakeCase } from '../../pack/words.ts';
 import { editorMessages, floodMessages } from '../messages.ts';
-import type { GridCell, GridColumn, GridRow } from './sheet-grid.ts';
+import { twinOf } from '../translations.ts';
+import type { GridCell, GridColumn, GridRow } from './grid-types.ts';
 
 /** A draft with what is known about it. */
 export interface Workings {
@@ -97,15 +98,16 @@ export function fallbackOf(row: Row, column: string): string {
   return language ? either(row[`${stem}_cs`], row[`${stem}_en`])[language] : '';
 }
 
-/** A row with no name is reported in Czech, but either language mends it. */
+/** A text that both languages show is reported in one of them, but either mends it. */
 export function problemAt(
   { problems, tables }: Workings,
   table: TableName,
   index: number,
   column: string,
 ): Problem | undefined {
-  const isNameless = !fallbackOf(tables[table][index] ?? {}, column);
-  const columns = [column, isNameless && `${splitColumn(column).stem}_cs`];
+  const row = tables[table][index] ?? {};
+  const twin = twinOf(column)?.column;
+  const columns = [column, twin && fallbackOf(row, twin) === fallbackOf(row, column) && twin];
   const found = problems.filter(
     (problem) =>
       problem.table === table &&
@@ -138,8 +140,13 @@ export function gridColumns(
 ): GridColumn[] {
   return columns.map((column) => {
     if (column === TOTAL)
-      return { label: floodMessages[language].total, width: 'narrow', isReadOnly: true };
-    const { form } = cellType(table, column);
+      return {
+        id: column,
+        label: floodMessages[language].total,
+        width: 'narrow',
+        isReadOnly: true,
+      };
+    const type = cellType(table, column);
     const { stem } = splitColumn(column);
     const widths = {
       text: 'wide',
@@ -151,10 +158,12 @@ export function gridColumns(
     } as const;
     const placeLabel = table === 'places' && column === 'id' && columnLabels[language].site;
     return {
+      id: column,
       label:
         placeLabel || (showsAll ? columnLabel(column, language) : columnLabels[language][stem]),
-      width: showsAll && [...LONG_STEMS, 'effects'].includes(stem) ? 'long' : widths[form],
+      width: showsAll && [...LONG_STEMS, 'effects'].includes(stem) ? 'long' : widths[type.form],
       isReadOnly: !isEditable(table, column),
+      spell: (typed) => respell(type, respell(type, typed), language),
     };
   });
 }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { classMap } from 'lit/directives/class-map.js';
@@ -6,6 +6,7 @@ import { CircleX, TriangleAlert } from 'lucide';
 import { parseBlock, printBlock } from '../../../sheets/clipboard.ts';
 import type { Grid } from '../../../sheets/sheet.ts';
 import { AppElement } from '../../../ui/app-element.ts';
+import { valueOf } from '../../../ui/fields.ts';
 import { icon } from '../../../ui/icon.ts';
 import {
   areaBetween,
@@ -14,44 +15,19 @@ import {
   type Area,
   type Position,
 } from './grid-moves.ts';
+import type { GridCell, GridColumn, GridRow } from './grid-types.ts';
 import { sheetGridStyles } from './sheet-grid.styles.ts';
 
-export interface GridColumn {
-  label: string;
-  width: 'narrow' | 'medium' | 'wide' | 'long';
-  isReadOnly?: boolean;
-}
-
-export interface GridCell {
-  /** What is edited and copied. */
-  value: string;
-  /** What is shown, if not the value. */
-  shown?: string;
-  /** Small print after it, such as a subtotal. */
-  note?: string;
-  /** A word that flags the cell. */
-  tag?: string;
-  /** Says what it was, if it has changed. */
-  change?: string;
-  problem?: { isError: boolean; text: string };
-}
-
-export interface GridRow {
-  heading: string;
-  cells: readonly GridCell[];
-  startsGroup?: boolean;
-}
-
-export interface BlockEdit extends Position {
-  block: Grid;
-}
+let visits = 0;
 
 /**
  * Cells that behave like a spreadsheet's. The active one holds a real text field with its text
  * selected, so that typing, accents, on-screen keyboards and the clipboard all work natively.
  *
  * @fires cell-select - with the `Position` that should become active
- * @fires block-edit - with a `BlockEdit`
+ * @fires block-edit - with a `BlockEdit`, at every keystroke
+ * @fires gesture-cancel - with the gesture that Escape takes back
+ * @fires textless-paste - when the clipboard holds only a picture, say
  */
 @customElement('sheet-grid')
 export class SheetGrid extends AppElement {
@@ -69,6 +45,8 @@ export class SheetGrid extends AppElement {
   @state() private extent?: { from: Position; to: Position };
   @query('textarea') private field?: HTMLTextAreaElement;
   private wantsFocus = false;
+  /** The cell that is being typed in, and the rows as they were, which keep still meanwhile. */
+  private visit?: { cell: string; gesture: string; rows: readonly GridRow[] };
 
   override focus(): void {
     this.wantsFocus = true;
@@ -90,19 +68,33 @@ export class SheetGrid extends AppElement {
     return this.rows[this.active.row]?.cells[this.active.column]?.value ?? '';
   }
 
+  private get activeCell(): string {
+    return `${this.active.row} ${this.columns[this.active.column]?.id}`;
+  }
+
   private clamp(position: Position): Position {
     return clampPosition(position, { row: this.rows.length - 1, column: this.columns.length - 1 });
   }
 
-  private commit(): void {
-    const typed = this.mode === 'ready' ? undefined : this.field?.value;
+  private enter(mode: 'typing' | 'editing'): void {
+    if (this.mode === 'ready')
+      this.visit = { cell: this.activeCell, gesture: `visit ${++visits}`, rows: this.rows };
+    this.mode = mode;
+  }
+
+  private leave(): void {
     this.mode = 'ready';
-    if (typed !== undefined && typed !== this.activeValue)
-      this.emit('block-edit', { ...this.active, block: [[typed]] });
+    this.visit = undefined;
+  }
+
+  private onInput(event: Event): void {
+    if (this.mode === 'ready') this.enter('typing');
+    const gesture = this.visit?.gesture;
+    this.emit('block-edit', { ...this.active, block: [[valueOf(event)]], gesture });
   }
 
   private moveTo(position: Position): void {
-    this.commit();
+    this.leave();
     this.extent = undefined;
     this.active = this.clamp(position);
     this.focus();
@@ -130,7 +122,7 @@ export class SheetGrid extends AppElement {
 
   private startEditing(): void {
     if (!this.field || this.field.readOnly || this.mode === 'editing') return;
-    this.mode = 'editing';
+    this.enter('editing');
     this.field.setSelectionRange(this.field.value.length, this.field.value.length);
   }
 
@@ -150,7 +142,10 @@ export class SheetGrid extends AppElement {
     // Undo belongs to the text field while there is text in progress.
     if (mode !== 'ready') event.stopPropagation();
     if (event.isComposing) return;
-    if (event.key === 'Escape') this.mode = 'ready';
+    if (event.key === 'Escape' && this.visit) {
+      this.emit('gesture-cancel', this.visit.gesture);
+      this.leave();
+    }
     if (mode === 'ready' && this.command(event)) return event.preventDefault();
     const isLeaving = event.key === 'Enter' || event.key === 'Tab';
     const isExtending = event.shiftKey && !isLeaving;
@@ -171,11 +166,13 @@ export class SheetGrid extends AppElement {
   }
 
   private onPaste(event: ClipboardEvent): void {
-    const block = parseBlock(event.clipboardData?.getData('text/plain') ?? '');
+    const text = event.clipboardData?.getData('text/plain');
+    if (!text) return this.emit('textless-paste');
+    const block = parseBlock(text);
     const [only = '', ...others] = block.flat();
     if (this.mode !== 'ready' && others.length === 0) return;
     event.preventDefault();
-    this.mode = 'ready';
+    this.leave();
     if (others.length > 0) this.write(block);
     else this.fill(only);
   }
@@ -186,6 +183,14 @@ export class SheetGrid extends AppElement {
     if (event.target === this.field && event.detail > 1) this.startEditing();
     else if (event.shiftKey) this.extendTo(position);
     else this.moveTo(position);
+  }
+
+  /** Typing ends when undo, a new row or another language puts something else under it. */
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!this.visit || !changed.has('rows')) return;
+    const typed = this.field?.value ?? '';
+    const values = [typed, this.columns[this.active.column]?.spell?.(typed)];
+    if (this.visit.cell !== this.activeCell || !values.includes(this.activeValue)) this.leave();
   }
 
   protected override updated(): void {
@@ -210,7 +215,7 @@ export class SheetGrid extends AppElement {
           </tr>
         </thead>
         <tbody>
-          ${this.rows.map(
+          ${(this.visit ?? this).rows.map(
             ({ heading, cells, startsGroup = false }, row) => html`
               <tr class=${classMap({ group: startsGroup, current: row === this.active.row })}>
                 <th scope="row">${heading}</th>
@@ -264,8 +269,8 @@ export class SheetGrid extends AppElement {
       aria-invalid=${problem?.isError ? 'true' : 'false'}
       ?readonly=${column?.isReadOnly}
       @focus=${() => this.mode === 'ready' && this.field?.select()}
-      @input=${() => this.mode === 'ready' && (this.mode = 'typing')}
-      @blur=${this.commit}
+      @input=${this.onInput}
+      @blur=${this.leave}
       @keydown=${this.onKey}
       @copy=${this.onCopy}
       @cut=${this.onCopy}

@@ -1,10 +1,8 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { Plus, X } from 'lucide';
-import type { Text } from '../../../common/language.ts';
 import { replaceAt } from '../../../common/lists.ts';
 import { AppElement } from '../../../ui/app-element.ts';
-import { valueOf } from '../../../ui/fields.ts';
 import { icon } from '../../../ui/icon.ts';
 import { language, localize } from '../../../ui/localize.ts';
 import {
@@ -23,6 +21,7 @@ import {
   type EffectType,
   type Holder,
 } from '../../pack/effects.ts';
+import { houses as housesCell, respell } from '../../pack/tables/cells.ts';
 import { effectLabels } from '../../pack/tables/guide-messages.ts';
 import { parseHouses, printHouses } from '../../pack/house-list.ts';
 import type { Pack } from '../../pack/pack.ts';
@@ -30,7 +29,26 @@ import { KINDS, SOURCES } from '../../pack/vocabulary.ts';
 import { columnLabels } from '../../pack/word-messages.ts';
 import { formStyles, selectField, type Choice } from './form-parts.ts';
 import { effectFormMessages } from '../messages.ts';
+import { typedField } from './typed-field.ts';
 
+export interface EffectsEdit {
+  cell: string;
+  /** Names the field that is being typed in. */
+  gesture?: string;
+}
+
+/** Houses that cannot be read are kept as they were typed. */
+type FormEffect = Effect & { unreadHouses?: string };
+type Change = (parts: Partial<FormEffect>, field?: string) => void;
+
+function printFormEffect({ unreadHouses, ...effect }: FormEffect): string {
+  const whole = printEffects([effect]);
+  if (!unreadHouses) return whole;
+  const head = printEffects([{ ...effect, condition: undefined }]);
+  return `${head} ${unreadHouses}${whole.slice(head.length)}`;
+}
+
+const showAmount = (amount: number): string => (Number.isNaN(amount) ? '' : String(amount));
 const specOf = (type: EffectType): EffectSpec => EFFECT_SPECS[type];
 
 /** An effect of the type that can be played as it is. */
@@ -55,7 +73,7 @@ function conditionName(condition: Condition | undefined): string {
 
 /**
  * A card's effects, chosen from lists.
- * @fires effects-edit - with the cell's new text
+ * @fires effects-edit - with an `EffectsEdit`, at every keystroke
  */
 @customElement('effects-field')
 export class EffectsField extends AppElement {
@@ -89,8 +107,8 @@ export class EffectsField extends AppElement {
   @property() holder: Holder = 'measure';
   @property({ attribute: false }) places!: Pack['places'];
 
-  /** Houses that could not be read, and so are not in the cell. */
-  @state() private unread?: { index: number; message: Text };
+  /** The lists, if any, that the cell was written from. They stay even if it cannot be read back. */
+  private written?: { cell: string; effects?: readonly FormEffect[] };
   /** What takes the focus once an effect that was added or removed has been drawn. */
   private focusNext?: string;
 
@@ -100,23 +118,38 @@ export class EffectsField extends AppElement {
     this.focusNext = undefined;
   }
 
-  private write(effects: readonly Effect[], focusNext?: string): void {
+  private write(effects: readonly FormEffect[], focusNext?: string, gesture?: string): void {
+    const cell = effects.map(printFormEffect).join('; ');
     this.focusNext = focusNext;
-    this.unread = undefined;
-    this.emit('effects-edit', printEffects(effects));
+    this.written = { cell, effects };
+    this.emit('effects-edit', { cell, gesture });
+  }
+
+  private get effects(): readonly FormEffect[] | undefined {
+    if (this.written?.cell === this.value) return this.written.effects;
+    const parsed = parseEffectWords(this.value);
+    return parsed.ok ? parsed.value : undefined;
+  }
+
+  private renderAsText(): TemplateResult {
+    const keep = (cell: string): void => {
+      this.written = { cell };
+      this.emit('effects-edit', { cell, gesture: 'effects' });
+    };
+    const showLists = (): void => {
+      this.written = undefined;
+      this.requestUpdate();
+    };
+    return html`<input
+      aria-label=${localize(columnLabels).effects}
+      ${typedField({ value: this.value, spell: (typed) => typed, keep })}
+      @change=${showLists}
+    />`;
   }
 
   override render(): TemplateResult {
-    const parsed = parseEffectWords(this.value);
-    if (!parsed.ok) {
-      const retype = (event: Event): void => this.emit('effects-edit', valueOf(event));
-      return html`<input
-        aria-label=${localize(columnLabels).effects}
-        .value=${this.value}
-        @change=${retype}
-      />`;
-    }
-    const effects = parsed.value;
+    const { effects } = this;
+    if (!effects) return this.renderAsText();
     const add = html`<button
       class="button quiet add"
       @click=${() => this.write([...effects, sampleEffect('gold')], '.type select')}
@@ -129,9 +162,14 @@ export class EffectsField extends AppElement {
     `;
   }
 
-  private renderEffect(effects: readonly Effect[], effect: Effect, index: number): TemplateResult {
+  private renderEffect(
+    effects: readonly FormEffect[],
+    effect: FormEffect,
+    index: number,
+  ): TemplateResult {
     const text = localize(effectFormMessages);
-    const replace = (next: Effect): void => this.write(replaceAt(effects, index, next));
+    const replace = (next: FormEffect, field?: string): void =>
+      this.write(replaceAt(effects, index, next), undefined, field && `effect ${index} ${field}`);
     const types = EFFECT_TYPES.filter(
       (type) => type === effect.type || specOf(type).holders.includes(this.holder),
     );
@@ -151,15 +189,11 @@ export class EffectsField extends AppElement {
           ${icon(X)}
         </button>
       </div>
-      ${this.renderParts(effect, index, (parts) => replace({ ...effect, ...parts }))}
+      ${this.renderParts(effect, (parts, field) => replace({ ...effect, ...parts }, field))}
     </div>`;
   }
 
-  private renderParts(
-    effect: Effect,
-    index: number,
-    change: (parts: Partial<Effect>) => void,
-  ): unknown[] {
+  private renderParts(effect: FormEffect, change: Change): unknown[] {
     const text = localize(effectFormMessages);
     const { amount, scopes } = specOf(effect.type);
     const any: Choice = ['', text.any];
@@ -178,8 +212,11 @@ export class EffectsField extends AppElement {
             type="number"
             min=${amount[0]}
             max=${amount[1]}
-            .value=${Number.isNaN(effect.amount) ? '' : String(effect.amount)}
-            @change=${(event: Event) => change({ amount: parseInt(valueOf(event)) })}
+            ${typedField({
+              value: showAmount(effect.amount),
+              spell: (typed) => showAmount(parseInt(typed)),
+              keep: (typed) => change({ amount: parseInt(typed) }, 'amount'),
+            })}
           />
         </label>`,
       scopes.includes('kind') &&
@@ -190,7 +227,7 @@ export class EffectsField extends AppElement {
         selectField(text.source, [any, ...sources], effect.source ?? '', (value) =>
           change({ source: SOURCES.find((source) => source === value) }),
         ),
-      scopes.includes('houses') && this.renderHouses(effect, index, change),
+      scopes.includes('houses') && this.renderHouses(effect, change),
       conditions.length > 0 &&
         selectField(text.condition, conditionChoices, conditionName(effect.condition), (value) =>
           change({ condition: conditions.find((each) => conditionName(each) === value) }),
@@ -198,20 +235,19 @@ export class EffectsField extends AppElement {
     ].map((part) => part || nothing);
   }
 
-  private renderHouses(
-    effect: Effect,
-    index: number,
-    change: (parts: Partial<Effect>) => void,
-  ): TemplateResult {
-    const read = (event: Event): void => {
-      const houses = parseHouses(valueOf(event));
-      if (houses.ok) change({ houses: houses.value });
-      else this.unread = { index, message: houses.error };
-    };
+  private renderHouses(effect: FormEffect, change: Change): TemplateResult {
+    const typing = typedField({
+      value: effect.unreadHouses ?? printHouses(effect.houses ?? []),
+      spell: (typed) => respell(housesCell, typed),
+      keep: (typed) => {
+        const read = parseHouses(typed);
+        const houses = read.ok ? read.value : undefined;
+        change({ houses, unreadHouses: houses ? undefined : typed }, 'houses');
+      },
+    });
     return html`<label class="field">
       ${localize(effectFormMessages).houses}
-      <input maxlength="200" .value=${printHouses(effect.houses ?? [])} @change=${read} />
-      ${this.unread?.index === index ? html`<span class="notice error" role="alert">${localize(this.unread.message)}</span>` : nothing}
+      <input maxlength="200" ${typing} />
     </label>`;
   }
 }

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { at, sumBy } from '../../../common/lists.ts';
 import { AppElement } from '../../../ui/app-element.ts';
@@ -75,6 +75,11 @@ export class FloodPainter extends AppElement {
     this.listen(window, 'mouseup', () => (this.stroke = undefined));
   }
 
+  /** A stroke holds the houses of one flood and source, so it ends with them. */
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('index') || changed.has('source')) this.stroke = undefined;
+  }
+
   private paint(houses: readonly House[]): void {
     const { stroke, source } = this;
     const wet = stroke?.houses ?? housesFrom(this.row, source) ?? [];
@@ -85,6 +90,7 @@ export class FloodPainter extends AppElement {
       : wet.filter((house) => !houses.includes(house));
     if (stroke) Object.assign(stroke, { isFlooding, houses: painted });
     this.emit('row-edit', {
+      row: this.index,
       cells: { [snakeCase(source)]: printHouses(painted) },
       gesture: stroke && `stroke ${stroke.id}`,
     });
@@ -155,7 +161,7 @@ export class FloodPainter extends AppElement {
   /** The button goes with its note, so the focus moves to the source in use. */
   private confirmInferred(): void {
     this.renderRoot.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
-    this.emit('row-edit', { cells: { assumed: '' } });
+    this.emit('row-edit', { row: this.index, cells: { assumed: '' } });
   }
 
   private renderInferred(rows: string): TemplateResult {

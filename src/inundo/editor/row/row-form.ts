@@ -3,7 +3,6 @@ import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { at } from '../../../common/lists.ts';
 import { AppElement } from '../../../ui/app-element.ts';
-import { valueOf } from '../../../ui/fields.ts';
 import { language, localize } from '../../../ui/localize.ts';
 import { respell } from '../../pack/tables/cells.ts';
 import { findSource } from '../../pack/effect-list.ts';
@@ -20,6 +19,7 @@ import { SOURCES, type Source } from '../../pack/vocabulary.ts';
 import { columnLabels } from '../../pack/word-messages.ts';
 import { snakeCase } from '../../pack/words.ts';
 import './effects-field.ts';
+import type { EffectsEdit } from './effects-field.ts';
 import { formStyles, problemNote, selectField, type Choice } from './form-parts.ts';
 import {
   fallbackOf,
@@ -29,8 +29,12 @@ import {
   type Workings,
 } from '../grid/grid-model.ts';
 import { editorMessages, effectFormMessages } from '../messages.ts';
+import { ownTranslation } from '../translations.ts';
+import { typedField } from './typed-field.ts';
 
 export interface RowEdit {
+  /** The row that was edited, whichever is active by now. */
+  row: number;
   cells: Row;
   /** Edits in a row with the same gesture are undone together. */
   gesture?: string;
@@ -49,6 +53,16 @@ const FOLDED_STEMS = [
   'note',
 ];
 
+function splitReach(cell: string): { sources: Source[]; houses: string } {
+  const items = cell.split(';');
+  const houses = items.filter((item) => !findSource(item)).join(';');
+  return { sources: items.flatMap((item) => findSource(item) ?? []), houses: houses.trim() };
+}
+
+function joinReach(sources: readonly Source[], houses: string): string {
+  return respell(cellType('measures', 'reach'), [...sources.map(snakeCase), houses].join('; '));
+}
+
 /**
  * A row's cells as a form, in the current language.
  * @fires row-edit - with a `RowEdit`, at every keystroke
@@ -66,7 +80,7 @@ export class RowForm extends AppElement {
   }
 
   private set(column: string, value: string, gesture?: string): void {
-    this.emit('row-edit', { cells: { [column]: value }, gesture });
+    this.emit('row-edit', { row: this.index, cells: { [column]: value }, gesture });
   }
 
   override render(): TemplateResult {
@@ -130,7 +144,7 @@ export class RowForm extends AppElement {
         .value=${live(value)}
         .holder=${holderOf(this.table, this.row)}
         .places=${this.workings.preview.places}
-        @effects-edit=${({ detail }: CustomEvent<string>) => this.set(column, detail)}
+        @effects-edit=${({ detail }: CustomEvent<EffectsEdit>) => this.set(column, detail.cell, detail.gesture)}
       ></effects-field>
     </fieldset>`;
   }
@@ -142,11 +156,17 @@ export class RowForm extends AppElement {
     const described = `${column}-hint ${column}-problem`;
     const fallback = fallbackOf(this.row, column);
     const invalid = isWrong ? 'true' : 'false';
-    return html`<div
-      class="field"
-      @input=${(event: Event) => this.set(column, valueOf(event), column)}
-      @change=${(event: Event) => this.set(column, respell(type, valueOf(event)), column)}
-    >
+    const translation = ownTranslation(this.workings.original[this.table], this.row, column);
+    const hint =
+      value && translation
+        ? localize(editorMessages).translation(translation)
+        : localize(columnHints)[stem];
+    const typing = typedField({
+      value,
+      spell: (typed) => respell(type, typed),
+      keep: (typed) => this.set(column, respell(type, typed), column),
+    });
+    return html`<div class="field">
       <label class="label" for=${column}>${label}</label>
       ${
         LONG_STEMS.includes(stem)
@@ -156,7 +176,7 @@ export class RowForm extends AppElement {
               placeholder=${fallback}
               aria-describedby=${described}
               aria-invalid=${invalid}
-              .value=${live(value)}
+              ${typing}
             ></textarea>`
           : html`<input
               id=${column}
@@ -164,29 +184,24 @@ export class RowForm extends AppElement {
               inputmode=${type.form === 'number' ? 'numeric' : 'text'}
               aria-describedby=${described}
               aria-invalid=${invalid}
-              .value=${live(value)}
+              ${typing}
             />`
       }
-      <span id="${column}-hint" class="hint">${localize(columnHints)[stem]}</span>
+      <span id="${column}-hint" class="hint">${hint}</span>
     </div>`;
   }
 
   private renderReach(label: string, value: string): TemplateResult {
-    const items = value.split(';');
-    const sources = items.map(findSource);
-    const houses = items
-      .filter((_, position) => !sources[position])
-      .join(';')
-      .trim();
-    const write = (chosen: (Source | undefined)[], listed: string): void => {
-      const words = SOURCES.filter((source) => chosen.includes(source)).map(snakeCase);
-      this.set('reach', respell(cellType(this.table, 'reach'), [...words, listed].join('; ')));
+    const { sources, houses } = splitReach(value);
+    const toggle = (source: Source): void => {
+      const chosen = SOURCES.filter((each) => sources.includes(each) !== (each === source));
+      this.set('reach', joinReach(chosen, houses));
     };
-    const toggle = (source: Source): void =>
-      write(
-        sources.includes(source) ? sources.filter((each) => each !== source) : [...sources, source],
-        houses,
-      );
+    const typing = typedField({
+      value: houses,
+      spell: (typed) => splitReach(joinReach(sources, typed)).houses,
+      keep: (typed) => this.set('reach', joinReach(sources, typed), 'reach'),
+    });
     return html`<fieldset>
       <legend>${label}</legend>
       <p class="hint">${localize(columnHints).reach}</p>
@@ -205,7 +220,7 @@ export class RowForm extends AppElement {
       </div>
       <label class="field">
         ${localize(effectFormMessages).houses}
-        <input .value=${houses} @change=${(event: Event) => write(sources, valueOf(event))} />
+        <input ${typing} />
       </label>
     </fieldset>`;
   }

@@ -45,6 +45,7 @@ export async function runTrial(
   try {
     return await inWorker(order, onProgress, signal);
   } catch {
+    signal.throwIfAborted();
     return onPage(order, onProgress, signal);
   }
 }
