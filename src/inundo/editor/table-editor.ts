@@ -5,6 +5,7 @@ import { Copy, Minus, Plus, RotateCcw, Trash2, type IconNode } from 'lucide';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { language, localize } from '../../ui/localize.ts';
+import { advances } from '../../ui/rest.ts';
 import { showToast } from '../../ui/toast-area.ts';
 import { changedColumns, counterpart, revertChange } from '../pack/tables/changes.ts';
 import { describeProblem } from '../pack/tables/problem-text.ts';
@@ -207,7 +208,7 @@ export class TableEditor extends AppElement {
     ): TemplateResult =>
       html`<button
         class="button quiet"
-        aria-disabled=${isPossible ? 'false' : 'true'}
+        ${advances(!isPossible)}
         @click=${() => isPossible && run()}
       >
         ${icon(shape)} ${label}
