@@ -92,8 +92,8 @@ export const tableMessages = defineMessages({
           `${table}: the game on this device differs from the one handed in, perhaps because it was played on here. Which one should stay? The other is dropped from the lesson.`,
         kept: (table: string) => `${table}: the game on this device stays.`,
       },
-      keepTheirs: (progress: string) => `The one handed in (${progress})`,
-      keepMine: (progress: string) => `The one here (${progress})`,
+      keepTheirs: (progress: string) => `Keep the table’s (${progress})`,
+      keepMine: (progress: string) => `Keep this device’s (${progress})`,
       movedNames:
         'The table played other villages than you gave it. Check the students’ names at this table.',
       toLesson: 'Open the lesson',
@@ -108,7 +108,7 @@ export const tableMessages = defineMessages({
         conflict:
           'This result has not been saved, because the lesson was changed in another tab. Load the newer copy, then take the result again.',
         unsaved:
-          'This result has not been saved, because the browser refuses to store it. Save the lesson as a file before you close this page.',
+          'This result has not been saved; the warning at the top says why. Save the lesson as a file before you close this page.',
         noCode:
           'No QR code could be read in this picture. Take it from nearer, with the whole code in view.',
       },
@@ -202,8 +202,8 @@ export const tableMessages = defineMessages({
           `${table}: hra v tomto zařízení se liší od odevzdané, nejspíš se v ní tady pokračovalo. Která má zůstat? Druhá se z hodiny odstraní.`,
         kept: (table) => `${table}: zůstává hra z tohoto zařízení.`,
       },
-      keepTheirs: (progress) => `Odevzdaná (${progress})`,
-      keepMine: (progress) => `Zdejší (${progress})`,
+      keepTheirs: (progress) => `Nechat odevzdanou (${progress})`,
+      keepMine: (progress) => `Nechat zdejší (${progress})`,
       movedNames: 'Stůl hrál za jiné obce, než měl přidělené. Zkontrolujte u něj jména žáků.',
       toLesson: 'Otevřít hodinu',
       problems: {
@@ -217,7 +217,7 @@ export const tableMessages = defineMessages({
         conflict:
           'Výsledek se neuložil, protože se hodina změnila na jiné kartě. Načtěte novější verzi a přidejte ho znovu.',
         unsaved:
-          'Výsledek se neuložil, protože ho prohlížeč odmítá zapsat. Než stránku zavřete, uložte hodinu do souboru.',
+          'Výsledek se neuložil; důvod je v upozornění nahoře. Než stránku zavřete, uložte hodinu do souboru.',
         noCode: 'Na obrázku se nepodařilo přečíst QR kód. Vyfoťte ho celý a víc zblízka.',
       },
     },

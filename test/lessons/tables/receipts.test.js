@@ -86,8 +86,8 @@ describe('a receipt', () => {
       const question = await shown(record, await deliver(record));
       const buttons = all(question, 'button');
       expect(buttons.map((button) => button.innerText)).to.eql([
-        'The one handed in (round 1 of 6)',
-        'The one here (round 3 of 6)',
+        'Keep the table’s (round 1 of 6)',
+        'Keep this device’s (round 3 of 6)',
       ]);
       const answered = new Promise((resolve) => question.addEventListener('receipt', resolve));
       buttons[choice].click();

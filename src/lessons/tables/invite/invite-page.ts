@@ -20,6 +20,9 @@ import { parcelOf, printInvitationFile, printInvitationLink } from './invitation
 import { tableMessages } from '../messages.ts';
 import { posterStyles } from '../poster.styles.ts';
 
+/** The characters of a code that two lines hold at full size. */
+const TWO_LINES = 24;
+
 function saveFile(lesson: Lesson): void {
   downloadJson(fileName(lesson.name, 'tables.json'), printInvitationFile(lesson));
 }
@@ -39,6 +42,10 @@ export class InvitePage extends RecordPage<Lesson> {
           700 clamp(1.6rem, 4.6vw, 3.6rem) / 1.2 ui-monospace,
           monospace;
         text-align: center;
+      }
+
+      .code.long {
+        font-size: clamp(1.3rem, 2.8vw, 2.2rem);
       }
 
       .seating {
@@ -73,6 +80,7 @@ export class InvitePage extends RecordPage<Lesson> {
     const link = wholeLink.length <= MAX_LINK_LENGTH ? wholeLink : '';
     const hasQrCode = link !== '' && fitsQrCode(link);
     const whyNoQrCode = !address ? text.localOnly : link ? text.tooDense : text.tooLong;
+    const codeSize = parcel.code.length > TWO_LINES ? 'long' : '';
     const linkField = html`<copy-field
       class="screen-only"
       hasFile
@@ -88,7 +96,7 @@ export class InvitePage extends RecordPage<Lesson> {
             <h1>${hasQrCode ? text.scan : text.typeOnly}</h1>
             ${hasQrCode ? html`<h2>${text.type}</h2>` : nothing}
             <p class="lead">${text.steps(address ?? text.anyCopy)}</p>
-            <p class="code" translate="no">${parcel.code}</p>
+            <p class="code ${codeSize}" translate="no">${parcel.code}</p>
             <p class="lead">${text.thenPick}</p>
             ${hasQrCode ? nothing : html`<p class="notice">${whyNoQrCode}</p>`}
             ${parcel.pack ? html`<p class="notice">${text.ownPack}</p>` : nothing}
