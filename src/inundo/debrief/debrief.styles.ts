@@ -155,6 +155,10 @@ export const debriefStyles = [
       overflow-wrap: anywhere;
     }
 
+    .standings + .notice {
+      margin-top: 0.6em;
+    }
+
     .standings li {
       display: grid;
       grid-template-columns: 1.2em minmax(0, 1fr);

@@ -116,6 +116,7 @@ describe('what the play screens claim', () => {
       .and.not.include('votes');
     expect(await resultsText(game.until('over')))
       .to.include('fewer than two mayors stayed in office')
+      .and.include('by year: 1 (only 1 round)')
       .and.not.match(/1st|sum of places/i);
   });
 });

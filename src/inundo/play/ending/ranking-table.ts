@@ -4,6 +4,7 @@ import { formatNumber } from '../../../common/language.ts';
 import { sumBy, unique } from '../../../common/lists.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { language, localize } from '../../../ui/localize.ts';
+import { figureMessages } from '../../debrief/charts/messages.ts';
 import { hasPlaces, standingsOf, type Standing } from '../../rules/rankings.ts';
 import type { Seat } from '../../rules/setup.ts';
 import type { TableState } from '../../rules/state.ts';
@@ -160,11 +161,14 @@ export class RankingTable extends AppElement {
   private floodedByYear(seat: Seat): string {
     const played = this.state.history.filter(({ villages }) => villages[seat]);
     return unique(played.map(({ year }) => year))
-      .map((year) =>
-        sumBy(played, (round) =>
-          round.year === year ? (round.villages[seat]?.damage.total ?? 0) : 0,
-        ),
-      )
+      .map((year) => {
+        const rounds = played.filter((round) => round.year === year);
+        const flooded = sumBy(rounds, ({ villages }) => villages[seat]?.damage.total ?? 0);
+        const isWhole = rounds.length === this.state.pack.rules.roundsPerYear;
+        return isWhole
+          ? flooded
+          : `${flooded} ${localize(figureMessages).partOfYear(rounds.length)}`;
+      })
       .join(' + ');
   }
 }
