@@ -3,6 +3,7 @@ import lit from 'eslint-plugin-lit';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import browsers from './scripts/lint/browser-support.js';
 
 const PURE_FOLDERS = [
   'src/common/**',
@@ -10,6 +11,25 @@ const PURE_FOLDERS = [
   'src/babinsky/{rules,players}/**',
 ];
 const SCREENS = ['lit', 'lit/*', '**/ui/*', '**/app/*', '**/play/*', '**/debrief/*', '**/editor/*'];
+/** Used only where the browser has them, or harmless where it has not. */
+const OPTIONAL_FEATURES = [
+  ...[
+    'navigator.wakeLock',
+    'autocapitalize',
+    ':selection',
+    'cursor',
+    'resize',
+    'field-sizing',
+    'zoom',
+  ],
+  ...['content-visibility', 'contain-intrinsic-block-size', 'overflow-clip-margin'],
+  ...[
+    '-webkit-tap-highlight-color',
+    'forced-color-adjust',
+    'break-after: avoid',
+    'align-content: safe',
+  ],
+];
 
 /** Lower layers never import higher ones. Neither game imports the other. */
 function forbidImports(files, group) {
@@ -29,6 +49,13 @@ export default defineConfig(
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
+  },
+  { files: ['src/**/*.css'], plugins: { browsers }, processor: 'browsers/css' },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/{cli,relay}/**'],
+    plugins: { browsers },
+    rules: { 'browsers/supported': ['error', { optional: OPTIONAL_FEATURES }] },
   },
   {
     files: PURE_FOLDERS,

@@ -3,11 +3,14 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { chunkGroups } from './build/chunks.ts';
 import { contentSecurityPolicy } from './build/content-security-policy.ts';
+import { formerManifest, MANIFEST } from './build/former-manifest.ts';
 import { licences } from './build/licences.ts';
 import { precompress } from './build/precompress.ts';
 import { SINGLE_FILE, singleFile } from './build/single-file.ts';
+import project from './package.json' with { type: 'json' };
 
-const browsers = { target: 'es2022', modulePreload: { polyfill: false } };
+const target = project.browserslist.map((browser) => browser.replace(/(_saf)? /, ''));
+const browsers = { target, modulePreload: { polyfill: false } };
 
 const site: UserConfig = {
   base: './',
@@ -22,6 +25,7 @@ const site: UserConfig = {
     VitePWA({
       injectRegister: false,
       registerType: 'prompt',
+      manifestFilename: MANIFEST,
       manifest: {
         name: 'Inundo Classroom',
         short_name: 'Inundo',
@@ -46,6 +50,7 @@ const site: UserConfig = {
         clientsClaim: true,
       },
     }),
+    formerManifest(),
   ],
 };
 

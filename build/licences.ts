@@ -7,6 +7,7 @@ export const LICENCES_FILE = 'licences.txt';
 const OTHER_LICENCES = {
   'Inundo Classroom': 'LICENSE',
   'Bree Serif': 'node_modules/@fontsource/bree-serif/LICENSE',
+  'Open Sans': 'node_modules/@fontsource-variable/open-sans/LICENSE',
 };
 
 /** Ships the licence of everything in the build as one text file. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-const TEXT_FILE = /\.(html|js|css|svg|txt|webmanifest)$/;
+const TEXT_FILE = /\.(html|js|css|svg|txt|json)$/;
 
 /** Writes a `.gz` beside each text file, for `inundo serve` to send. */
 export function precompress(): Plugin {

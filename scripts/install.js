@@ -25,7 +25,7 @@ function arePackagesCurrent() {
 
 function installBrowser() {
   const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  const install = (name) => run(`apt-get install -y -qq ${name} fonts-noto-core`);
+  const install = (name) => run(`apt-get install -y -qq ${name}`);
   if (
     canUseApt &&
     run('apt-get update -qq') &&

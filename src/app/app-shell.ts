@@ -8,8 +8,9 @@ import { resumeRoom } from '../live/host/hosted-lesson.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { icon } from '../ui/icon.ts';
 import '../ui/language-switch.ts';
-import { localize } from '../ui/localize.ts';
+import { language, localize } from '../ui/localize.ts';
 import { rest } from '../ui/rest.ts';
+import { loadTextFont } from '../ui/text-font.ts';
 import { showToast } from '../ui/toast-area.ts';
 import { appMessages } from './messages.ts';
 import { offline } from './offline/offline.ts';
@@ -24,14 +25,16 @@ const ROUTES = Object.values(
 interface Screen {
   hash: string;
   content: TemplateResult | 'notFound' | 'notLoaded';
-  isGame?: boolean;
+  route?: Route;
 }
 
 async function loadScreen(hash: string): Promise<Screen> {
   const match = matchRoute(ROUTES, hash);
   if (!match) return { hash, content: 'notFound' };
+  const { route, params } = match;
   try {
-    return { hash, content: await match.route.page(match.params), isGame: match.route.isGame };
+    const [content] = await Promise.all([route.page(params), route.path && loadTextFont()]);
+    return { hash, content, route };
   } catch (error) {
     console.error(error);
     return { hash, content: 'notLoaded' };
@@ -76,6 +79,10 @@ export class AppShell extends AppElement {
     void this.open();
   }
 
+  protected override willUpdate(): void {
+    document.documentElement.classList.toggle('first-screen', !this.screen?.route?.path);
+  }
+
   protected override firstUpdated(): void {
     if (takeErasureNote()) showToast({ text: localize(appMessages).erased });
   }
@@ -85,7 +92,7 @@ export class AppShell extends AppElement {
     const [screen] = await Promise.all([loadScreen(location.hash), this.roomResumed]);
     if (screen.hash !== location.hash) return;
     this.releaseUpdates?.();
-    this.releaseUpdates = screen.isGame || hasUnsavedRecords() ? holdUpdates() : undefined;
+    this.releaseUpdates = screen.route?.isGame || hasUnsavedRecords() ? holdUpdates() : undefined;
     const isFirst = !this.screen;
     this.screen = screen;
     await this.updateComplete;
@@ -97,19 +104,23 @@ export class AppShell extends AppElement {
 
   override render(): TemplateResult {
     const { screen } = this;
+    const isReading = screen?.route?.isReading;
+    // A browser's translation replaces the text nodes that Lit updates, so live screens opt out,
+    // and a page that it may have translated is drawn afresh in a new language.
+    const key = [screen?.hash, isReading && language()].join();
     return html`
-      ${screen && !screen.isGame ? this.renderHeader() : nothing}
-      <main tabindex="-1">
-        ${screen ? keyed(screen.hash, this.renderContent(screen)) : nothing}
+      ${screen && !screen.route?.isGame ? this.renderHeader() : nothing}
+      <main tabindex="-1" translate=${isReading ? 'yes' : 'no'}>
+        ${screen ? keyed(key, this.renderContent(screen)) : nothing}
       </main>
-      <toast-area></toast-area>
+      <toast-area translate="no"></toast-area>
     `;
   }
 
   private renderHeader(): TemplateResult {
     const text = localize(appMessages);
     return html`
-      <header class="row screen-only">
+      <header class="row screen-only" translate="no">
         <a class="logo" href="#/" aria-label=${text.home}>Inundo</a>
         <a class="button quiet" href="#/library">${icon(LibraryBig)} ${text.library}</a>
         <language-switch></language-switch>

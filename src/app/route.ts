@@ -10,6 +10,8 @@ export interface Route {
   page: (params: RouteParams) => Promise<TemplateResult>;
   /** A game fills the window, draws its own bar, and is never interrupted by an update. */
   isGame?: boolean;
+  /** Its text stays as it is, so the browser may translate it. */
+  isReading?: boolean;
 }
 
 export function navigate(hash: string, { replace = false } = {}): void {

@@ -22,7 +22,7 @@ export function tiles<Value>(
   choose: (value: Value) => void,
 ): TemplateResult {
   const tile = ({ value, label, hint, icon: shape }: Tile<Value>): TemplateResult => html`
-    <label class="tile">
+    <label class="tile ${value === chosen ? 'chosen' : ''}">
       <input
         type="radio"
         name=${legend}
@@ -146,7 +146,7 @@ export const fieldStyles = css`
     background: var(--water-pale);
   }
 
-  .tile:has(:checked) {
+  .tile.chosen {
     border-color: var(--brand);
     background: var(--brand);
     box-shadow: none;
@@ -154,7 +154,13 @@ export const fieldStyles = css`
     translate: 0 2px;
   }
 
-  .tile:has(:focus-visible) {
+  /* The input itself is invisible. */
+  .tile :focus-visible ~ strong::after {
+    content: '';
+    position: absolute;
+    inset: -2px;
+    border-radius: var(--radius);
+    pointer-events: none;
     outline: 3px solid var(--ink);
     outline-offset: 2px;
   }
@@ -165,7 +171,7 @@ export const fieldStyles = css`
   }
 
   @media (forced-colors: active) {
-    .tile:has(:checked) {
+    .tile.chosen {
       border-width: 5px;
     }
   }

@@ -6,11 +6,25 @@ import { playUntil, saved } from './support/play.js';
 import { FIRST_SCREEN_LIMIT_KB, measureSizes, OFFLINE_LIMIT_KB } from './support/sizes.js';
 
 test('the first screen and the offline cache keep to their sizes', async ({ browser, server }) => {
-  const { firstScreen, offline, cached } = await measureSizes(browser, server.url);
+  const { firstScreen, offline, loaded, cached } = await measureSizes(browser, server.url);
   expect(firstScreen).toBeLessThanOrEqual(FIRST_SCREEN_LIMIT_KB);
   expect(offline).toBeLessThanOrEqual(OFFLINE_LIMIT_KB);
   expect(offline).toBeGreaterThan(firstScreen);
   expect(cached.join()).not.toContain('inundo.html');
+  expect(loaded.join()).not.toContain('open-sans');
+  expect(cached.filter((url) => url.includes('open-sans'))).toHaveLength(2);
+});
+
+test('only reading pages may be translated', async ({ page }) => {
+  for (const [hash, answer] of Object.entries({
+    rules: 'yes',
+    new: 'no',
+    guide: 'yes',
+    'guide/intro': 'no',
+  })) {
+    await page.goto(`#/${hash}`);
+    await expect(page.locator('main')).toHaveAttribute('translate', answer);
+  }
 });
 
 test('the bonus game loads none of Inundo’s rules and packs', async ({ page }) => {
@@ -30,6 +44,29 @@ test('the server sends compressed files', async ({ request }) => {
 });
 
 for (const file of ['index.html', 'inundo.html']) {
+  test(`${file} sets Czech in its own font`, async ({ page }) => {
+    await page.goto(`${file}#/about`);
+    await expect(page.locator('about-page')).toHaveCSS('font-family', /^"Open Sans"/);
+    const parts = await page.evaluate(() =>
+      [...document.fonts]
+        .filter(({ family }) => /Open Sans/.test(family))
+        .map(({ status }) => status),
+    );
+    expect(parts).toEqual(['loaded', 'loaded']);
+  });
+
+  test(`${file} tells only a browser that is too old`, async ({ page }) => {
+    await page.goto(file);
+    await expect(page.locator('home-page')).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    // An old browser skips the rule.
+    await page.evaluate(() => {
+      const [sheet] = document.styleSheets;
+      sheet.deleteRule([...sheet.cssRules].findIndex((rule) => rule instanceof CSSSupportsRule));
+    });
+    await expect(page.getByRole('alert')).toContainText(/příliš starý[^]*too old/);
+  });
+
   test(`${file} runs no injected script and no eval`, async ({ browser, server }) => {
     // Not the shared page, on which a breach of the policy fails the test.
     const page = await browser.newPage();

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { build } from 'vite';
@@ -9,11 +10,16 @@ const SUB_PATH = '/school/inundo';
 const OLD_WORDS = 'The water is rising';
 const NEW_WORDS = 'The river is rising';
 
+/** What IIS serves with no settings. */
+const KNOWN_TYPES = /(\/|\.(html|js|css|json|svg|png|txt|woff2))(\?|$)/;
+
 /** A plain static host, with the site under a sub-path. */
 async function startHost() {
   const host = { folder: 'dist' };
   const server = createServer((request, response) => {
-    if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    if (host.cuts?.test(request.url)) return request.destroy();
+    const isServed = request.url.startsWith(`${SUB_PATH}/`) && KNOWN_TYPES.test(request.url);
+    if (!isServed) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
     sirv(host.folder, { dev: true })(request, response);
   }).listen(0, '127.0.0.1');
@@ -61,6 +67,30 @@ test('after one visit, every page opens under a sub-path with the server gone', 
   await expect(page.getByText('could not be downloaded')).toBeVisible();
 });
 
+test('deleted caches are owned up to, and filled again', async ({ page }) => {
+  const deleteCaches = () =>
+    page.evaluate(async () => Promise.all((await caches.keys()).map((key) => caches.delete(key))));
+  const ready = page.getByText('Ready to work offline');
+  // The connection fails halfway through, and the next look must not take half for whole.
+  host.cuts = /help-/;
+  await deleteCaches();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(page.getByText('Needs a connection')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('Needs a connection')).toBeVisible();
+  host.cuts = undefined;
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(ready).toBeVisible();
+
+  await deleteCaches();
+  await page.reload();
+  await expect(ready).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Update now' })).toHaveCount(0);
+  host.stop();
+  await page.goto(`${host.url}?again#/about`);
+  await expect(page.getByText('Michal Pravec')).toBeVisible();
+});
+
 test('a new version waits until it is accepted, and never during a game', async ({
   page,
 }, info) => {
@@ -101,6 +131,7 @@ test('the app can be installed, and offers it when the browser does', async ({ p
   expect(errors).toEqual([]);
   const { icons, start_url: start, display } = JSON.parse(data);
   expect([start, display]).toEqual(['./', 'standalone']);
+  expect(readFileSync('dist/manifest.webmanifest', 'utf8'), 'for version 1.0').toBe(data);
   for (const { src } of icons) await expect(await page.request.get(host.url + src)).toBeOK();
 
   await page.evaluate(() => {

@@ -22,6 +22,7 @@ export class OfflineStatus extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.listen(offline, 'change', () => this.requestUpdate());
+    void offline.check();
   }
 
   override render(): TemplateResult {

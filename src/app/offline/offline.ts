@@ -1,5 +1,5 @@
-import type { Workbox } from 'workbox-window';
 import { areUpdatesHeld } from './update-hold.ts';
+import { becomesActive, isCached, isUpdate, registerWorker, SKIP_WAITING } from './worker.ts';
 
 export type OfflineStatus = 'preparing' | 'ready' | 'unavailable';
 
@@ -18,19 +18,31 @@ class Offline extends EventTarget {
   isOutdated = false;
   installPrompt?: InstallPrompt;
 
-  private workbox?: Workbox;
+  private registration?: ServiceWorkerRegistration;
   private isAccepted = false;
+  private isChecking = false;
 
   start(): void {
     addEventListener('beforeinstallprompt', (event) => {
       event.preventDefault();
       this.set({ installPrompt: event as InstallPrompt });
     });
-    addEventListener('vite:preloadError', () => {
-      if (this.isOutdated) location.reload();
-    });
-    if (import.meta.env.MODE === 'single') this.set({ status: 'ready' });
-    else this.register().catch(() => this.giveUp());
+    if (import.meta.env.MODE === 'single') return this.set({ status: 'ready' });
+    if (!('serviceWorker' in navigator)) return this.set({ status: 'unavailable' });
+    navigator.serviceWorker.addEventListener('controllerchange', () => this.changeVersion());
+    // An installed app may stay open for weeks.
+    document.addEventListener('visibilitychange', () => document.hidden || void this.refresh());
+    addEventListener('online', () => void this.refresh());
+    void this.refresh();
+  }
+
+  /** Finds out whether the app would open offline, and makes it so if it can. */
+  async check(): Promise<void> {
+    if (this.isChecking || import.meta.env.MODE === 'single') return;
+    this.isChecking = true;
+    const isReady = await this.prepare().catch(() => false);
+    this.isChecking = false;
+    this.set({ status: isReady ? 'ready' : 'unavailable' });
   }
 
   install(): void {
@@ -42,39 +54,33 @@ class Offline extends EventTarget {
   async acceptUpdate(): Promise<boolean> {
     this.isAccepted = !(await areUpdatesHeld());
     if (!this.isAccepted) return false;
-    if (this.isOutdated) location.reload();
-    else this.workbox?.messageSkipWaiting();
+    const waiting = this.registration?.waiting;
+    if (waiting && !this.isOutdated) waiting.postMessage(SKIP_WAITING);
+    else location.reload();
     return true;
   }
 
-  private async register(): Promise<void> {
-    const { serviceWorker } = navigator;
-    if (serviceWorker.controller) this.set({ status: 'ready' });
-    const { Workbox } = await import('workbox-window');
-    const workbox = (this.workbox = new Workbox('sw.js'));
-    workbox.addEventListener('waiting', () => this.set({ hasUpdate: true }));
-    workbox.addEventListener('controlling', () => this.changeVersion());
-    workbox.addEventListener('redundant', () => this.giveUp());
-    const registration = await workbox.register();
-    if (registration?.active) this.watchForUpdates(registration);
-    await serviceWorker.ready;
-    this.set({ status: 'ready' });
-    // An installed app may stay open for weeks.
-    document.addEventListener('visibilitychange', () => {
-      if (!document.hidden && registration) this.watchForUpdates(registration);
-    });
+  private async refresh(): Promise<void> {
+    await this.check();
+    await this.registration?.update().catch(() => undefined);
+  }
+
+  private async prepare(): Promise<boolean> {
+    if (!(await isCached())) this.set({ status: 'preparing' });
+    else if (navigator.serviceWorker.controller) this.set({ status: 'ready' });
+    const registration = await registerWorker();
+    this.watchForUpdates(registration);
+    return (await becomesActive(registration)) && isCached();
   }
 
   private watchForUpdates(registration: ServiceWorkerRegistration): void {
-    // Workbox overlooks a version that an earlier page had already begun to install.
-    registration.installing?.addEventListener('statechange', () => {
-      if (registration.waiting) this.set({ hasUpdate: true });
-    });
-    registration.update().catch(() => undefined);
-  }
-
-  private giveUp(): void {
-    if (this.status === 'preparing') this.set({ status: 'unavailable' });
+    this.registration = registration;
+    const look = (): void => {
+      if (isUpdate(registration.waiting, registration)) this.set({ hasUpdate: true });
+      registration.installing?.addEventListener('statechange', look, { once: true });
+    };
+    registration.onupdatefound = look;
+    look();
   }
 
   private changeVersion(): void {

@@ -29,11 +29,11 @@ export function clubSheets(club: Club): SheetToWrite[] {
     row.money,
     row.moneyWins,
   ]);
-  const results = club.results
-    .toReversed()
+  const results = [...club.results]
+    .reverse()
     .flatMap(({ playedAt, finishers }) =>
-      finishers
-        .toSorted((a, b) => a.place - b.place)
+      [...finishers]
+        .sort((a, b) => a.place - b.place)
         .map((row) => [
           formatDate(playedAt),
           memberName(row),

@@ -5,6 +5,7 @@ export const boardStyles = css`
     --shape: 1008 / 644;
     position: relative;
     aspect-ratio: var(--shape);
+    -webkit-user-select: none;
     user-select: none;
   }
 

@@ -45,7 +45,7 @@ export const startStyles = css`
     cursor: pointer;
   }
 
-  .lengths label:has(:checked) {
+  .lengths label.chosen {
     border-color: var(--brand);
     background: var(--water-pale);
   }

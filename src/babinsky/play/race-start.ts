@@ -214,7 +214,7 @@ export class RaceStart extends AppElement {
       const pawns = index + 1;
       const seconds = pawns * this.players.length * TURNS_PER_PAWN * SECONDS_PER_TURN;
       return html`
-        <label>
+        <label class=${pawns === this.pawnsEach ? 'chosen' : ''}>
           <span class="row">
             <input
               type="radio"

@@ -40,7 +40,7 @@ export const turnStyles = css`
     font-size: 2.9rem;
   }
 
-  .dice:has(:nth-child(3)) {
+  .dice.many {
     font-size: 1.9rem;
   }
 

@@ -106,7 +106,7 @@ export class TurnPanel extends AppElement {
         ?rolling=${isRolling && index === dice.length - 1}
       ></die-face>`;
     });
-    return html`<div class="row dice">${faces}</div>`;
+    return html`<div class="row dice ${faces.length > 2 ? 'many' : ''}">${faces}</div>`;
   }
 
   private renderChoice({ moves }: Offer, selected: Move): TemplateResult {

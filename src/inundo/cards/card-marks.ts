@@ -84,7 +84,7 @@ export function ageBars(measure: Measure, age?: number): TemplateResult {
     text.protects(numbers.join(', ')) + (now === undefined ? '' : `; ${text.protectsNow(now)}`);
   const tallest = Math.max(12, ...numbers);
   return html`<div
-    class="bars"
+    class="bars ${now === undefined ? '' : 'aged'}"
     role="img"
     aria-label=${label}
     title=${label}

@@ -157,7 +157,7 @@ export const measureCardStyles = css`
     background: var(--color);
   }
 
-  .bars:has(.current) .age:not(.current) i {
+  .bars.aged .age:not(.current) i {
     opacity: 0.35;
   }
 

@@ -71,7 +71,6 @@ export const storyCardStyles = css`
 
   .story {
     color: var(--ink-soft);
-    font-family: Georgia, 'Noto Serif', serif;
     font-size: 0.95em;
     font-style: italic;
   }

@@ -186,6 +186,7 @@ export const debriefStyles = [
         var(--kind) calc(var(--share) * 100%),
         var(--paper-deep) 0
       );
+      -webkit-print-color-adjust: exact;
       print-color-adjust: exact;
     }
 

@@ -18,7 +18,7 @@ export const aboutMessages = defineMessages({
     offlineHow:
       'After one visit, the app opens at the same address with no connection. To give it an icon, choose Install in the browser’s menu; on an iPad or iPhone, choose Share, then Add to Home Screen.',
     licences: 'Licences',
-    own: 'The app’s own code, texts and pictures are free to use under the MIT licence. The type is Bree Serif by TypeTogether (SIL Open Font License 1.1), and the icons are from Lucide (ISC).',
+    own: 'The app’s own code, texts and pictures are free to use under the MIT licence. The type is Bree Serif by TypeTogether and Open Sans (both under the SIL Open Font License 1.1), and the icons are from Lucide (ISC).',
     libraries:
       'It is built with Lit (BSD), idb (ISC), and Chart.js, Workbox, Socket.IO, Papa Parse, Valibot and other libraries under the MIT licence.',
     texts: 'Every library and its licence in full',
@@ -42,7 +42,7 @@ export const aboutMessages = defineMessages({
     offlineHow:
       'Po první návštěvě se aplikace na stejné adrese otevře i bez připojení. Chcete-li pro ni ikonu, zvolte v nabídce prohlížeče Nainstalovat; na iPadu a iPhonu Sdílet a potom Přidat na plochu.',
     licences: 'Licence',
-    own: 'Vlastní kód, texty a obrázky aplikace lze volně používat pod licencí MIT. Písmo je Bree Serif od TypeTogether (SIL Open Font License 1.1) a ikony pocházejí ze sady Lucide (ISC).',
+    own: 'Vlastní kód, texty a obrázky aplikace lze volně používat pod licencí MIT. Písma jsou Bree Serif od TypeTogether a Open Sans (obě pod SIL Open Font License 1.1) a ikony pocházejí ze sady Lucide (ISC).',
     libraries:
       'Stojí na knihovnách Lit (BSD), idb (ISC) a dále Chart.js, Workbox, Socket.IO, Papa Parse, Valibot a jiných pod licencí MIT.',
     texts: 'Všechny knihovny a úplná znění licencí',

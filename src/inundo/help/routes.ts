@@ -4,10 +4,12 @@ import type { Route } from '../../app/route.ts';
 export const routes: Route[] = [
   {
     path: 'rules',
+    isReading: true,
     page: () => import('./rules-page.ts').then(() => html`<rules-page></rules-page>`),
   },
   {
     path: 'about',
+    isReading: true,
     page: () => import('./about-page.ts').then(() => html`<about-page></about-page>`),
   },
 ];

@@ -35,7 +35,7 @@ function play({ seat }: Turn, advantage: Card, gain: Outlook): Choice {
 }
 
 function afterPlaying(forecast: Forecast, advantage: Card): Forecast {
-  return forecast.with(withAdvantage(forecast.moment, forecast.village, advantage));
+  return forecast.given(withAdvantage(forecast.moment, forecast.village, advantage));
 }
 
 /** An advantage that makes this round's best plan better. */
@@ -55,7 +55,7 @@ export function advantageForBuilding(turn: Turn, forecast: Forecast, plan: Plan)
 function worthInLastRound(forecast: Forecast, advantage: Card): number {
   const { pack, lastRound, phase } = forecast.moment;
   const moment = { pack, round: lastRound, event: null, hardTime: null, lastRound, phase };
-  const last = forecast.with(forecast.village, moment);
+  const last = forecast.given(forecast.village, moment);
   return afterPlaying(last, advantage).worth - last.worth;
 }
 

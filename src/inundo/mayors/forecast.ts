@@ -126,7 +126,7 @@ export class Forecast {
   }
 
   /** The same mayor's forecast for a changed village, or at another moment. */
-  with(village: VillageState, moment = this.moment): Forecast {
+  given(village: VillageState, moment = this.moment): Forecast {
     return new Forecast(moment, this.likes, village);
   }
 
@@ -151,7 +151,7 @@ export class Forecast {
     const loan = Math.max(0, price - this.village.gold);
     const borrower = changed(this.village, { hand: [card], gold: this.village.gold + loan });
     const builder = unwrap(buildOne(this.moment, borrower, card));
-    const { outlook } = this.with(builder);
+    const { outlook } = this.given(builder);
     const debt = this.savingsWorth(builder.gold) - this.savingsWorth(builder.gold - loan);
     return gainOf(this.outlook, { ...outlook, gold: outlook.gold - debt });
   }

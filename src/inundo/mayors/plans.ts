@@ -46,7 +46,7 @@ function bestSequel(forecast: Forecast, first: Card, builds: number): Plan {
   if (builds === 0) return NO_PLAN;
   const builder = unwrap(buildOne(forecast.moment, forecast.village, first));
   if (buildableCards(forecast, builder).length === 0) return NO_PLAN;
-  return bestPlan(forecast.with(builder), builds, 1);
+  return bestPlan(forecast.given(builder), builds, 1);
 }
 
 /** What to build now, in order. Each promising first card is followed by the best next one. */

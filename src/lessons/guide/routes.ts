@@ -4,6 +4,7 @@ import type { Route } from '../../app/route.ts';
 export const routes: Route[] = [
   {
     path: 'guide',
+    isReading: true,
     async page() {
       await import('./teacher-guide.ts');
       return html`<teacher-guide></teacher-guide>`;

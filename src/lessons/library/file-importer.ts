@@ -55,7 +55,7 @@ export class FileImporter extends AppElement {
     }
 
     /* A live region has to be there before its text, but need take no room. */
-    .reports:not(:has(p)) {
+    .reports.empty {
       position: absolute;
     }
 
@@ -121,7 +121,10 @@ export class FileImporter extends AppElement {
 
   override render(): TemplateResult {
     return html`
-      <div class="reports stack" role="status">
+      <div
+        class="reports stack ${this.reports.length > 0 || this.isReading ? '' : 'empty'}"
+        role="status"
+      >
         ${this.reports.map((report) => this.renderReport(report))}
         ${this.isReading ? html`<p class="notice">${localize(importMessages).reading}</p>` : nothing}
       </div>

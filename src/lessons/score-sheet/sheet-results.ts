@@ -159,7 +159,7 @@ export class SheetResults extends SheetPart {
             </tr>
           </thead>
           <tbody>
-            ${rows.toSorted((a, b) => a.place - b.place).map((row) => this.renderRow(row, election))}
+            ${[...rows].sort((a, b) => a.place - b.place).map((row) => this.renderRow(row, election))}
           </tbody>
         </table>
       </div>

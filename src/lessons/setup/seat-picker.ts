@@ -43,7 +43,11 @@ export class SeatPicker extends AppElement {
     const index = seats.findIndex((seat) => seat.village === village.id);
     const mayor = MAYOR_IDS.find((id) => id === player) ?? null;
     const seat = { village: village.id, name: seats[index]?.name ?? '', mayor };
-    if (player === 'nobody') this.emit('seats', seats.toSpliced(index, 1));
+    if (player === 'nobody')
+      this.emit(
+        'seats',
+        seats.filter((_, other) => other !== index),
+      );
     else this.emit('seats', replaceAt(seats, index < 0 ? seats.length : index, seat));
   }
 

@@ -35,6 +35,7 @@ export class LessonTimetable extends AppElement {
       gap: 2px;
       overflow: hidden;
       border-radius: var(--radius-small);
+      -webkit-print-color-adjust: exact;
       print-color-adjust: exact;
     }
 

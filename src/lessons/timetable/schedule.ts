@@ -63,7 +63,10 @@ export function trimToFit(
   const last = activities.findLastIndex(({ kind, round = 0 }) => kind === 'election' || round > 1);
   if (last < 0 || mustStay(at(activities, last)) || leavesDebrief({ sessions, activities }))
     return activities;
-  return trimToFit({ sessions, activities: activities.toSpliced(last, 1) }, mustStay);
+  return trimToFit(
+    { sessions, activities: activities.filter((_, index) => index !== last) },
+    mustStay,
+  );
 }
 
 export function plannedRounds({ activities }: Pick<Plan, 'activities'>): number {

@@ -1,6 +1,7 @@
 import type { BarElement, Chart, Plugin } from 'chart.js';
 import { formatNumber } from '../../common/language.ts';
-import { CHART_COLORS, CHART_FONT, writeLabel, writeTag } from './chart-paint.ts';
+import { TEXT_FONT } from '../text-font.ts';
+import { CHART_COLORS, writeLabel, writeTag } from './chart-paint.ts';
 import type { CategoryChart, ChartSpec, Guide, ScatterChart } from './chart-spec.ts';
 import { language } from '../localize.ts';
 
@@ -16,7 +17,7 @@ interface BarLabel {
 }
 
 function setType({ ctx }: Chart, size: number): void {
-  ctx.font = `700 ${size}px ${CHART_FONT}`;
+  ctx.font = `700 ${size}px ${TEXT_FONT}`;
 }
 
 function barLabels(chart: Chart, spec: CategoryChart): BarLabel[] {

@@ -11,8 +11,6 @@ export const CHART_COLORS = {
   warning: '#b02e22',
 };
 
-export const CHART_FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, 'Noto Sans', sans-serif";
-
 const TILE = 14;
 const SHAPES: Record<Shape, string> = {
   square: 'M4.5 4.5h5v5h-5z',

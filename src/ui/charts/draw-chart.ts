@@ -19,13 +19,14 @@ import {
 } from 'chart.js';
 import { formatNumber } from '../../common/language.ts';
 import { labelPlugin } from './chart-labels.ts';
-import { CHART_COLORS, CHART_FONT, fillOf, isShape } from './chart-paint.ts';
+import { TEXT_FONT } from '../text-font.ts';
+import { CHART_COLORS, fillOf, isShape } from './chart-paint.ts';
 import type { CategoryChart, ChartSpec, SeriesLook, Shape } from './chart-spec.ts';
 import { language } from '../localize.ts';
 
 Chart.register(BarController, LineController, ScatterController, BarElement, LineElement);
 Chart.register(PointElement, CategoryScale, LinearScale, Legend, Title, Tooltip);
-Chart.defaults.font.family = CHART_FONT;
+Chart.defaults.font.family = TEXT_FONT;
 Chart.defaults.color = CHART_COLORS.ink;
 
 export interface Drawing {

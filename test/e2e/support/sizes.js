@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 export const FIRST_SCREEN_LIMIT_KB = 50;
-export const OFFLINE_LIMIT_KB = 600;
+export const OFFLINE_LIMIT_KB = 1200;
 
 const SITE = new URL('../../../dist/', import.meta.url);
 
@@ -35,5 +35,10 @@ export async function measureSizes(browser, url) {
   await page.close();
   const [runtime] = readFileSync(new URL('sw.js', SITE), 'utf8').match(/workbox-[\da-f]{8}/);
   const worker = [`${url}sw.js`, `${url}${runtime}.js`];
-  return { firstScreen: gzippedKb(loaded), offline: gzippedKb([...cached, ...worker]), cached };
+  return {
+    firstScreen: gzippedKb(loaded),
+    offline: gzippedKb([...cached, ...worker]),
+    loaded,
+    cached,
+  };
 }

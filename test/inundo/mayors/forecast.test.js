@@ -51,7 +51,7 @@ describe('a mayor’s forecast', () => {
       for (const card of village.hand) {
         const built = buildOne(state, village, card);
         if (!built.ok) continue;
-        const gain = forecast.with(built.value).worth - forecast.worth;
+        const gain = forecast.given(built.value).worth - forecast.worth;
         expect(forecast.prospectOf(card).worth).to.be.closeTo(gain, ROUNDING);
         compared++;
       }

@@ -76,6 +76,7 @@ export const sheetGridStyles = css`
   td {
     position: relative;
     cursor: cell;
+    -webkit-user-select: none;
     user-select: none;
   }
 
@@ -146,6 +147,7 @@ export const sheetGridStyles = css`
     border: 2px solid var(--brand);
     border-radius: 0;
     resize: none;
+    -webkit-user-select: text;
     user-select: text;
   }
 

@@ -56,6 +56,7 @@ export class FloodPainter extends AppElement {
     }
 
     village-map {
+      -webkit-user-select: none;
       user-select: none;
     }
   `;

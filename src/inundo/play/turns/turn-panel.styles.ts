@@ -96,7 +96,7 @@ export const turnPanelStyles = css`
     box-shadow: 0 -1px var(--line);
   }
 
-  .actions:not(:has(*)) {
+  .actions:empty {
     display: none;
   }
 

@@ -85,7 +85,7 @@ function typedTables(pack: Pack, terms: Terms): SeatSetup[][] {
 
 /** Looks at the present revision first, so that retired ones are seldom read. */
 function findShipped(isWanted: (pack: Pack) => boolean): Pack | undefined {
-  for (const { ids, load } of REVISIONS.toReversed()) {
+  for (const { ids, load } of [...REVISIONS].reverse()) {
     const id = ids.find((each) => isWanted(load(each).pack));
     if (id) return load(id).pack;
   }

@@ -65,7 +65,8 @@ export const roomTableStyles = css`
     padding: 0;
     border: none;
     background: none;
-    text-decoration: underline dotted;
+    text-decoration: underline;
+    text-decoration-style: dotted;
   }
 
   header .button,
