@@ -1,11 +1,11 @@
 import { countCs, countEn, defineMessages } from '../../common/language.ts';
+import { tidy } from '../../common/text.ts';
 import { goldCs, housesCs, housesEn } from './amounts.ts';
-import { oneLine } from './words.ts';
 
 const QUOTED_LENGTH = 40;
 
 function clip(typed: string): string {
-  const text = oneLine(typed);
+  const text = tidy(typed);
   return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
 }
 
@@ -99,7 +99,7 @@ export const problemMessages = defineMessages({
     unreadable: 'The file does not exist, or cannot be read.',
     fileCount: (max: number) => `A pack’s folder holds 1 to ${max} CSV, TSV or XLSX files.`,
     otherSpreadsheet: 'This file was left out. To have it read, export it as XLSX.',
-    inFile: (name: string, cause: string) => `${oneLine(name)}: ${cause}`,
+    inFile: (name: string, cause: string) => `${tidy(name)}: ${cause}`,
     row: (row: number) => `row ${row}`,
   },
   cs: {
@@ -183,7 +183,7 @@ export const problemMessages = defineMessages({
     unreadable: 'Soubor neexistuje, nebo nejde přečíst.',
     fileCount: (max) => `Složka scénáře má obsahovat 1 až ${max} souborů CSV, TSV nebo XLSX.`,
     otherSpreadsheet: 'Tento soubor se nenačítá. Má-li se načíst, exportujte ho jako XLSX.',
-    inFile: (name, cause) => `${oneLine(name)}: ${cause}`,
+    inFile: (name, cause) => `${tidy(name)}: ${cause}`,
     row: (row) => `řádek ${row}`,
   },
 });

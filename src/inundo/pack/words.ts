@@ -10,11 +10,6 @@ export function visible(text: string): string {
   return text.replace(INVISIBLE, '').normalize('NFC');
 }
 
-/** One line that cannot disturb the sentence around it. */
-export function oneLine(text: string): string {
-  return tidy(visible(text));
-}
-
 /** An empty cell, a dash, or a word for nothing. */
 export function isNothing(text: string): boolean {
   return NOTHING.test(visible(text).trim());

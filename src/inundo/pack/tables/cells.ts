@@ -1,7 +1,7 @@
 import type { Language } from '../../../common/language.ts';
 import { range, unique } from '../../../common/lists.ts';
 import { succeed } from '../../../common/result.ts';
-import { tidy, withoutAccents } from '../../../common/text.ts';
+import { cleanName, tidy, withoutAccents } from '../../../common/text.ts';
 import { NO_RESULT } from '../../../sheets/sheet.ts';
 import { findSource, parseEffects, printEffects } from '../effect-list.ts';
 import type { Effect, Holder } from '../effects.ts';
@@ -15,8 +15,6 @@ import { isNothing, plain, snakeCase, visible, wordFinder, type Labels } from '.
 
 export const MAX_CELL_LENGTH = 1000;
 const ID_PATTERN = /^[a-z\d][\w-]{0,59}$/i;
-/** A lone dash, or only fillers and joiners, which leave no ink. */
-const BLANK = /^(?:[\p{Pd}−]|[\p{Default_Ignorable_Code_Point}\p{M}\s\u2800]*)$/u;
 const ERROR_VALUE =
   /^(?:#[\p{Lu}_/\d]+[!?]|#N\/A|#NENÍ_K_DISPOZICI|#GETTING_DATA|#{3,}|(?:Err|Chyba):\d{3})$/u;
 
@@ -34,10 +32,10 @@ export function text(maxLength: number): CellType<string> {
   return {
     form: 'text',
     parse(typed) {
-      const line = tidy(typed);
+      const line = cleanName(typed);
       if (line.length > maxLength) return refuse((say) => say.tooLong(maxLength));
       if (line.includes('\ufffd')) return refuse((say) => say.lostLetters);
-      return succeed(BLANK.test(line) ? '' : line);
+      return succeed(/^[\p{Pd}−]$/u.test(line) ? '' : line);
     },
     print: (value) => value,
   };
