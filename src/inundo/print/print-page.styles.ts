@@ -37,7 +37,14 @@ export const printPageStyles = css`
 
   .chooser {
     flex: 1 1 20rem;
+    min-width: 0;
     max-width: 28rem;
+  }
+
+  select {
+    width: 100%;
+    min-width: 0;
+    text-overflow: ellipsis;
   }
 
   fieldset {
