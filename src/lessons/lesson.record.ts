@@ -7,7 +7,7 @@ import { DIE_FACES } from '../inundo/pack/floods.ts';
 import { packSchema } from '../inundo/pack/pack-schema.ts';
 import type { Pack } from '../inundo/pack/pack.ts';
 import { replay } from '../inundo/rules/apply.ts';
-import { moveSchema, setupSchema } from '../inundo/rules/move-schema.ts';
+import { moveSchema, seatsSchema, setupSchema } from '../inundo/rules/move-schema.ts';
 import { RULES_VERSION } from '../inundo/rules/setup.ts';
 import { fitsPack } from '../inundo/rules/start.ts';
 import { withStates, type Lesson, type Table } from './lesson.ts';
@@ -19,6 +19,7 @@ import type { Overview, ReadProblem, RecordKind } from './storage/record.ts';
 import { isOnPaper, planSchema } from './timetable/plan.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const groups = v.optional(v.array(v.array(nameSchema)));
 
 export const tableSchema: v.GenericSchema<unknown, Table> = v.object({
   id: idSchema,
@@ -33,9 +34,10 @@ export const tableSchema: v.GenericSchema<unknown, Table> = v.object({
       dice: v.optional(v.array(v.picklist(DIE_FACES))),
     }),
   ),
-  groups: v.optional(v.array(v.array(nameSchema))),
+  groups,
   source: v.optional(idSchema),
   sourceRevision: v.optional(count),
+  planned: v.optional(v.object({ seats: seatsSchema, groups })),
   sheet: v.optional(sheetSchema),
 });
 
@@ -63,6 +65,9 @@ const lessonSchema: v.GenericSchema<unknown, Lesson> = v.object({
 export function checkTable(pack: Pack, table: Table): Result<Table, ReadProblem> {
   if (table.setup.rulesVersion > RULES_VERSION) return fail('newer');
   if (!fitsPack(pack, table.setup)) return fail('damaged');
+  const villages = table.planned?.seats.map(({ village }) => village) ?? [];
+  if (pack.villages.filter(({ id }) => villages.includes(id)).length < villages.length)
+    return fail('damaged');
   if (table.sheet && !fitsTable(pack, table.setup, table.sheet)) return fail('damaged');
   const states = replay(pack, table.setup, table.moves);
   return states.ok ? succeed(withStates(table, states.value)) : fail('damaged');

@@ -17,6 +17,11 @@ export interface Takeback {
   dice?: readonly number[];
 }
 
+export interface Seating {
+  seats: Setup['seats'];
+  groups?: Table['groups'];
+}
+
 export interface Table {
   id: string;
   /** Empty for a table that goes by its number. */
@@ -32,6 +37,8 @@ export interface Table {
   source?: string;
   /** Its revision when it was last handed in. A higher one means that it was played on here. */
   sourceRevision?: number;
+  /** How the teacher had seated it before that, in case the game was another table's. */
+  planned?: Seating;
   /** In place of moves, for a game played with the box or on paper. */
   sheet?: ScoreSheet;
 }

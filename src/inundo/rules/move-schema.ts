@@ -48,13 +48,15 @@ export const moveSchema: v.GenericSchema<unknown, Move> = v.variant('type', [
   v.object({ type: v.literal('skipElection') }),
 ]);
 
+export const seatsSchema = v.pipe(
+  v.array(v.object({ village: text, name: text, mayor })),
+  v.minLength(1),
+  v.maxLength(MAX_SEATS),
+);
+
 export const setupSchema: v.GenericSchema<unknown, Setup> = v.object({
   rulesVersion: whole(1, MAX_CARD),
-  seats: v.pipe(
-    v.array(v.object({ village: text, name: text, mayor })),
-    v.minLength(1),
-    v.maxLength(MAX_SEATS),
-  ),
+  seats: seatsSchema,
   short: v.boolean(),
   playOn: v.boolean(),
   brisk: v.boolean(),

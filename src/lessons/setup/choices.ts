@@ -51,8 +51,12 @@ export function drawSeats(pack: Pack, count: number, seed: string): SeatSetup[] 
 }
 
 /** Every device draws the same villages for a table of the same lesson. */
+export function drawTable(pack: Pack, code: string, number: number, groups: number): SeatSetup[] {
+  return drawSeats(pack, groups, `${code} ${number}`);
+}
+
 export function drawTables(pack: Pack, code: string, groups: readonly number[]): SeatSetup[][] {
-  return groups.map((count, index) => drawSeats(pack, count, `${code} ${index + 1}`));
+  return groups.map((count, index) => drawTable(pack, code, index + 1, count));
 }
 
 /** A seat that fits any pack, since each has one village of each kind. */

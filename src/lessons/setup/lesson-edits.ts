@@ -1,9 +1,10 @@
-import { at } from '../../common/lists.ts';
+import { at, sumBy } from '../../common/lists.ts';
 import { createSetup, type SeatSetup, type Setup } from '../../inundo/rules/setup.ts';
-import { newTable, stateOf, withTable, type Lesson, type Table } from '../lesson.ts';
+import { newTable, stateOf, withTable, type Lesson, type Seating, type Table } from '../lesson.ts';
 import { newId } from '../storage/ids.ts';
 import { planUndo } from '../table-moves.ts';
-import { createLesson, drawSeats, type Choices } from './choices.ts';
+import { createLesson, drawTable, drawTables, type Choices } from './choices.ts';
+import { shareOut } from '../timetable/proposal.ts';
 import { dealNames } from './names.ts';
 
 /** Nobody has chosen anything at it yet, so its seats can still change. */
@@ -12,12 +13,22 @@ export function isUntouched(lesson: Lesson, table: Table): boolean {
   return !hasBegun && planUndo(lesson, table) === null;
 }
 
+/** A hand-in made this table, since its number was taken. Only such a table has its game's id. */
+export function isStray({ id, source }: Table): boolean {
+  return id === source;
+}
+
+/** The teacher's seating of a table, whatever game has been handed in to it since. */
+export function plannedAt({ planned, setup, groups }: Table): Seating {
+  return planned ?? { seats: setup.seats, groups };
+}
+
 export function choicesOf({ pack, code, settings, stagedDice = [], tables }: Lesson): Choices {
   const { short, brisk, playOn } = at(tables, 0).setup;
   return { pack, code, settings, stagedDice, short, brisk, playOn };
 }
 
-function setupFor(lesson: Lesson, seats: readonly SeatSetup[]): Setup {
+export function setupFor(lesson: Lesson, seats: readonly SeatSetup[]): Setup {
   return createSetup(lesson.pack, { ...choicesOf(lesson), seats });
 }
 
@@ -81,14 +92,39 @@ export function withSeats(lesson: Lesson, table: Table, seats: readonly SeatSetu
 }
 
 export function withAnotherTable(lesson: Lesson): Lesson {
-  const seats = drawSeats(lesson.pack, lesson.pack.villages.length, newId());
-  return { ...lesson, tables: [...lesson.tables, newTable(newId(), setupFor(lesson, seats))] };
+  const { pack, code, tables } = lesson;
+  const seats = drawTable(pack, code, tables.length + 1, pack.villages.length);
+  return { ...lesson, tables: [...tables, newTable(newId(), setupFor(lesson, seats))] };
 }
 
-/** The same set-up and timetable, with nothing of the last class: no moves and no names. */
+/** New floods bring a new draw, as the tables' typed code would make it. */
+function seatsOfCopy(lesson: Lesson, code: string): (readonly SeatSetup[])[] {
+  const own = lesson.tables.filter((table) => !isStray(table));
+  const tables = own.length > 0 ? own : lesson.tables;
+  const seats = tables.map((table) => plannedAt(table).seats);
+  const areKnown = tables.every(({ source, planned }) => planned ?? !source);
+  if (code === lesson.code && areKnown) return seats;
+  return drawTables(
+    lesson.pack,
+    code,
+    shareOut(
+      sumBy(seats, ({ length }) => length),
+      seats.length,
+    ),
+  );
+}
+
+/** The same set-up and timetable, with nothing of the last class: no moves, names or stand-ins. */
 export function copyLesson(lesson: Lesson, name: string, code: string): Lesson {
-  const tables = lesson.tables.map(({ setup }) => ({
-    seats: setup.seats.map((seat) => ({ ...seat, name: '' })),
+  // In a quick game, computer mayors are the opponents. In a class, they stood in for the absent.
+  const isQuick = !lesson.plan && lesson.tables.length === 1;
+  const opponents = isQuick ? plannedAt(at(lesson.tables, 0)).seats : [];
+  const tables = seatsOfCopy(lesson, code).map((seats) => ({
+    seats: seats.map(({ village }, seat) => ({
+      village,
+      name: '',
+      mayor: opponents[seat]?.mayor ?? null,
+    })),
   }));
   const settings = { ...lesson.settings, studentDevice: false };
   return {

@@ -46,11 +46,8 @@ import { setupMessages } from './messages.ts';
 import './staged-dice.ts';
 import { settingSwitches } from './switches.ts';
 import './table-card.ts';
-
-function hasOwnDevices({ plan, tables }: Lesson): boolean {
-  if (plan?.equipment === 'phones') return false;
-  return plan?.equipment === 'devices' || (tables.length > 1 && !isOnPaper(plan?.equipment));
-}
+import { hasOwnDevices, undoEdit } from './table-edits.ts';
+import type { TableEdit } from './table-mover.ts';
 
 function mayAddPhones({ plan, settings }: Lesson): boolean {
   return plan?.equipment !== 'phones' && !isOnPaper(plan?.equipment) && !settings.studentDevice;
@@ -81,14 +78,15 @@ export class LessonPage extends RecordPage<Lesson> {
     void this.record?.update(lesson);
   }
 
-  private removeTable(lesson: Lesson, table: Table): void {
+  private editTables(before: Lesson, { lesson, report }: TableEdit): void {
     const text = localize(classMessages);
-    this.save({ ...lesson, tables: lesson.tables.filter((other) => other !== table) });
+    this.save(lesson);
     const run = (): void => {
-      const now = this.record?.data ?? lesson;
-      this.save({ ...now, tables: [...now.tables, table] });
+      const undone = undoEdit(this.record?.data ?? lesson, before, lesson);
+      if (undone) this.save(undone);
+      else showToast({ text: text.cannotUndo });
     };
-    showToast({ text: text.tableRemoved, action: { label: text.undo, run }, endsWithScreen: true });
+    showToast({ text: report, action: { label: text.undo, run }, endsWithScreen: true });
   }
 
   protected renderRecord(record: OpenRecord<Lesson>): TemplateResult {
@@ -157,7 +155,7 @@ export class LessonPage extends RecordPage<Lesson> {
       <table-card
         .lesson=${lesson}
         .table=${table}
-        @remove-table=${() => this.removeTable(lesson, table)}
+        @table-edit=${({ detail }: CustomEvent<TableEdit>) => this.editTables(lesson, detail)}
       ></table-card>
     `;
     return html`

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { Bot, CircleCheck } from 'lucide';
+import { Bot, CircleCheck, Ellipsis } from 'lucide';
 import { at, replaceAt } from '../../common/lists.ts';
 import { kindShape } from '../../inundo/board/kind-marks.ts';
 import { mayorMessages } from '../../inundo/mayors/messages.ts';
@@ -19,14 +19,13 @@ import { isOnPaper } from '../timetable/plan.ts';
 import { readGroup } from './class-list.ts';
 import { classMessages } from './class-messages.ts';
 import { valueOf } from '../../ui/fields.ts';
-import { advances } from '../../ui/rest.ts';
 import { isUntouched, withSeats } from './lesson-edits.ts';
 import './seat-picker.ts';
+import './table-mover.ts';
 
 /**
  * One table of a lesson: its villages, their students, and how far it is.
  * @fires lesson - with the changed lesson
- * @fires remove-table - with the table
  */
 @customElement('table-card')
 export class TableCard extends AppElement {
@@ -67,7 +66,12 @@ export class TableCard extends AppElement {
       field-sizing: content;
     }
 
-    modal-dialog {
+    .more {
+      margin: -0.5rem;
+      margin-inline-start: -0.25rem;
+    }
+
+    .seating {
       --dialog-width: 60rem;
     }
   `;
@@ -75,12 +79,18 @@ export class TableCard extends AppElement {
   @property({ attribute: false }) lesson!: Lesson;
   @property({ attribute: false }) table!: Table;
   @state() private isSeating = false;
+  @state() private isMoving = false;
 
   private setGroup(seat: number, typed: string): void {
     const { lesson, table } = this;
     const groups = table.setup.seats.map((_, index) => table.groups?.[index] ?? []);
     const names = readGroup(typed);
-    this.emit('lesson', withTable(lesson, { ...table, groups: replaceAt(groups, seat, names) }));
+    // Corrected names take the place of the planned ones.
+    const planned = table.planned && { seats: table.planned.seats };
+    this.emit(
+      'lesson',
+      withTable(lesson, { ...table, planned, groups: replaceAt(groups, seat, names) }),
+    );
   }
 
   override render(): TemplateResult {
@@ -90,7 +100,7 @@ export class TableCard extends AppElement {
       <div class="panel stack">
         <div class="row">
           <h3>${localize(tableName(lesson, table))}</h3>
-          ${this.renderProgress(isNew)}
+          ${this.renderProgress(isNew)} ${lesson.tables.length > 1 ? this.renderMover() : nothing}
         </div>
         ${stateOf(lesson, table).villages.map((village, seat) => this.renderVillage(village, seat, isNew))}
         <div class="row actions">${this.renderActions(isNew)}</div>
@@ -153,31 +163,39 @@ export class TableCard extends AppElement {
     return html`${isNew ? seats : nothing} ${lesson.tables.length > 1 ? links : nothing}`;
   }
 
+  private renderMover(): TemplateResult {
+    const { lesson, table } = this;
+    const title = localize(classMessages).moveOrRemove(localize(tableName(lesson, table)));
+    const close = (): void => void (this.isMoving = false);
+    const dialog = html`<modal-dialog .heading=${title} @close=${close}>
+      <table-mover .lesson=${lesson} .table=${table} @table-edit=${close}></table-mover>
+    </modal-dialog>`;
+    return html`
+      <button
+        class="button quiet more screen-only"
+        title=${title}
+        aria-label=${title}
+        @click=${() => (this.isMoving = true)}
+      >
+        ${icon(Ellipsis)}
+      </button>
+      ${this.isMoving ? dialog : nothing}
+    `;
+  }
+
   private renderSeating(): TemplateResult {
     const text = localize(classMessages);
     const { lesson, table } = this;
     const close = (): void => void (this.isSeating = false);
-    // Only the last table can go, since the others' devices know theirs by number.
-    const canRemove = lesson.tables.length > 1 && table === lesson.tables.at(-1);
-    const remove = html`<button
-      class="button danger"
-      ${advances()}
-      @click=${() => this.emit('remove-table', table)}
-    >
-      ${text.removeTable}
-    </button>`;
     return html`
-      <modal-dialog .heading=${text.seats} @close=${close}>
+      <modal-dialog class="seating" .heading=${text.seats} @close=${close}>
         <seat-picker
           .pack=${lesson.pack}
           .seats=${table.setup.seats}
           @seats=${({ detail }: CustomEvent<SeatSetup[]>) =>
             this.emit('lesson', withSeats(lesson, table, detail))}
         ></seat-picker>
-        <div class="row">
-          <button class="button primary" @click=${close}>${text.done}</button>
-          ${canRemove ? remove : nothing}
-        </div>
+        <button class="button primary" @click=${close}>${text.done}</button>
       </modal-dialog>
     `;
   }

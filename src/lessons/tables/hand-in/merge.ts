@@ -5,7 +5,7 @@ import { canonical, printOfPack, tagOf } from '../../../inundo/formats/fingerpri
 import { createSetup } from '../../../inundo/rules/setup.ts';
 import { checkTable, tableSchema } from '../../lesson.record.ts';
 import type { Lesson, Table } from '../../lesson.ts';
-import { isUntouched } from '../../setup/lesson-edits.ts';
+import { isUntouched, plannedAt } from '../../setup/lesson-edits.ts';
 import { MAX_TABLES } from '../../timetable/plan.ts';
 import type { HandIn } from './hand-in.ts';
 import { gist, withKnownWords } from './known-words.ts';
@@ -54,6 +54,7 @@ function put(lesson: Lesson, index: number, handed: Table, outcome: Merge['outco
     name,
     source: handed.id,
     sourceRevision: handed.revision,
+    ...(!before.source && { planned: plannedAt(before) }),
     ...(groups && { groups: regroup(groups, planned, played) }),
   };
   return {

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Smartphone, WifiOff } from 'lucide';
+import { cleanName } from '../../../common/text.ts';
 import type { TableState } from '../../../inundo/rules/state.ts';
 import { askToConfirm } from '../../../ui/confirm-dialog.ts';
 import { icon } from '../../../ui/icon.ts';
@@ -11,7 +12,7 @@ import { hostMessages } from './messages.ts';
 const TAG_LENGTH = 3;
 
 export function memberName({ id, name }: Member): string {
-  return name || localize(hostMessages).device(id.slice(0, TAG_LENGTH));
+  return cleanName(name) || localize(hostMessages).device(id.slice(0, TAG_LENGTH));
 }
 
 export function presenceMark({ host }: OpenRoom, { id }: Member): TemplateResult {
