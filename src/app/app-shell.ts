@@ -2,8 +2,9 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { LibraryBig } from 'lucide';
+import { followDeletions } from '../lessons/storage/deletions.ts';
 import { followErasure, takeErasureNote } from '../lessons/storage/erase.ts';
-import { followDeletions, hasUnsavedRecords } from '../lessons/storage/store.ts';
+import { hasUnsavedRecords } from '../lessons/storage/unsaved.ts';
 import { resumeRoom } from '../live/host/hosted-lesson.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { icon } from '../ui/icon.ts';
@@ -12,6 +13,7 @@ import { language, localize } from '../ui/localize.ts';
 import { rest } from '../ui/rest.ts';
 import { loadTextFont } from '../ui/text-font.ts';
 import { showToast } from '../ui/toast-area.ts';
+import './fault-notice.ts';
 import { appMessages } from './messages.ts';
 import { offline } from './offline/offline.ts';
 import { holdUpdates } from './offline/update-hold.ts';
@@ -114,6 +116,7 @@ export class AppShell extends AppElement {
         ${screen ? keyed(key, this.renderContent(screen)) : nothing}
       </main>
       <toast-area translate="no"></toast-area>
+      <fault-notice translate="no"></fault-notice>
     `;
   }
 

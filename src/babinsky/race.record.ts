@@ -90,4 +90,10 @@ function overview(race: Race): Overview {
   return { detail, link: raceLink(race.id), isUnfinished: status !== 'over' };
 }
 
-export const recordKind: RecordKind<Race> = { type: 'race', version: 1, read, overview };
+export const recordKind: RecordKind<Race> = {
+  type: 'race',
+  version: 1,
+  read,
+  overview,
+  played: ({ actions }) => ({ race: actions }),
+};

@@ -73,7 +73,20 @@ export function checkTable(pack: Pack, table: Table): Result<Table, ReadProblem>
   return states.ok ? succeed(withStates(table, states.value)) : fail('damaged');
 }
 
+const newerRulesSchema = v.object({
+  setup: v.object({ rulesVersion: v.pipe(v.number(), v.gtValue(RULES_VERSION)) }),
+});
+
+/** Newer rules may bring moves, cards and set-ups that today's schemas would call damage. */
+function hasNewerRules(data: unknown): boolean {
+  return (
+    v.is(v.object({ tables: v.array(v.unknown()) }), data) &&
+    data.tables.some((table) => v.is(newerRulesSchema, table))
+  );
+}
+
 function read(data: unknown): Result<Lesson, ReadProblem> {
+  if (hasNewerRules(data)) return fail('newer');
   const parsed = v.safeParse(lessonSchema, data);
   if (!parsed.success) return fail('damaged');
   const { pack, tables } = parsed.output;
@@ -114,4 +127,16 @@ function overview(lesson: Lesson): Overview {
   };
 }
 
-export const recordKind: RecordKind<Lesson> = { type: 'lesson', version: 1, read, overview };
+/** A teacher's note and a change of mayor are stored as moves, but take no game further. */
+function playedAt({ moves, sheet }: Table): unknown[] {
+  return sheet ? [sheet] : moves.filter(({ type }) => type !== 'note' && type !== 'control');
+}
+
+export const recordKind: RecordKind<Lesson> = {
+  type: 'lesson',
+  version: 1,
+  read,
+  overview,
+  parts: ({ tables }) => ['pack', ...tables.map((_, index) => `tables/${index}`)],
+  played: ({ tables }) => Object.fromEntries(tables.map((table) => [table.id, playedAt(table)])),
+};

@@ -20,6 +20,12 @@ export class ModalDialog extends AppElement {
       max-width: calc(100vw - 1rem);
     }
 
+    h2,
+    slot {
+      overflow-wrap: break-word;
+      min-width: 0;
+    }
+
     header {
       display: flex;
       align-items: center;

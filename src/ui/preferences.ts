@@ -22,6 +22,15 @@ export function writePreference(name: string, value: string | null): void {
   }
 }
 
+export function preferenceNames(): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 /** Reaches them as a `storage` event, and leaves nothing stored. */
 export function signalOtherTabs(name: string, value: string): void {
   writePreference(name, value);

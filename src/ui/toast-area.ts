@@ -47,6 +47,10 @@ export class ToastArea extends AppElement {
       box-shadow: var(--shadow-raised);
     }
 
+    .toast span {
+      overflow-wrap: anywhere;
+    }
+
     /* Small windows keep their main button at the foot of the screen. */
     @media (max-width: 56rem), (max-height: 34rem) {
       .toast {

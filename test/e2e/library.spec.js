@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 import {
   readStore,
@@ -40,6 +41,46 @@ test('a lesson is renamed, exported, deleted, brought back and imported', async 
   await importFiles(page, exported);
   await expect(page.getByText('Already here: 1.')).toBeVisible();
   await expect(listedNames(page)).toHaveText(['<b>2.A</b>']);
+});
+
+test('lessons deleted in a row wait in the bin, until it is emptied or erased', async ({
+  page,
+}) => {
+  const long = 'Povodne_a_krajina_'.repeat(4);
+  await page.setViewportSize({ width: 360, height: 740 });
+  const names = ['A', 'B', long];
+  await importFiles(page, ...names.map((name, id) => lessonFile({ id: `l${id}`, name })));
+  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+  expect(await width()).toBe(360);
+  await expect(page.locator('library-bin')).toHaveCount(0);
+  for (const name of names) {
+    await button(page, `More for ${name}`).click();
+    await button(page, 'Delete').click();
+    await expect(button(page, `More for ${name}`)).toHaveCount(0);
+  }
+  await expect(button(page, 'Undo')).toBeInViewport({ ratio: 1 });
+  await page.reload();
+  await page.getByText('Bin (3)').click();
+  await expectAccessible(page);
+  expect(await width()).toBe(360);
+  await button(page, 'Restore').last().click();
+  await expect(listedNames(page)).toHaveText(['A']);
+  await button(page, 'Delete for good').first().click();
+  await page.locator('confirm-dialog').locator(button(page, 'Delete for good')).click();
+  await expect(page.locator('library-bin strong')).toHaveText(['B']);
+
+  await button(page, 'Erase everything').click();
+  await page.locator('confirm-dialog').locator(button(page, 'Erase everything')).click();
+  await expect(page.locator('home-page')).toBeVisible();
+  for (const store of ['bin', 'parts', 'deleted']) expect(await readStore(page, store)).toEqual([]);
+});
+
+test('a good file is not called damaged when its reader cannot be loaded', async ({ page }) => {
+  await expect(button(page, 'Import')).toBeVisible();
+  await page.route('**/*.js', (route) => route.abort());
+  await importFiles(page, readFileSync('test/fixtures/formats/v1/backup.inundo.json', 'utf8'));
+  await expect(page.locator('file-importer .error')).toContainText('could not be loaded');
+  await expect(page.locator('file-importer')).not.toContainText('damaged');
 });
 
 test('a damaged, foreign or newer file gets a plain message and changes nothing', async ({

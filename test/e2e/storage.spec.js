@@ -221,6 +221,52 @@ test('two tabs on one lesson cannot overwrite each other', async ({ page }) => {
   await expect(late.locator('flood-panel')).toBeVisible();
 });
 
+test('a lesson deleted in another tab stays deleted until it is restored', async ({ page }) => {
+  await openGame(page);
+  const library = await page.context().newPage();
+  await library.goto('#/library');
+  await library.getByRole('button', { name: 'More for' }).click();
+  await library.getByRole('button', { name: 'Delete', exact: true }).click();
+  await expect(warning(page)).toContainText('deleted in another tab');
+  await playUntil(page, 'flood');
+  const played = await movesInFile(page);
+  expect(await readStore(page, 'records')).toEqual([]);
+
+  await warning(page).getByRole('button', { name: 'Restore' }).click();
+  await saved(page);
+  expect(await storedMoves(page)).toEqual(played);
+});
+
+test('a game that the database has never held outlasts a reload', async ({ page, server }) => {
+  await fillStorage(page, server);
+  await page.goto('#/');
+  await importFiles(page, newGame());
+  await page.goto('#/play/game');
+  await playUntil(page, 'flood');
+  await expect
+    .poll(() => page.evaluate(() => localStorage.getItem('inundo:unsaved:game')))
+    .toContain('"type":"roll"');
+  page.on('dialog', (question) => question.accept());
+  await page.reload();
+  expect(await currentStep(page)).toBe('flood');
+});
+
+test('an uncaught error gets a message, the open lesson as a file, and a reload', async ({
+  context,
+}) => {
+  // The `page` fixture fails its test on any uncaught error.
+  const page = await context.newPage();
+  await openGame(page);
+  await playUntil(page, 'flood');
+  await page.evaluate(() => void Promise.reject(new Error('No such card')));
+  const notice = page.locator('fault-notice');
+  await expect(notice.getByRole('alert')).toContainText(/Something went wrong.*No such card/s);
+  expect((await movesInFile(page)).at(-1).type).toBe('roll');
+  await notice.getByRole('button', { name: 'Reload' }).click();
+  await expect(notice.getByRole('alert')).toHaveCount(0);
+  expect(await currentStep(page)).toBe('flood');
+});
+
 test('a tab that has fallen behind says so as soon as it is looked at', async ({ page }) => {
   await openGame(page);
   const other = await page.context().newPage();

@@ -17,7 +17,7 @@ import {
 import { isBackupDue } from '../../lessons/storage/backup-schedule.ts';
 import { askForPersistenceOnce } from '../../lessons/storage/persistence.ts';
 import type { Summary } from '../../lessons/storage/record.ts';
-import { listSummaries } from '../../lessons/storage/store.ts';
+import { listSummaries } from '../../lessons/storage/summaries.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { defineMessages, inBothLanguages, type Language } from '../../common/language.ts';
 import { fail, succeed } from '../../common/result.ts';
+import { cleanName } from '../../common/text.ts';
 import { keptEntries } from '../../lessons/storage/kept-schema.ts';
 import type { Kept, RecordKind } from '../../lessons/storage/record.ts';
 import { SHEET_LIMITS } from '../../sheets/sheet.ts';
@@ -33,7 +34,8 @@ const details = defineMessages({
 /** The library renames a record without knowing its tables, so the record's name wins. */
 export function withName(tables: Tables, name: string): Tables {
   const [about] = tables.about;
-  if (about?.name_cs === name || about?.name_en === name) return tables;
+  const names = [about?.name_cs, about?.name_en];
+  if (names.some((own) => own !== undefined && cleanName(own) === cleanName(name))) return tables;
   return { ...tables, about: [{ id: 'pack', ...about, name_cs: name, name_en: name }] };
 }
 
@@ -59,6 +61,7 @@ export const recordKind: RecordKind<Draft> = {
     );
     return succeed({ ...draft, tables: withName(tables, draft.name) });
   },
+  parts: () => TABLE_NAMES.map((table) => `tables/${table}`),
   overview({ id, tables }) {
     const state = checkTables(tables).pack ? 'playable' : 'broken';
     return {

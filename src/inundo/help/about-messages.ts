@@ -16,7 +16,7 @@ export const aboutMessages = defineMessages({
     library: 'Back up or erase them in the library.',
     offline: 'Without the internet',
     offlineHow:
-      'After one visit, the app opens at the same address with no connection. To give it an icon, choose Install in the browser’s menu; on an iPad or iPhone, choose Share, then Add to Home Screen.',
+      'After one visit, the app opens at the same address with no connection. To give it an icon, choose Install in the browser’s menu; on an iPad or iPhone, choose Share, then Add to Home Screen. Back up the library first: there, the installed app starts empty.',
     licences: 'Licences',
     own: 'The app’s own code, texts and pictures are free to use under the MIT licence. The type is Bree Serif by TypeTogether and Open Sans (both under the SIL Open Font License 1.1), and the icons are from Lucide (ISC).',
     libraries:
@@ -40,7 +40,7 @@ export const aboutMessages = defineMessages({
     library: 'Zálohovat nebo vymazat je můžete v knihovně.',
     offline: 'Bez internetu',
     offlineHow:
-      'Po první návštěvě se aplikace na stejné adrese otevře i bez připojení. Chcete-li pro ni ikonu, zvolte v nabídce prohlížeče Nainstalovat; na iPadu a iPhonu Sdílet a potom Přidat na plochu.',
+      'Po první návštěvě se aplikace na stejné adrese otevře i bez připojení. Chcete-li pro ni ikonu, zvolte v nabídce prohlížeče Nainstalovat; na iPadu a iPhonu Sdílet a potom Přidat na plochu. Nejdřív si zálohujte knihovnu: tam totiž nainstalovaná aplikace začíná prázdná.',
     licences: 'Licence',
     own: 'Vlastní kód, texty a obrázky aplikace lze volně používat pod licencí MIT. Písma jsou Bree Serif od TypeTogether a Open Sans (obě pod SIL Open Font License 1.1) a ikony pocházejí ze sady Lucide (ISC).',
     libraries:

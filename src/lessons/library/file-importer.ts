@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { unique } from '../../common/lists.ts';
+import { cleanName } from '../../common/text.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { formatDate, localize } from '../../ui/localize.ts';
 import '../../ui/modal-dialog.ts';
@@ -30,7 +31,7 @@ const SPREADSHEET = /\.(csv|tsv|xlsx?)$/i;
 
 function describe({ name, outcomes, problems }: FileReport): string {
   const text = localize(importMessages);
-  const [problem] = problems;
+  const problem = problems.includes('notLoaded') ? 'notLoaded' : problems[0];
   if (problem && outcomes.length === 0) {
     const hint = SPREADSHEET.test(name) ? ` ${text.tablesHint}` : '';
     return localize(storageMessages).problems[problem] + hint;
@@ -39,7 +40,11 @@ function describe({ name, outcomes, problems }: FileReport): string {
     (outcome) =>
       `${text.outcomes[outcome]}: ${outcomes.filter((each) => each === outcome).length}.`,
   );
-  if (problem) counts.push(text.unreadable(problems.length));
+  const unread = problems.filter((each) => each !== 'notLoaded').length;
+  const notLoaded = problems.length - unread;
+  if (unread > 0) counts.push(text.unreadable(unread));
+  if (notLoaded > 0)
+    counts.push(text.notLoaded(notLoaded), localize(storageMessages).problems.notLoaded);
   return counts.join(' ') || text.nothing;
 }
 
@@ -60,7 +65,7 @@ export class FileImporter extends AppElement {
     }
 
     p,
-    li {
+    h3 {
       overflow-wrap: anywhere;
     }
 
@@ -137,7 +142,7 @@ export class FileImporter extends AppElement {
     const hasFailed = problems.length > 0 || outcomes.includes('unsaved');
     const open = html`<a href=${link ?? ''}>${localize(libraryMessages).open}</a>`;
     return html`<p class="notice ${hasFailed ? 'error' : 'good'}">
-      <strong>${name}</strong> · ${describe(report)}
+      <strong>${cleanName(name)}</strong> · ${describe(report)}
       ${link && outcomes.length === 1 ? open : nothing}
     </p>`;
   }
@@ -169,13 +174,14 @@ export class FileImporter extends AppElement {
     `;
   }
 
-  private renderClash({ kind, data, stored, isNewer }: Clash): TemplateResult {
+  private renderClash({ kind, data, stored, isNewer, lead }: Clash): TemplateResult {
     const text = localize(importMessages);
     const line = (label: string, copy: Kept | undefined, isAhead: boolean): TemplateResult => {
       const facts = copy
-        ? `${localize(kind.overview(copy).detail)} · ${formatDate(copy.updatedAt)}`
+        ? `${cleanName(localize(kind.overview(copy).detail))} · ${formatDate(copy.updatedAt)}`
         : text.cannotOpen;
-      return html`<p>${label}: ${facts} ${isAhead ? html`<b>(${text.newer})</b>` : nothing}</p>`;
+      const mark = isAhead && (lead || !stored) ? text.leads[lead ?? 'played'] : undefined;
+      return html`<p>${label}: ${facts} ${mark ? html`<b>(${mark})</b>` : nothing}</p>`;
     };
     return html`
       <li class="panel">

@@ -17,7 +17,7 @@ import { icon } from '../../ui/icon.ts';
 import { formatDate, localize } from '../../ui/localize.ts';
 import { advances } from '../../ui/rest.ts';
 import type { Summary } from '../storage/record.ts';
-import { isUnsaved } from '../storage/store.ts';
+import { isUnsaved } from '../storage/unsaved.ts';
 import { libraryMessages } from './messages.ts';
 import { exportRecord, nameOf, renameRecord } from './record-actions.ts';
 
@@ -62,6 +62,7 @@ export class LibraryItem extends AppElement {
 
     h2 {
       font-size: 1.2rem;
+      overflow-wrap: anywhere;
     }
 
     .actions {

@@ -10,14 +10,16 @@ import { chooseFiles } from '../../ui/files.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
 import { isComparable } from '../comparable.ts';
-import { isDatabaseReadable } from '../storage/database.ts';
+import { listBin } from '../storage/bin.ts';
+import { isDatabaseReadable, type Binned } from '../storage/database.ts';
 import { storageMessages } from '../storage/messages.ts';
 import { askForPersistenceOnce } from '../storage/persistence.ts';
 import { RECORD_TYPES, type RecordType, type Summary } from '../storage/record.ts';
 import { listRecovered } from '../storage/recovery.ts';
-import { hasUnsavedRecords } from '../storage/store.ts';
+import { hasUnsavedRecords } from '../storage/unsaved.ts';
 import './file-importer.ts';
 import type { FileImporter } from './file-importer.ts';
+import './library-bin.ts';
 import './library-item.ts';
 import { libraryPageStyles } from './library-page.styles.ts';
 import { libraryMessages } from './messages.ts';
@@ -26,12 +28,15 @@ import './safekeeping-panel.ts';
 import { searchByName } from './search.ts';
 
 const PAGE_SIZE = 20;
+/** Only Safari has this flag, and only Safari gives an installed app an empty storage. */
+const IS_ON_HOME_SCREEN = 'standalone' in navigator && navigator.standalone === true;
 
 @customElement('library-page')
 export class LibraryPage extends AppElement {
   static override styles = libraryPageStyles;
 
   @state() private summaries?: readonly Summary[];
+  @state() private binned: readonly Binned[] = [];
   @state() private isReadable = true;
   @state() private search = '';
   @state() private type: RecordType | 'all' = 'all';
@@ -52,7 +57,11 @@ export class LibraryPage extends AppElement {
   }
 
   private async load(): Promise<void> {
-    [this.summaries, this.isReadable] = await Promise.all([listRecovered(), isDatabaseReadable()]);
+    [this.summaries, this.binned, this.isReadable] = await Promise.all([
+      listRecovered(),
+      listBin(),
+      isDatabaseReadable(),
+    ]);
     if (this.summaries.length > 0) void askForPersistenceOnce();
   }
 
@@ -76,6 +85,11 @@ export class LibraryPage extends AppElement {
     this.heading.focus({ preventScroll: true });
     this.compared &&= removeOne(this.compared, summary.id);
     await deleteWithUndo(summary, () => void this.load());
+  }
+
+  private async onBinChange(): Promise<void> {
+    await this.load();
+    if (this.binned.length === 0) this.heading.focus({ preventScroll: true });
   }
 
   override render(): TemplateResult {
@@ -108,8 +122,13 @@ export class LibraryPage extends AppElement {
     const text = localize(libraryMessages);
     const empty = html`<div class="empty panel stack">
       <p>${text.empty}</p>
+      ${IS_ON_HOME_SCREEN ? html`<p>${text.ownStorage}</p>` : nothing}
       <a class="button primary" href="#/new">${text.play}</a>
     </div>`;
+    const bin = html`<library-bin
+      .items=${this.binned}
+      @changed=${this.onBinChange}
+    ></library-bin>`;
     const alert = (words: string): TemplateResult =>
       html`<p class="notice error" role="alert">${words}</p>`;
     return html`
@@ -117,6 +136,7 @@ export class LibraryPage extends AppElement {
       ${hasUnsavedRecords() ? alert(text.someNotSaved) : nothing}
       ${summaries.length > 0 ? this.renderList(summaries) : nothing}
       ${summaries.length === 0 && this.isReadable ? empty : nothing}
+      ${this.binned.length > 0 ? bin : nothing}
       <p class="hint">${text.dropHint}</p>
       <safekeeping-panel @restore=${this.pickFiles}></safekeeping-panel>
     `;

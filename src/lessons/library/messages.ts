@@ -15,6 +15,8 @@ export const libraryMessages = defineMessages({
     search: 'Search by name',
     found: (count: number) => countEn(count, 'item', 'items'),
     empty: 'Nothing here yet. Every game is saved to the library as you play it.',
+    ownStorage:
+      'An app on the Home Screen does not see what Safari has saved. Back up the library in Safari, then import the backup here.',
     play: 'Play',
     noMatch: 'Nothing matches.',
     showMore: (count: number) => `Show more (${count})`,
@@ -30,12 +32,12 @@ export const libraryMessages = defineMessages({
     copy: 'Copy for the next class',
     export: 'Export',
     delete: 'Delete',
-    deleted: (name: string) => `Deleted: ${name}`,
+    deleted: (name: string) => `Moved to the bin: ${name}`,
     undo: 'Undo',
     failed: 'The browser’s storage is unavailable, so nothing has been changed.',
     notSaved: 'Not saved',
     someNotSaved:
-      'What is marked “Not saved” will be gone when this tab closes. Back it up, or free some space and open it again.',
+      'What is marked “Not saved” may be gone when this tab closes. Back it up, or free some space and open it again.',
     compare: 'Compare',
     compareOne: (name: string) => `Compare ${name}`,
     compareHint: 'Tick two or more lessons.',
@@ -57,6 +59,8 @@ export const libraryMessages = defineMessages({
     search: 'Hledat podle názvu',
     found: (count) => countCs(count, 'položka', 'položky', 'položek'),
     empty: 'Zatím tu nic není. Každá hra se do knihovny ukládá už během hraní.',
+    ownStorage:
+      'Aplikace na ploše nevidí, co je uloženo v Safari. Zálohujte knihovnu v Safari a zálohu sem importujte.',
     play: 'Hrát',
     noMatch: 'Nic takového tu není.',
     showMore: (count) => `Zobrazit další (${count})`,
@@ -72,18 +76,51 @@ export const libraryMessages = defineMessages({
     copy: 'Zkopírovat pro další třídu',
     export: 'Exportovat',
     delete: 'Smazat',
-    deleted: (name) => `Smazáno: ${name}`,
+    deleted: (name) => `Přesunuto do koše: ${name}`,
     undo: 'Vrátit',
     failed: 'Úložiště prohlížeče není dostupné, a tak se nic nezměnilo.',
     notSaved: 'Neuloženo',
     someNotSaved:
-      'Položky označené „Neuloženo“ zmizí se zavřením této karty. Zálohujte je, nebo uvolněte místo a znovu je otevřete.',
+      'Položky označené „Neuloženo“ mohou se zavřením této karty zmizet. Zálohujte je, nebo uvolněte místo a znovu je otevřete.',
     compare: 'Porovnat',
     compareOne: (name) => `Porovnat: ${name}`,
     compareHint: 'Zaškrtněte alespoň dvě hodiny.',
     compareChosen: (count) => `Porovnat zaškrtnuté hodiny (${count})`,
     import: 'Importovat',
     dropHint: 'Exportované soubory nebo zálohu můžete na tuto stránku také přetáhnout.',
+  },
+});
+
+export const binMessages = defineMessages({
+  en: {
+    heading: (count: number) => `Bin (${count})`,
+    keeps: (days: number) =>
+      `What you delete stays here for ${days} days, pupils’ names included. Backups leave it out.`,
+    deletedAt: (date: string) => `deleted ${date}`,
+    restore: 'Restore',
+    restored: (name: string) => `Back in the library: ${name}`,
+    forGood: 'Delete for good',
+    forGoodQuestion: 'Delete for good?',
+    oneForGood: (name: string) => `“${name}” cannot be brought back afterwards.`,
+    empty: 'Empty the bin',
+    allForGood: 'Nothing in the bin can be brought back afterwards.',
+    refused: (name: string) =>
+      `“${name}” cannot go to the bin, as the browser’s storage is full or unavailable. It can only be deleted for good.`,
+  },
+  cs: {
+    heading: (count) => `Koš (${count})`,
+    keeps: (days) =>
+      `Co smažete, zůstává tu ${days} dní, a to i se jmény žáků. Do záloh se koš neukládá.`,
+    deletedAt: (date) => `smazáno ${date}`,
+    restore: 'Obnovit',
+    restored: (name) => `Zpět v knihovně: ${name}`,
+    forGood: 'Smazat natrvalo',
+    forGoodQuestion: 'Smazat natrvalo?',
+    oneForGood: (name) => `Položku „${name}“ už nepůjde obnovit.`,
+    empty: 'Vysypat koš',
+    allForGood: 'Nic z koše už nepůjde obnovit.',
+    refused: (name) =>
+      `Položku „${name}“ nejde přesunout do koše, protože úložiště prohlížeče je plné nebo nedostupné. Lze ji jen smazat natrvalo.`,
   },
 });
 
@@ -100,12 +137,13 @@ export const importMessages = defineMessages({
     },
     unreadable: (count: number) =>
       `${countEn(count, 'item is', 'items are')} damaged or from a newer version, and left out.`,
+    notLoaded: (count: number) => `Not imported yet: ${count}.`,
     tablesHint: 'Spreadsheets are imported under Packs.',
     clash: 'Two different copies',
     clashText: 'The library already has these, but not as they are in the file.',
     here: 'Here',
     inFile: 'In the file',
-    newer: 'newer',
+    leads: { further: 'newer: played further', played: 'newer', edited: 'newer: edited later' },
     cannotOpen: 'cannot be opened',
     both: 'Keep both',
     keepNewer: 'Keep only the newer',
@@ -122,12 +160,17 @@ export const importMessages = defineMessages({
       unsaved: 'K dispozici jen do zavření karty, protože úložiště je plné nebo nedostupné',
     },
     unreadable: (count) => `Vynechané položky, poškozené nebo z novější verze aplikace: ${count}.`,
+    notLoaded: (count) => `Zatím neimportováno: ${count}.`,
     tablesHint: 'Tabulky se importují ve Scénářích.',
     clash: 'Dvě různé verze',
     clashText: 'Tyto položky už v knihovně jsou, ale v jiné podobě než v souboru.',
     here: 'Zde',
     inFile: 'V souboru',
-    newer: 'novější',
+    leads: {
+      further: 'novější: odehráno víc',
+      played: 'novější',
+      edited: 'novější: později upraveno',
+    },
     cannotOpen: 'nejde otevřít',
     both: 'Ponechat obě',
     keepNewer: 'Ponechat jen novější',
@@ -152,11 +195,11 @@ export const safekeepingMessages = defineMessages({
       'The browser may clear it when space runs short, and Safari after a week without a visit.',
     ask: 'Ask it not to',
     refused:
-      'The browser did not agree. Installing the app usually helps, and a backup always does.',
+      'The browser did not agree. Installing the app usually helps, but back up first: on an iPad, iPhone or in Safari, the installed app starts with an empty library.',
     erase: 'Erase everything',
     eraseQuestion: 'Erase everything?',
     eraseText:
-      'Every lesson, game, pack, club table and setting will be erased from this browser. This cannot be undone. Files that you have saved are not touched.',
+      'Every lesson, game, pack, club table and setting will be erased from this browser, and the bin emptied. This cannot be undone. Files that you have saved are not touched.',
     eraseFailed:
       'The storage could not be erased. Clear this site’s data in the browser’s settings.',
     reminder: 'Some of your work is only in this browser. A backup is one file.',
@@ -176,11 +219,12 @@ export const safekeepingMessages = defineMessages({
     notPersistent:
       'Prohlížeč může data smazat, když dojde místo, a Safari i po týdnu bez návštěvy.',
     ask: 'Požádat o trvalé uložení',
-    refused: 'Prohlížeč nevyhověl. Obvykle pomůže aplikaci nainstalovat; záloha pomůže vždy.',
+    refused:
+      'Prohlížeč nevyhověl. Obvykle pomůže aplikaci nainstalovat, ale nejdřív zálohujte: na iPadu, iPhonu a v Safari začíná nainstalovaná aplikace s prázdnou knihovnou.',
     erase: 'Vymazat vše',
     eraseQuestion: 'Vymazat vše?',
     eraseText:
-      'Z tohoto prohlížeče zmizí všechny hodiny, hry, scénáře, klubové tabulky i nastavení. Nejde to vrátit. Souborů, které jste si uložili, se to netýká.',
+      'Z tohoto prohlížeče zmizí všechny hodiny, hry, scénáře, klubové tabulky i nastavení a vysype se koš. Nejde to vrátit. Souborů, které jste si uložili, se to netýká.',
     eraseFailed: 'Úložiště se nepodařilo vymazat. Smažte data tohoto webu v nastavení prohlížeče.',
     reminder: 'Část vaší práce je jen v tomto prohlížeči. Záloha je jediný soubor.',
     later: 'Teď ne',

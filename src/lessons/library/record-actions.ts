@@ -1,20 +1,25 @@
+import { cleanName } from '../../common/text.ts';
 import { savedRoom, saveRoom } from '../../live/host/saved-rooms.ts';
+import { askToConfirm } from '../../ui/confirm-dialog.ts';
 import { downloadJson, fileName } from '../../ui/files.ts';
 import { localize } from '../../ui/localize.ts';
 import { showToast } from '../../ui/toast-area.ts';
 import { noteBackup } from '../storage/backup-schedule.ts';
-import { printBackup } from '../storage/backup.ts';
 import { storageMessages } from '../storage/messages.ts';
-import { OpenRecord } from '../storage/open-record.ts';
-import { printFile } from '../storage/record-file.ts';
-import { loadRecordKind } from '../storage/record-kinds.ts';
+import { printBackup, printFile } from '../storage/print-file.ts';
 import type { Summary } from '../storage/record.ts';
-import { listRecovered } from '../storage/recovery.ts';
-import { deleteRecord, listStored, readStored, writeEntry } from '../storage/store.ts';
-import { libraryMessages, safekeepingMessages } from './messages.ts';
+import { listRecovered, openListed } from '../storage/recovery.ts';
+import {
+  deleteRecord,
+  discardRecord,
+  listStored,
+  readStored,
+  writeEntry,
+} from '../storage/store.ts';
+import { binMessages, libraryMessages, safekeepingMessages } from './messages.ts';
 
 export function nameOf({ name }: Pick<Summary, 'name'>): string {
-  return name.trim() || localize(libraryMessages).unnamed;
+  return cleanName(name) || localize(libraryMessages).unnamed;
 }
 
 function saveFile(title: string, content: string): void {
@@ -29,15 +34,33 @@ export async function exportRecord(summary: Summary): Promise<void> {
   saveFile(summary.name, printFile({ type, version, data }));
 }
 
-export async function renameRecord({ type, id }: Summary, name: string): Promise<void> {
+export async function renameRecord(summary: Summary, name: string): Promise<void> {
   const text = localize(storageMessages);
-  const opened = await OpenRecord.open(await loadRecordKind(type), id);
+  const opened = await openListed(summary);
   if (!opened.ok) return showToast({ text: text.problems[opened.error] });
-  const record = opened.value;
-  await record.update({ ...record.data, name });
-  if (record.status === 'conflict' || record.status === 'unavailable') {
-    showToast({ text: text[record.status] });
+  const saved = await opened.value.updateWith((current) => ({ ...current, name }));
+  if (!saved.ok) showToast({ text: text[saved.error] });
+}
+
+export function confirmDeletionForGood(text: string): Promise<boolean> {
+  const { forGood, forGoodQuestion } = localize(binMessages);
+  return askToConfirm({ heading: forGoodQuestion, text, confirm: forGood, isDangerous: true });
+}
+
+/** With the storage full, deleting must still be a way to make room. */
+async function deletePastBin(summary: Summary): Promise<void> {
+  if (await confirmDeletionForGood(localize(binMessages).refused(nameOf(summary)))) {
+    await discardRecord(summary.id);
+    forgetRoom(summary);
   }
+}
+
+function forgetRoom({ id }: Summary): void {
+  if (savedRoom(id)) saveRoom(id, null);
+}
+
+export function sayStorageFailed(): void {
+  showToast({ text: localize(libraryMessages).failed });
 }
 
 /** Calls back after the deletion, and again if it is undone. */
@@ -45,16 +68,16 @@ export async function deleteWithUndo(summary: Summary, onChange: () => void): Pr
   const text = localize(libraryMessages);
   try {
     const entry = await deleteRecord(summary);
-    if (savedRoom(summary.id)) saveRoom(summary.id, null);
+    forgetRoom(summary);
     const action = entry && {
       label: text.undo,
       run: () => void writeEntry(entry).then(onChange),
     };
     showToast({ text: text.deleted(nameOf(summary)), action });
-    onChange();
   } catch {
-    showToast({ text: text.failed });
+    await deletePastBin(summary).catch(sayStorageFailed);
   }
+  onChange();
 }
 
 export async function backUp(): Promise<void> {

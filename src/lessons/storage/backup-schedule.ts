@@ -28,8 +28,8 @@ export function postponeBackup(): void {
 export function isBackupDue(records: readonly Kept[], now = Date.now()): boolean {
   const backedUpAt = lastBackupTime();
   if (now - Math.max(backedUpAt, timeOf('backupPostponedAt')) < QUIET_MS) return false;
-  const changed = records.filter(({ updatedAt }) => updatedAt > backedUpAt);
-  return (
-    changed.length >= MANY_RECORDS || changed.some(({ updatedAt }) => now - updatedAt > GRACE_MS)
-  );
+  const changes = records
+    .map(({ updatedAt, editedAt = 0 }) => Math.max(updatedAt, editedAt))
+    .filter((time) => time > backedUpAt);
+  return changes.length >= MANY_RECORDS || changes.some((time) => now - time > GRACE_MS);
 }

@@ -1,15 +1,10 @@
 import * as v from 'valibot';
 import { fail, succeed, type Result } from '../../common/result.ts';
-import { printFile, readContent, type FileContent } from './record-file.ts';
+import { BACKUP_VERSION, type FileContent } from './print-file.ts';
+import { readContent } from './record-file.ts';
 import type { Envelope, ReadProblem } from './record.ts';
 
-const BACKUP_VERSION = 1;
 const backupSchema = v.object({ records: v.array(v.unknown()) });
-
-export function printBackup(stored: readonly Envelope[]): string {
-  const records = stored.map(({ type, version, data }) => ({ type, version, data }));
-  return printFile({ type: 'backup', version: BACKUP_VERSION, data: { records } });
-}
 
 function toEnvelope({ type, version, data }: FileContent): Result<Envelope, ReadProblem> {
   return type === 'backup' ? fail('damaged') : succeed({ type, version, data });

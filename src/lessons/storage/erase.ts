@@ -1,5 +1,6 @@
 import { erasePreferences, signalOf, signalOtherTabs } from '../../ui/preferences.ts';
-import { deleteAllRecords, stopSaving } from './store.ts';
+import { withStores } from './database.ts';
+import { saving, unsaved } from './unsaved.ts';
 
 const SIGNAL = 'erasing';
 /** Outlasts the reload in the tab's history, since storage must stay empty. */
@@ -7,7 +8,8 @@ const ERASED = 'erased';
 
 /** Drops all that the page holds in memory, and opens the first screen. */
 function restart(): void {
-  stopSaving();
+  saving.isStopped = true;
+  unsaved.clear();
   erasePreferences();
   history.replaceState(ERASED, '', '#/');
   // A reload keeps the scroll position, which was the library's.
@@ -17,7 +19,13 @@ function restart(): void {
 
 /** For shared computers. The app itself stays cached. */
 export async function eraseEverything(): Promise<void> {
-  await deleteAllRecords();
+  saving.isStopped = true;
+  try {
+    await withStores((stores) => Promise.all(Object.values(stores).map((store) => store.clear())));
+  } catch (error) {
+    saving.isStopped = false;
+    throw error;
+  }
   signalOtherTabs(SIGNAL, 'yes');
   restart();
 }

@@ -1,6 +1,7 @@
 import { fail, succeed, type Result } from '../../common/result.ts';
 import { envelopesOf } from './backup.ts';
 import { newId } from './ids.ts';
+import { leadOf, type Lead } from './recency.ts';
 import { MAX_FILE_BYTES, parseFile } from './record-file.ts';
 import { loadRecordKind } from './record-kinds.ts';
 import {
@@ -24,6 +25,8 @@ export interface Clash extends Arrival {
   stored?: Kept;
   stamp: string;
   isNewer: boolean;
+  /** What sets the newer copy apart. Missing when the two are level. */
+  lead?: Lead;
 }
 
 export type ClashChoice = 'both' | 'newer';
@@ -31,20 +34,22 @@ export type MergeOutcome = 'added' | 'replaced' | 'present' | 'skipped' | 'unsav
 
 const COPY_ID_STEM = 48;
 
-async function check(envelope: Envelope): Promise<Result<Arrival, ReadProblem>> {
+export async function checkEnvelope(envelope: Envelope): Promise<Result<Arrival, ReadProblem>> {
   const kind = await loadRecordKind(envelope.type);
-  const opened = openEnvelope(kind, envelope);
-  return opened.ok ? succeed({ kind, data: opened.value }) : opened;
+  if (!kind.ok) return kind;
+  const opened = openEnvelope(kind.value, envelope);
+  return opened.ok ? succeed({ kind: kind.value, data: opened.value }) : opened;
 }
 
 /** Checks one record at a time, so that a large backup does not freeze the page. */
 export async function* readArrivals(file: Blob): AsyncGenerator<Result<Arrival, ReadProblem>> {
   if (file.size > MAX_FILE_BYTES) return yield fail('tooLarge');
-  // A dropped folder has no text.
-  const content = parseFile(await file.text().catch(() => ''));
+  const text = await file.text().catch(console.error);
+  if (typeof text !== 'string') return yield fail('unreadableFile');
+  const content = parseFile(text);
   if (!content.ok) return yield content;
   for (const envelope of envelopesOf(content.value)) {
-    yield envelope.ok ? await check(envelope.value) : envelope;
+    yield envelope.ok ? await checkEnvelope(envelope.value) : envelope;
   }
 }
 
@@ -71,7 +76,9 @@ export async function merge(arrival: Arrival): Promise<MergeOutcome | Clash> {
   const { stamp } = record.value;
   if (!opened.ok) return { ...arrival, stamp, isNewer: opened.error === 'damaged' };
   const stored = opened.value;
-  return { ...arrival, stamp, stored, isNewer: arrival.data.updatedAt > stored.updatedAt };
+  const arrivalLead = leadOf(arrival.kind, arrival.data, stored);
+  const lead = arrivalLead ?? leadOf(arrival.kind, stored, arrival.data);
+  return { ...arrival, stamp, stored, isNewer: arrivalLead !== undefined, lead };
 }
 
 async function keepBoth(arrival: Arrival): Promise<MergeOutcome> {
@@ -85,7 +92,7 @@ async function keepBoth(arrival: Arrival): Promise<MergeOutcome> {
 export async function settle(clash: Clash, choice: ClashChoice): Promise<MergeOutcome> {
   if (choice === 'both') return keepBoth(clash);
   if (!clash.isNewer) return 'skipped';
-  const written = await writeEntry(toEntry(clash.kind, clash.data), [clash.stamp]);
+  const written = await writeEntry(toEntry(clash.kind, clash.data), [{ stamp: clash.stamp }]);
   if (written.ok) return 'replaced';
-  return written.error === 'conflict' ? keepBoth(clash) : 'unsaved';
+  return written.error === 'unavailable' ? 'unsaved' : keepBoth(clash);
 }

@@ -1,5 +1,6 @@
 import { readPreference, writePreference } from '../../ui/preferences.ts';
-import type { Kept, RecordKind } from './record.ts';
+import { isSamePart, partOf, withoutParts, withParts } from './parts.ts';
+import { openEnvelope, type Kept, type RecordKind } from './record.ts';
 
 // On a slow machine a database write outlasts the drawing of the move that it saves. Until it has
 // ended, the change is also in `localStorage`, which is written at once.
@@ -19,8 +20,10 @@ interface Change {
   stamp: string;
   /** The stamps of the copies that it applies to. */
   bases: (string | undefined)[];
-  /** Fields that are only named, since a lesson's pack would make every tap slower. */
+  /** Fields that are only named, since writing them would make every tap slower. */
   kept: string[];
+  /** Likewise for parts of the changed fields. The first release wrote none. */
+  keptParts?: string[];
   changed: Record<string, unknown>;
 }
 
@@ -30,17 +33,22 @@ function keyOf(id: string): string {
 
 /** Notes how to get a copy from whichever of the bases the database is left with. */
 export function noteChange<Data extends Kept>(
-  { version }: RecordKind<Data>,
+  kind: RecordKind<Data>,
   { data, stamp }: Copy<Data>,
   bases: readonly Base<Data>[],
 ): void {
   const stamps = bases.map((base) => base.stamp);
   // Nothing would ever find or clear the entry of a record that the database has never held.
   if (stamps.includes(undefined)) return;
-  const change: Change = { version, stamp, bases: stamps, kept: [], changed: {} };
+  const isKept = (path: string): boolean =>
+    bases.every((base) => isSamePart(base.data, data, path));
+  const keptParts = kind.parts?.(data).filter(isKept) ?? [];
+  const rest = withoutParts(data, keptParts) as Data;
+  const { version } = kind;
+  const change: Change = { version, stamp, bases: stamps, kept: [], keptParts, changed: {} };
   for (const key in data) {
     if (bases.every((base) => base.data?.[key] === data[key])) change.kept.push(key);
-    else change.changed[key] = data[key];
+    else change.changed[key] = rest[key];
   }
   writePreference(keyOf(data.id), JSON.stringify(change));
 }
@@ -71,9 +79,12 @@ export function recoverChange<Data extends Kept>(
     const change = readChange(data.id);
     if (change?.version !== kind.version || !change.bases.includes(stamp)) return undefined;
     const kept = Object.entries(data).filter(([key]) => change.kept.includes(key));
-    const read = kind.read({ ...Object.fromEntries(kept), ...change.changed }, kind.version);
+    const fields = { ...Object.fromEntries(kept), ...change.changed };
+    const whole = withParts(fields, change.keptParts ?? [], (path) => partOf(data, path));
+    const read = openEnvelope(kind, { type: kind.type, version: kind.version, data: whole });
     return read.ok && change.stamp ? { data: read.value, stamp: change.stamp } : undefined;
-  } catch {
+  } catch (error) {
+    console.error(error);
     return undefined;
   }
 }

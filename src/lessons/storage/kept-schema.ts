@@ -8,4 +8,9 @@ export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 export const timeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_TIME));
 
 /** The fields of `Kept`, to spread into a record's schema. */
-export const keptEntries = { id: idSchema, name: nameSchema, updatedAt: timeSchema };
+export const keptEntries = {
+  id: idSchema,
+  name: nameSchema,
+  updatedAt: timeSchema,
+  editedAt: v.optional(timeSchema),
+};

@@ -1,14 +1,8 @@
 import * as v from 'valibot';
 import { fail, succeed, type Result } from '../../common/result.ts';
-import {
-  RECORD_TYPES,
-  type Envelope,
-  type Kept,
-  type ReadProblem,
-  type RecordKind,
-} from './record.ts';
+import { APP, printFile, type FileContent } from './print-file.ts';
+import { RECORD_TYPES, type Kept, type ReadProblem, type RecordKind } from './record.ts';
 
-const APP = 'inundo-classroom';
 export const MAX_FILE_BYTES = 200_000_000;
 
 const fileSchema = v.object({
@@ -16,14 +10,6 @@ const fileSchema = v.object({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
   data: v.nonOptional(v.unknown()),
 });
-
-export interface FileContent extends Omit<Envelope, 'type'> {
-  type: Envelope['type'] | 'backup';
-}
-
-export function printFile(content: FileContent): string {
-  return JSON.stringify({ app: APP, ...content });
-}
 
 export function printRecordFile<Data extends Kept>(kind: RecordKind<Data>, data: Data): string {
   return printFile({ type: kind.type, version: kind.version, data });

@@ -8,6 +8,7 @@ import type { SaveStatus } from './open-record.ts';
 /**
  * Shows only while changes are not being saved.
  * @fires download - when the user asks for the record as a file
+ * @fires restore - when the user wants a deleted record back
  */
 @customElement('save-warning')
 export class SaveWarning extends AppElement {
@@ -39,10 +40,14 @@ export class SaveWarning extends AppElement {
     const reload = html`<button class="button" @click=${() => location.reload()}>
       ${text.loadNewer}
     </button>`;
+    const restore = html`<button class="button" @click=${() => this.emit('restore')}>
+      ${text.restore}
+    </button>`;
     return html`
       <div class="notice error row screen-only" role="alert">
         <p>${text[this.status]}</p>
         ${this.status === 'conflict' ? reload : nothing}
+        ${this.status === 'deleted' ? restore : nothing}
         <button class="button" @click=${() => this.emit('download')}>${text.saveFile}</button>
       </div>
     `;

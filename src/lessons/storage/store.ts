@@ -1,79 +1,45 @@
 import { unique } from '../../common/lists.ts';
 import { fail, succeed, type Result } from '../../common/result.ts';
-import { signalOf, signalOtherTabs } from '../../ui/preferences.ts';
-import { withDatabase, withStores, type StoredRecord } from './database.ts';
+import { withDatabase, withStores, type Entry, type StoredRecord } from './database.ts';
+import { announceDeletion } from './deletions.ts';
 import { newId } from './ids.ts';
-import { forgetChange, type Base } from './journal.ts';
+import type { Base } from './journal.ts';
 import {
   openEnvelope,
-  RECORD_TYPES,
   type Kept,
   type ReadProblem,
   type RecordKind,
   type Summary,
 } from './record.ts';
+import { getRecord, obstacleTo, putRecord, removeRecord, type Obstacle } from './rows.ts';
+import { forgetUnsaved, saving, unsaved } from './unsaved.ts';
 
-export interface Entry {
-  record: StoredRecord;
-  summary: Summary;
-}
+export { deletions } from './deletions.ts';
+export { listSummaries } from './summaries.ts';
+export { hasUnsavedRecords, isUnsaved } from './unsaved.ts';
 
 export interface Loaded<Data> {
   data: Data;
   bases: readonly Base<Data>[];
-  /** Missing while the data is only in this page's memory. */
+  /** Missing while the database does not hold the data. */
   stamp?: string;
 }
 
-type Stamps = readonly (string | undefined)[];
-
-export type WriteProblem = 'conflict' | 'unavailable';
-
-// What the database refused lives here until the page closes, so that play can go on.
-const unsaved = new Map<string, Entry & { stamps: Stamps }>();
-let isErased = false;
-
-export function hasUnsavedRecords(): boolean {
-  return unsaved.size > 0;
-}
-
-export function isUnsaved(id: string): boolean {
-  return unsaved.has(id);
-}
-
-function isSummary(summary: Partial<Summary>): boolean {
-  const texts = [summary.name, summary.link, summary.detail?.cs, summary.detail?.en];
-  return (
-    texts.every((text) => typeof text === 'string') &&
-    Number.isFinite(summary.updatedAt) &&
-    RECORD_TYPES.some((type) => type === summary.type)
-  );
-}
-
-/** A damaged summary stays in the list under its id, so that it can be exported or deleted. */
-function repaired(summary: Summary): Summary {
-  if (isSummary(summary)) return summary;
-  const { id } = summary;
-  const type = RECORD_TYPES.includes(summary.type) ? summary.type : 'lesson';
-  const detail = { cs: 'Poškozený záznam', en: 'Damaged record' };
-  return { id, type, name: id, updatedAt: 0, detail, link: '#/library', isUnfinished: false };
-}
-
-/** Newest first. */
-export async function listSummaries(): Promise<Summary[]> {
-  const stored = await withDatabase((database) => database.getAll('summaries')).catch(() => []);
-  return [
-    ...stored.filter(({ id }) => !unsaved.has(id)).map(repaired),
-    ...Array.from(unsaved.values(), ({ summary }) => summary),
-  ].sort((a, b) => b.updatedAt - a.updatedAt);
-}
+export type WriteProblem = Obstacle | 'unavailable';
 
 export async function readStored(
   id: string,
 ): Promise<Result<StoredRecord, 'missing' | 'unreadable'>> {
   try {
     const record =
-      unsaved.get(id)?.record ?? (await withDatabase((database) => database.get('records', id)));
+      unsaved.get(id)?.record ??
+      (await withDatabase(async (database) => {
+        const transaction = database.transaction(['records', 'parts']);
+        const records = transaction.objectStore('records');
+        const parts = transaction.objectStore('parts');
+        const [found] = await Promise.all([getRecord({ records, parts }, id), transaction.done]);
+        return found;
+      }));
     return record ? succeed(record) : fail('missing');
   } catch {
     return fail('unreadable');
@@ -114,37 +80,42 @@ export function toEntry<Data extends Kept>(
   data: Data,
   stamp = newId(),
 ): Entry {
-  const { id, name, updatedAt } = data;
+  const { id, name, updatedAt, editedAt } = data;
   return {
     record: { id, type: kind.type, version: kind.version, data, stamp },
-    summary: { id, name, updatedAt, type: kind.type, ...kind.overview(data) },
+    summary: { id, name, updatedAt, editedAt, type: kind.type, ...kind.overview(data) },
+    parts: kind.parts?.(data),
   };
 }
 
-/** Writes only if the database holds no copy, or one with any of these stamps. */
+/** Replaces only one of the bases. By default it adds a record, or brings back a deleted one. */
 export async function writeEntry(
   entry: Entry,
-  stamps: Stamps = [undefined],
+  bases: readonly Base<unknown>[] = [{}],
 ): Promise<Result<void, WriteProblem>> {
-  if (isErased) return succeed(undefined);
-  const { record, summary } = entry;
+  if (saving.isStopped) return succeed(undefined);
+  const { id } = entry.record;
   try {
-    const isWritten = await withStores(async ({ records, summaries }) => {
-      const stored = await records.get(record.id);
-      // The record's own stamp is there if a dropped connection hid a first try's success.
-      if (stored && ![...stamps, record.stamp].includes(stored.stamp)) return false;
-      await Promise.all([records.put(record), summaries.put(summary)]);
-      return true;
-    });
-    unsaved.delete(record.id);
-    return isWritten ? succeed(undefined) : fail('conflict');
+    const obstacle = await withStores((stores) => putRecord(stores, entry, bases));
+    forgetUnsaved(id);
+    return obstacle ? fail(obstacle) : succeed(undefined);
   } catch {
-    unsaved.set(record.id, { ...entry, stamps });
+    unsaved.set(id, { ...entry, stamps: bases.map(({ stamp }) => stamp) });
     return fail('unavailable');
   }
 }
 
-/** Keeps a new record. If the database refuses it, it still opens until the page closes. */
+/** What would stop a write from these bases, if anything. */
+export function findObstacle(
+  id: string,
+  bases: readonly Base<unknown>[],
+): Promise<WriteProblem | undefined> {
+  return withStores(async ({ records, deleted }) =>
+    obstacleTo(bases, await records.get(id), await deleted.get(id)),
+  ).catch(() => 'unavailable');
+}
+
+/** Keeps a new record. If the database refuses it, it still opens in this page. */
 export function addRecord<Data extends Kept>(
   kind: RecordKind<Data>,
   data: Data,
@@ -152,42 +123,29 @@ export function addRecord<Data extends Kept>(
   return writeEntry(toEntry(kind, data));
 }
 
-/** Fires an event named after a record's id when any tab deletes that record. */
-export const deletions = new EventTarget();
-
-export function followDeletions(event: StorageEvent): void {
-  const id = signalOf(event, 'deleted');
-  if (id) deletions.dispatchEvent(new Event(id));
-}
-
-/** Gives what was deleted; `writeEntry` puts it back. */
+/** Moves a record to the bin, or throws. Gives what was deleted; `writeEntry` puts it back. */
 export async function deleteRecord(summary: Summary): Promise<Entry | undefined> {
   const { id } = summary;
-  deletions.dispatchEvent(new Event(id));
-  signalOtherTabs('deleted', id);
-  const record = await readStored(id);
-  const wasUnsaved = unsaved.delete(id);
-  await withStores(({ records, summaries }) =>
-    Promise.all([records.delete(id), summaries.delete(id)]),
-  ).catch((error: unknown) => {
-    if (!wasUnsaved) throw error;
+  const deletedAt = Date.now();
+  const entry = await withStores(async (stores) => {
+    const record = unsaved.get(id)?.record ?? (await getRecord(stores, id));
+    await removeRecord(stores, id);
+    if (!record) return undefined;
+    await stores.bin.put({ record, summary, deletedAt });
+    await stores.deleted.put({ id, deletedAt, stamp: record.stamp });
+    return { record, summary };
   });
-  forgetChange(id);
-  return record.ok ? { record: record.value, summary } : undefined;
+  announceDeletion(id);
+  return entry;
 }
 
-/** Until the page reloads, a phone's or a computer's move would store its lesson again. */
-export function stopSaving(): void {
-  isErased = true;
-  unsaved.clear();
-}
-
-export async function deleteAllRecords(): Promise<void> {
-  stopSaving();
-  await withStores(({ records, summaries }) =>
-    Promise.all([records.clear(), summaries.clear()]),
-  ).catch((error: unknown) => {
-    isErased = false;
-    throw error;
-  });
+/** Deletes a record past the bin. It frees space before it asks for any. */
+export async function discardRecord(id: string): Promise<void> {
+  try {
+    await withStores((stores) => removeRecord(stores, id));
+    await withStores(({ deleted }) => deleted.put({ id, deletedAt: Date.now() })).catch(() => null);
+  } catch (error) {
+    if (!unsaved.get(id)?.stamps.includes(undefined)) throw error;
+  }
+  announceDeletion(id);
 }

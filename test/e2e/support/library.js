@@ -59,25 +59,37 @@ export async function downloadBy(locator) {
   return readFileSync(await download.path(), 'utf8');
 }
 
-/** Runs in the page. Puts the values into a store, and gives all that it holds if asked to. */
-function transact([store, values, isRead]) {
+/** Runs in the page. Puts the values into a store, and gives all that the named stores hold. */
+function transact([store, values, read]) {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open('inundo-classroom');
     opening.onerror = () => reject(opening.error);
     opening.onsuccess = () => {
-      const transaction = opening.result.transaction(store, 'readwrite');
+      const transaction = opening.result.transaction([store, ...read], 'readwrite');
       for (const value of JSON.parse(values)) transaction.objectStore(store).put(value);
-      const reading = isRead ? transaction.objectStore(store).getAll() : undefined;
-      transaction.oncomplete = () => resolve(reading?.result);
+      const readings = read.map((name) => transaction.objectStore(name).getAll());
+      transaction.oncomplete = () => resolve(readings.map(({ result }) => result));
       opening.result.close();
     };
   });
 }
 
-export function readStore(page, store) {
-  return page.evaluate(transact, [store, '[]', true]);
+/** Records come whole, with their parts put back. */
+export async function readStore(page, store) {
+  const read = store === 'records' ? [store, 'parts'] : [store];
+  const [rows, parts = []] = await page.evaluate(transact, [store, '[]', read]);
+  for (const { id, path, part } of parts) {
+    const record = rows.find((row) => row.id === id);
+    // A test has written another record over the one that had these parts.
+    if (!record.parts) continue;
+    const [field, key] = path.split('/');
+    if (key) record.data[field][key] = part;
+    else record.data[field] = part;
+  }
+  for (const row of rows) delete row.parts;
+  return rows;
 }
 
-export function writeStore(page, store, values) {
-  return page.evaluate(transact, [store, JSON.stringify(values), false]);
+export async function writeStore(page, store, values) {
+  await page.evaluate(transact, [store, JSON.stringify(values), []]);
 }

@@ -1,5 +1,6 @@
 import { QUIET_FLAGS, findBrowser } from '../../../scripts/browser.js';
 import { expect, test as base } from './fixtures.js';
+import { readStore } from './library.js';
 import { currentStep, playStep } from './play.js';
 import { startServer } from './server.js';
 
@@ -110,15 +111,9 @@ export async function answered(phone) {
 }
 
 /** The lesson as the teacher's browser has stored it. */
-export function storedLesson(teacher) {
-  return teacher.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open('inundo-classroom'));
-    const records = await done(database.transaction('records').objectStore('records').getAll());
-    database.close();
-    return records[0].data;
-  });
+export async function storedLesson(teacher) {
+  const [record] = await readStore(teacher, 'records');
+  return record.data;
 }
 
 async function hasSomethingToDo(page, isPhone) {

@@ -1,0 +1,17 @@
+import type { Envelope } from './record.ts';
+
+export const APP = 'inundo-classroom';
+export const BACKUP_VERSION = 1;
+
+export interface FileContent extends Omit<Envelope, 'type'> {
+  type: Envelope['type'] | 'backup';
+}
+
+export function printFile({ type, version, data }: FileContent): string {
+  return JSON.stringify({ app: APP, type, version, data });
+}
+
+export function printBackup(stored: readonly Envelope[]): string {
+  const records = stored.map(({ type, version, data }) => ({ type, version, data }));
+  return printFile({ type: 'backup', version: BACKUP_VERSION, data: { records } });
+}
