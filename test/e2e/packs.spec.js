@@ -198,6 +198,29 @@ test('an import shows what will change, and a pack travels as a workbook or a li
   await expectAccessible(page);
 });
 
+test('code that fails to load is reported, and the editor goes on', async ({ browser, server }) => {
+  // Not the shared page, on which an uncaught error fails the test.
+  const page = await browser.newPage({ baseURL: server.url, serviceWorkers: 'block' });
+  await copyStandard(page);
+  const actions = [
+    () => importFile(page, 'test/fixtures/libreoffice/workbook.xlsx'),
+    () => importFile(page, 'test/fixtures/libreoffice/measures-windows-1250.csv'),
+    () => button(page, 'Workbook (XLSX)').click(),
+  ];
+  for (const act of actions) {
+    await page.unrouteAll();
+    await page.reload();
+    await button(page, 'Files and link').click();
+    await page.route('**/assets/*.js', (route) => route.abort());
+    await act();
+    await expect(page.getByRole('alert').filter({ hasText: /reload/i })).toBeVisible();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await retype(page, 0, RIVER, 'c, d1-2');
+    await expect(cell(page, 0, TOTAL)).toHaveText('17');
+  }
+  await page.close();
+});
+
 test('trying a pack out can be cancelled, and finds the card that nobody builds', async ({
   page,
 }) => {

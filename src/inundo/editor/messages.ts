@@ -198,6 +198,7 @@ export const fileMessages = defineMessages({
     copyByHand: 'The link is selected. Copy it with Ctrl+C.',
     localLink:
       'The app is running on this computer, so the link will not open on any other. Send the workbook instead.',
+    longForMail: 'Mail may cut a link this long. By mail, send the pack file instead.',
     longLink: 'There are too many changes for a link. Send the workbook instead.',
     preview: 'What will change',
     previewHint: 'Columns that the file lacks stay as they are.',
@@ -223,6 +224,7 @@ export const fileMessages = defineMessages({
     copyByHand: 'Odkaz je označený. Zkopírujte ho klávesami Ctrl+C.',
     localLink:
       'Aplikace běží na tomto počítači, a tak se odkaz jinde neotevře. Pošlete raději sešit.',
+    longForMail: 'Takto dlouhý odkaz může e-mail useknout. E-mailem raději pošlete soubor scénáře.',
     longLink: 'Na odkaz je změn příliš mnoho. Pošlete raději sešit.',
     preview: 'Co se změní',
     previewHint: 'Sloupce, které v souboru nejsou, zůstanou beze změny.',

@@ -59,6 +59,8 @@ export class PackEditor extends RecordPage<Draft> {
   override connectedCallback(): void {
     super.connectedCallback();
     this.listen(window, 'keydown', (event: KeyboardEvent) => this.onShortcut(event));
+    // The app says when the code for workbooks fails to load, and the dialog would cover that.
+    this.listen(window, 'unhandledrejection', () => (this.showsFiles = false));
   }
 
   private workingsOf(draft: Draft): Workings & Checked {

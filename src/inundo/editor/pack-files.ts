@@ -4,7 +4,7 @@ import { Download, Link, Upload } from 'lucide';
 import { downloadRecord } from '../../lessons/storage/open-record.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
-import { MAX_LINK_LENGTH } from '../../ui/link-payload.ts';
+import { MAIL_LINK_LENGTH, MAX_LINK_LENGTH } from '../../ui/link-payload.ts';
 import { localize } from '../../ui/localize.ts';
 import { shareAddress } from '../../ui/share-address.ts';
 import type { TableName } from '../pack/tables/tables.ts';
@@ -72,6 +72,7 @@ export class PackFiles extends AppElement {
     if (link.length > MAX_LINK_LENGTH) return html`<p class="notice">${text.longLink}</p>`;
     return html`
       ${address ? html`<p class="hint">${text.linkHint}</p>` : html`<p class="notice">${text.localLink}</p>`}
+      ${link.length > MAIL_LINK_LENGTH ? html`<p class="notice">${text.longForMail}</p>` : nothing}
       <input readonly aria-labelledby="link" .value=${link} />
       <div class="row">
         <button class="button" @click=${this.copyLink}>${icon(Link)} ${text.copyLink}</button>

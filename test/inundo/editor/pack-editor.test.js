@@ -193,6 +193,25 @@ describe('the pack editor', () => {
     expect(capacities.slice(2, 4)).to.eql([start.measures[0].capacity, '']);
   });
 
+  it('suggests the file only for a link that mail may cut', async () => {
+    await open('Files and link');
+    expect(find('.notice', 'Mail may cut')).to.equal(undefined);
+    editor.remove();
+    const story_en = standard.measures.map(({ note_cs }) => note_cs).join(' ');
+    const events = standard.events.map((row, index) => ({
+      ...row,
+      story_en: story_en.slice(index * 200, (index + 1) * 200),
+    }));
+    await open('Files and link', { ...standard, events });
+    expect(find('.notice', 'Mail may cut')).to.not.equal(undefined);
+  });
+
+  it('shows a name that two villages share at its cell, whichever language holds it', async () => {
+    await open('Villages', withCells(standard, 'villages', 1, { name_cs: 'Lhota', name_en: '' }));
+    expect(find('td.error').parentElement.sectionRowIndex).to.equal(1);
+    expect(find('td.error .problem').textContent).to.include('Lhota');
+  });
+
   it('opens its own pack file, errors and all', async () => {
     const wrong = withCells(standard, 'floods', 0, { river: 'Q' });
     const file = new File([printRecordFile(recordKind, draftOf(wrong))], 'pack.inundo.json');
