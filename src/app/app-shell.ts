@@ -116,7 +116,7 @@ export class AppShell extends AppElement {
         ${screen ? keyed(key, this.renderContent(screen)) : nothing}
       </main>
       <toast-area translate="no"></toast-area>
-      <fault-notice translate="no"></fault-notice>
+      <fault-notice translate="no" .isExplained=${screen?.content === 'notLoaded'}></fault-notice>
     `;
   }
 

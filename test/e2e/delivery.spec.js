@@ -37,6 +37,27 @@ test('the bonus game loads none of Inundo’s rules and packs', async ({ page })
   expect(loaded.join()).not.toContain('/rules-');
 });
 
+test('code that fails to arrive gets one message, and a reload', async ({ browser, server }) => {
+  // Not the shared page, on which the uncaught error would fail the test.
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.route(/\/(write-xlsx|babinsky)-/, (route) => route.abort());
+  await page.goto(`${server.url}#/babinsky`);
+  const message = page.getByRole('heading', { name: 'could not be loaded' });
+  await expect(message).toHaveText(/^This page/);
+
+  await page.goto(`${server.url}#/packs`);
+  const workbook = page.getByRole('button', { name: 'XLSX' }).first();
+  await workbook.click();
+  await expect(message).toHaveText(/^Part of the app/);
+  await page.unrouteAll();
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.getByRole('button', { name: 'Reload' }).click(),
+  ]);
+  expect(await downloadBy(workbook)).toMatch(/^PK/);
+  await page.close();
+});
+
 test('the server sends compressed files', async ({ request }) => {
   const response = await request.get('./');
   expect(response.headers()['content-encoding']).toBe('gzip');
