@@ -3,6 +3,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { AppElement } from '../../ui/app-element.ts';
 import { formatDate, localize } from '../../ui/localize.ts';
+import { advances } from '../../ui/rest.ts';
 import { showToast } from '../../ui/toast-area.ts';
 import { deleteFromBin, restoreFromBin } from '../storage/bin.ts';
 import { BIN_DAYS, type Binned } from '../storage/database.ts';
@@ -95,7 +96,12 @@ export class LibraryBin extends AppElement {
           <strong id=${nameId}>${name}</strong>
           <p class="hint">${facts.join(' · ')}</p>
         </div>
-        <button class="button" aria-describedby=${nameId} @click=${() => this.restore(item)}>
+        <button
+          class="button"
+          aria-describedby=${nameId}
+          ${advances()}
+          @click=${() => this.restore(item)}
+        >
           ${text.restore}
         </button>
         <button
