@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from './support/fixtures.js';
-import { downloadBy, importFiles, listedNames, writeStore } from './support/library.js';
+import { downloadBy, importFiles, listedNames, readStore, writeStore } from './support/library.js';
 import { inundo } from './support/server.js';
 
 test.use({ serviceWorkers: 'block' });
@@ -44,37 +44,83 @@ async function expectSameLibrary(page, folder, results) {
 }
 
 /** Runs in the page, and makes the database as that release left it. */
-function createDatabase([version, names]) {
+function createDatabase([version, names, keyPaths]) {
   return new Promise((resolve) => {
     const opening = indexedDB.open('inundo-classroom', version);
     opening.onupgradeneeded = () => {
-      for (const name of names) opening.result.createObjectStore(name, { keyPath: 'id' });
+      for (const name of names)
+        opening.result.createObjectStore(name, { keyPath: keyPaths[name] ?? 'id' });
     };
     opening.onsuccess = () => resolve(opening.result.close());
   });
 }
 
+async function leaveDatabase(page, { version, stores, keyPaths = {} }) {
+  await page.goto('licences.txt');
+  await page.evaluate(createDatabase, [version, Object.keys(stores), keyPaths]);
+  for (const [name, values] of Object.entries(stores)) await writeStore(page, name, values);
+}
+
+const read = (release, name) =>
+  JSON.parse(readFileSync(`${FORMATS}/${release}/${name}.json`, 'utf8'));
+
 for (const release of RELEASES) {
-  const folder = `${FORMATS}/${release}`;
-  const read = (name) => JSON.parse(readFileSync(`${folder}/${name}.json`, 'utf8'));
+  // A release whose files are as before has only a database, with the records of the first.
+  const files = existsSync(`${FORMATS}/${release}/results.json`) ? release : 'v1';
+  const folder = `${FORMATS}/${files}`;
+
+  test(`${release}: the database opens with the same results`, async ({ page }) => {
+    await leaveDatabase(page, read(release, 'database'));
+    await page.goto('./#/library');
+    await expectSameLibrary(page, folder, read(files, 'results'));
+  });
+
+  if (files !== release) continue;
 
   test(`${release}: the lesson and pack files give the same results`, () => {
     const paths = { lesson: `${folder}/lesson.inundo.json`, pack: `${folder}/pack.inundo.json` };
-    expectSameResults(read('results'), paths);
+    expectSameResults(read(release, 'results'), paths);
   });
 
   test(`${release}: the backup is restored with the same results`, async ({ page }) => {
     await page.goto('#/library');
-    await importFiles(page, read('backup.inundo'));
-    await expectSameLibrary(page, folder, read('results'));
-  });
-
-  test(`${release}: the database opens with the same results`, async ({ page }) => {
-    const { version, stores } = read('database');
-    await page.goto('licences.txt');
-    await page.evaluate(createDatabase, [version, Object.keys(stores)]);
-    for (const [name, values] of Object.entries(stores)) await writeStore(page, name, values);
-    await page.goto('./#/library');
-    await expectSameLibrary(page, folder, read('results'));
+    await importFiles(page, read(release, 'backup.inundo'));
+    await expectSameLibrary(page, folder, read(release, 'results'));
   });
 }
+
+test('v1: a lesson is split into parts with its journal, and backed up whole', async ({ page }) => {
+  const id = 'cmcsgaep4m4n';
+  const key = `inundo:journal:${id}`;
+  const entry = read('v1', 'storage-keys').localStorage[key];
+  const { bases, changed } = JSON.parse(entry);
+  const database = read('v1', 'database');
+  const { records } = database.stores;
+  const lesson = Object.assign(
+    records.find((record) => record.id === id),
+    { stamp: bases[0] },
+  );
+  await leaveDatabase(page, database);
+  await page.evaluate((item) => localStorage.setItem(...item), [key, entry]);
+
+  await page.goto('./#/library');
+  const backup = await downloadBy(page.getByRole('button', { name: 'Back up everything' }));
+  Object.assign(lesson.data, changed);
+  const expected = records.map(({ type, version, data }) => ({ type, version, data }));
+  expect(JSON.parse(backup).data.records).toEqual(expected);
+  const paths = (await readStore(page, 'parts')).map(({ path }) => path);
+  expect(paths).toEqual(['pack', 'tables/0', 'tables/1', 'tables/2', 'tables/3']);
+});
+
+test('v2: the bin opens, and is cleared by the first screen after 30 days', async ({ page }) => {
+  const database = read('v2', 'database');
+  const [{ deletedAt, summary }] = database.stores.bin;
+  await leaveDatabase(page, database);
+  await page.clock.setFixedTime(deletedAt + 29 * 86_400_000);
+  await page.goto('./#/library');
+  await expect(page.locator('library-bin strong')).toHaveText([summary.name]);
+  await page.goto('#/');
+  await page.clock.setFixedTime(deletedAt + 31 * 86_400_000);
+  await page.reload();
+  await expect.poll(() => readStore(page, 'bin')).toEqual([]);
+});

@@ -1,0 +1,25 @@
+import { expect } from 'chai';
+import { matchRoute } from '../../src/app/route.ts';
+import released from '../fixtures/formats/v1/routes.json';
+
+const ROUTES = Object.values(
+  import.meta.glob('../../src/**/routes.ts', { eager: true, import: 'routes' }),
+).flat();
+
+describe('the routes of release 1', () => {
+  for (const path of released.paths) {
+    it(`still take #/${path}`, () => {
+      for (const form of [path, path.replace(/\/:\w+\?/g, '')]) {
+        const hash = `#/${form.replace(/:(\w+)\??/g, 'some-$1')}`;
+        const match = matchRoute(ROUTES, hash);
+        expect(match, hash).not.to.equal(undefined);
+        // A fixed part that arrives as a value has fallen to another screen's route.
+        expect(Object.values(match.params).filter(Boolean)).to.eql(hash.match(/some-\w+/g) ?? []);
+      }
+    });
+  }
+
+  it('still take every link that stored summaries hold', () => {
+    expect(released.inSummaries.filter((hash) => !matchRoute(ROUTES, hash))).to.eql([]);
+  });
+});
