@@ -20,9 +20,7 @@ export class ModalDialog extends AppElement {
       max-width: calc(100vw - 1rem);
     }
 
-    h2,
-    slot {
-      overflow-wrap: break-word;
+    h2 {
       min-width: 0;
     }
 

@@ -51,6 +51,10 @@ export class ToastArea extends AppElement {
       overflow-wrap: anywhere;
     }
 
+    .toast .button {
+      flex: none;
+    }
+
     /* Small windows keep their main button at the foot of the screen. */
     @media (max-width: 56rem), (max-height: 34rem) {
       .toast {

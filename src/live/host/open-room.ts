@@ -114,6 +114,7 @@ export class OpenRoom extends EventTarget {
 
   private readonly onLessonChange = (): void => {
     if (this.record.status === 'conflict') this.end('elsewhere');
+    else if (this.record.status === 'deleted') this.close();
     else this.playComputers();
   };
 
