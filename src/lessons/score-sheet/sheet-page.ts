@@ -59,6 +59,12 @@ export class SheetPage extends RecordPage<Lesson> {
       font-size: 1.6rem;
     }
 
+    /* It keeps its room, or leaving a field would move the tab that is being pressed. */
+    .unticked {
+      display: contents;
+      visibility: hidden;
+    }
+
     .next {
       justify-self: end;
     }
@@ -137,7 +143,9 @@ export class SheetPage extends RecordPage<Lesson> {
 
   private renderTab(game: SheetGame, step: Step): TemplateResult {
     const text = localize(scoreSheetMessages);
-    const tick = html`${icon(Check)}<span class="visually-hidden">(${text.filled})</span>`;
+    const tick = isFilled(game, step)
+      ? html`${icon(Check)}<span class="visually-hidden">(${text.filled})</span>`
+      : html`<span class="unticked">${icon(Check)}</span>`;
     return html`
       <button
         class="button"
@@ -145,7 +153,7 @@ export class SheetPage extends RecordPage<Lesson> {
         @click=${() => (this.step = step)}
       >
         ${typeof step === 'number' ? localize(setupMessages).round(step) : text[step]}
-        ${isFilled(game, step) ? tick : nothing}
+        ${step === 'results' ? nothing : tick}
       </button>
     `;
   }
