@@ -7,8 +7,8 @@ import browsers from './scripts/lint/browser-support.js';
 
 const PURE_FOLDERS = [
   'src/common/**',
-  'src/inundo/{rules,mayors,analysis,pack,formats}/**',
-  'src/babinsky/{rules,players}/**',
+  'src/games/inundo/{rules,mayors,analysis,pack,formats}/**',
+  'src/games/babinsky/{rules,players}/**',
 ];
 const SCREENS = ['lit', 'lit/*', '**/ui/*', '**/app/*', '**/play/*', '**/debrief/*', '**/editor/*'];
 /** Used only where the browser has them, or harmless where it has not. */
@@ -68,14 +68,14 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
-  forbidImports(['src/inundo/**'], ['**/babinsky/**']),
-  forbidImports(['src/babinsky/**'], ['**/inundo/**']),
+  forbidImports(['src/games/inundo/**'], ['**/babinsky/**']),
+  forbidImports(['src/games/babinsky/**'], ['**/inundo/**']),
   forbidImports(['src/{ui,sheets}/**'], ['**/inundo/**', '**/babinsky/**']),
   forbidImports(['src/common/**'], ['../*']),
-  forbidImports(['src/inundo/{mayors,analysis,formats}/**'], [...SCREENS, '**/babinsky/**']),
+  forbidImports(['src/games/inundo/{mayors,analysis,formats}/**'], [...SCREENS, '**/babinsky/**']),
   forbidImports(
-    ['src/inundo/{rules,pack}/**'],
+    ['src/games/inundo/{rules,pack}/**'],
     [...SCREENS, '**/babinsky/**', '**/mayors/*', '**/analysis/*'],
   ),
-  forbidImports(['src/babinsky/{rules,players}/**'], [...SCREENS, '**/inundo/**']),
+  forbidImports(['src/games/babinsky/{rules,players}/**'], [...SCREENS, '**/inundo/**']),
 );

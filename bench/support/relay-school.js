@@ -2,15 +2,15 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range, sum } from '../../src/common/lists.ts';
 import { randomStream } from '../../src/common/random.ts';
-import { newTable } from '../../src/lessons/lesson.ts';
-import { randomCode } from '../../src/lessons/storage/ids.ts';
-import { RoomHost } from '../../src/live/host/room-host.ts';
-import { newRoom } from '../../src/live/host/room.ts';
-import { deviceSocket, hostSocket, linkHost, linkSeat } from '../../src/live/link/sockets.ts';
-import { TOKEN_LENGTH } from '../../src/live/protocol/wire.ts';
-import { SeatClient } from '../../src/live/seat/seat-client.ts';
-import { randomGame } from '../../test/inundo/support/random-game.js';
-import { lessonOf, MemoryStore, nextMove } from '../../test/live/support/classroom.js';
+import { newTable } from '../../src/lesson/lesson.ts';
+import { randomCode } from '../../src/platform/ids.ts';
+import { RoomHost } from '../../src/room/host/room-host.ts';
+import { newRoom } from '../../src/room/host/room.ts';
+import { deviceSocket, hostSocket, linkHost, linkSeat } from '../../src/room/link/sockets.ts';
+import { TOKEN_LENGTH } from '../../src/room/protocol/wire.ts';
+import { SeatClient } from '../../src/room/seat/seat-client.ts';
+import { randomGame } from '../../test/games/inundo/support/random-game.js';
+import { lessonOf, MemoryStore, nextMove } from '../../test/room/support/classroom.js';
 
 // The app's own hosts and seats, with lessons kept in memory. Real groups think far longer.
 const THINKING_MS = [1000, 5000];

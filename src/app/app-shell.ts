@@ -2,10 +2,10 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { LibraryBig } from 'lucide';
-import { followDeletions } from '../lessons/storage/deletions.ts';
-import { followErasure, takeErasureNote } from '../lessons/storage/erase.ts';
-import { hasUnsavedRecords } from '../lessons/storage/unsaved.ts';
-import { resumeRoom } from '../live/host/hosted-lesson.ts';
+import { followDeletions } from '../storage/deletions.ts';
+import { followErasure, takeErasureNote } from '../storage/erase.ts';
+import { hasUnsavedRecords } from '../storage/unsaved.ts';
+import { resumeRoom } from '../room/host/hosted-lesson.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { icon } from '../ui/icon.ts';
 import '../ui/language-switch.ts';
@@ -16,9 +16,9 @@ import { showToast } from '../ui/toast-area.ts';
 import './fault-notice.ts';
 import { appMessages } from './messages.ts';
 import { offline } from './offline/offline.ts';
-import { holdUpdates } from './offline/update-hold.ts';
+import { holdUpdates } from '../platform/update-hold.ts';
 import './offline/update-notice.ts';
-import { matchRoute, type Route } from './route.ts';
+import { matchRoute, type Route } from '../ui/route.ts';
 
 const ROUTES = Object.values(
   import.meta.glob<Route[]>('../**/routes.ts', { eager: true, import: 'routes' }),

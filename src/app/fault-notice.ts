@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { defineMessages } from '../common/language.ts';
-import { downloadWorkAtHand, hasWorkAtHand } from '../lessons/storage/rescue.ts';
+import { downloadWorkAtHand, hasWorkAtHand } from '../storage/rescue.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { localize } from '../ui/localize.ts';
 import '../ui/modal-dialog.ts';

@@ -1,15 +1,15 @@
-import { GAME_TITLE } from '../babinsky/name-messages.ts';
-import { playOut } from '../babinsky/players/autoplay.ts';
-import { recordKind } from '../babinsky/race.record.ts';
-import { COLOURS, MAX_PAWNS, type Board } from '../babinsky/rules/board.ts';
-import { parseBoard } from '../babinsky/rules/parse-board.ts';
-import type { Race } from '../babinsky/rules/race.ts';
-import { deal, initialState, starter } from '../babinsky/rules/setup.ts';
-import { STANDARD_DECK, STANDARD_MAP } from '../babinsky/rules/standard.ts';
+import { GAME_TITLE } from '../games/babinsky/name-messages.ts';
+import { playOut } from '../games/babinsky/bots/autoplay.ts';
+import { recordKind } from '../games/babinsky/race.record.ts';
+import { COLOURS, MAX_PAWNS, type Board } from '../games/babinsky/rules/board.ts';
+import { parseBoard } from '../games/babinsky/rules/parse-board.ts';
+import type { Race } from '../games/babinsky/rules/race.ts';
+import { deal, initialState, starter } from '../games/babinsky/rules/setup.ts';
+import { STANDARD_DECK, STANDARD_MAP } from '../games/babinsky/rules/standard.ts';
 import { at, range } from '../common/lists.ts';
 import { unwrap } from '../common/result.ts';
-import { newId } from '../lessons/storage/ids.ts';
-import { printRecordFile } from '../lessons/storage/record-file.ts';
+import { newId } from '../platform/ids.ts';
+import { printRecordFile } from '../storage/record-file.ts';
 import type { Series } from './game-series.ts';
 import { percent } from './text-table.ts';
 

@@ -3,13 +3,13 @@ import {
   type GameResult,
   type SimulatedGame,
   type Simulation,
-} from '../inundo/mayors/simulate.ts';
-import { Statistics } from '../inundo/mayors/statistics.ts';
-import type { Pack } from '../inundo/pack/pack.ts';
-import { recordKind } from '../lessons/lesson.record.ts';
-import { DEFAULT_SETTINGS, newTable } from '../lessons/lesson.ts';
-import { newId } from '../lessons/storage/ids.ts';
-import { printRecordFile } from '../lessons/storage/record-file.ts';
+} from '../games/inundo/bots/simulate.ts';
+import { Statistics } from '../games/inundo/bots/statistics.ts';
+import type { Pack } from '../games/inundo/pack/pack.ts';
+import { recordKind } from '../lesson/lesson.record.ts';
+import { DEFAULT_SETTINGS, newTable } from '../lesson/lesson.ts';
+import { newId } from '../platform/ids.ts';
+import { printRecordFile } from '../storage/record-file.ts';
 import type { Series } from './game-series.ts';
 import { printSummary } from './simulation-summary.ts';
 

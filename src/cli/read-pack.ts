@@ -1,11 +1,11 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { importFiles, type InputFile } from '../inundo/editor/import-files.ts';
-import { checkTables, type Checked } from '../inundo/pack/tables/check-tables.ts';
-import type { Pack } from '../inundo/pack/pack.ts';
-import { describeProblem } from '../inundo/pack/tables/problem-text.ts';
-import { error, warning } from '../inundo/pack/problems.ts';
-import { SHIPPED_PACK_IDS, shippedTables, STANDARD_PACK_ID } from '../inundo/pack/shipped-packs.ts';
+import { importFiles, type InputFile } from '../editor/import-files.ts';
+import { checkTables, type Checked } from '../games/inundo/pack/tables/check-tables.ts';
+import type { Pack } from '../games/inundo/pack/pack.ts';
+import { describeProblem } from '../games/inundo/pack/tables/problem-text.ts';
+import { error, warning } from '../games/inundo/pack/problems.ts';
+import { SHIPPED_PACK_IDS, shippedTables, STANDARD_PACK_ID } from '../games/inundo/pack/shipped-packs.ts';
 import { SHEET_LIMITS } from '../sheets/sheet.ts';
 import { InputError } from './input-error.ts';
 

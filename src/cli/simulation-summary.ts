@@ -1,8 +1,8 @@
 import { countEn } from '../common/language.ts';
 import { at } from '../common/lists.ts';
-import type { Simulation } from '../inundo/mayors/simulate.ts';
-import type { GroupSummary, Spread, Summary } from '../inundo/mayors/statistics.ts';
-import type { Pack } from '../inundo/pack/pack.ts';
+import type { Simulation } from '../games/inundo/bots/simulate.ts';
+import type { GroupSummary, Spread, Summary } from '../games/inundo/bots/statistics.ts';
+import type { Pack } from '../games/inundo/pack/pack.ts';
 import { percent, textTable } from './text-table.ts';
 
 function printSpread({ median, low, high }: Spread): string {

@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { fail, succeed, type Result } from '../common/result.ts';
-import { CODE_ALPHABET } from '../lessons/storage/ids.ts';
-import { isRoomId } from '../live/protocol/room-code.ts';
+import { CODE_ALPHABET } from '../platform/ids.ts';
+import { isRoomId } from '../room/protocol/room-code.ts';
 import {
   ID_LENGTH,
   RELAY_VERSION,
   TOKEN_LENGTH,
   type Credentials,
   type RelayRefusal,
-} from '../live/protocol/wire.ts';
+} from '../room/protocol/wire.ts';
 
 export interface Identity {
   room: string;

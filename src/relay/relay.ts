@@ -7,7 +7,7 @@ import {
   type EventsFromHost,
   type EventsToDevice,
   type EventsToHost,
-} from '../live/protocol/wire.ts';
+} from '../room/protocol/wire.ts';
 import { identify, type Identity } from './identity.ts';
 import { Allowance, BLOCK_BYTES, LIMITS } from './limits.ts';
 

@@ -1,6 +1,6 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import sirv from 'sirv';
-import { RELAY_PATHS, RELAY_VERSION, type RelayInfo } from '../live/protocol/wire.ts';
+import { RELAY_PATHS, RELAY_VERSION, type RelayInfo } from '../room/protocol/wire.ts';
 import { Allowance, clientAddress } from './limits.ts';
 import { Relay, type RelayOptions } from './relay.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { readPreference, writePreference } from './preferences.ts';
+import { readPreference, writePreference } from '../platform/preferences.ts';
 
 /** Erasing removes this mark, which ends the drafts of tabs that were closed or elsewhere too. */
 const MARK = 'drafts';

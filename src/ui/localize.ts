@@ -1,5 +1,5 @@
 import { LANGUAGES, type Language, type Localized } from '../common/language.ts';
-import { readPreference, writePreference } from './preferences.ts';
+import { readPreference, writePreference } from '../platform/preferences.ts';
 
 export const languageChanges = new EventTarget();
 

@@ -1,4 +1,4 @@
-import { readPreference, writePreference } from './preferences.ts';
+import { readPreference, writePreference } from '../platform/preferences.ts';
 
 const KEY_OWNERS = 'dialog, input, select, textarea';
 const ENTER_OWNERS = 'button:not([data-passes-enter]), a, summary';

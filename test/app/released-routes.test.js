@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { matchRoute } from '../../src/app/route.ts';
+import { matchRoute } from '../../src/ui/route.ts';
 import released from '../fixtures/formats/v1/routes.json';
 
 const ROUTES = Object.values(

@@ -1,9 +1,9 @@
 import { expect, test } from '@playwright/test';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { blankSheet } from '../../src/lessons/score-sheet/sheet.ts';
+import { blankSheet } from '../../src/games/inundo/sheet/sheet.ts';
 import { inundo } from '../e2e/support/server.js';
-import { asFile, workedLesson } from '../inundo/support/worked-lesson.js';
+import { asFile, workedLesson } from '../games/inundo/support/worked-lesson.js';
 
 function report(content, ...flags) {
   const path = test.info().outputPath('lesson.json');

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import Papa from 'papaparse';
 import readXlsx from 'read-excel-file/node';
-import { DICE, TYPED, workedLesson } from '../inundo/support/worked-lesson.js';
+import { DICE, TYPED, workedLesson } from '../games/inundo/support/worked-lesson.js';
 import { openWith, press } from './support/debrief.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 

@@ -1,4 +1,4 @@
-import { DICE, TYPED, workedLesson } from '../inundo/support/worked-lesson.js';
+import { DICE, TYPED, workedLesson } from '../games/inundo/support/worked-lesson.js';
 import { expectPlotted, openWith, press } from './support/debrief.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 import { readStore } from './support/library.js';

@@ -1,4 +1,4 @@
-import { VIEW_NAMES } from '../../src/inundo/debrief/views/names.ts';
+import { VIEW_NAMES } from '../../src/games/inundo/screens/debrief/views/names.ts';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 import { importFiles, lessonFile } from './support/library.js';
 

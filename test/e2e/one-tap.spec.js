@@ -1,4 +1,4 @@
-import { measure } from '../inundo/support/tiny-pack.js';
+import { measure } from '../games/inundo/support/tiny-pack.js';
 import { expect, test } from './support/fixtures.js';
 import { currentStep, playUntil } from './support/play.js';
 import { openTinyLesson } from './support/tiny-lesson.js';

@@ -1,4 +1,4 @@
-import { leaksIn } from '../live/support/secrets.js';
+import { leaksIn } from '../room/support/secrets.js';
 import { expectAccessible } from './support/fixtures.js';
 import {
   answered,

@@ -1,4 +1,4 @@
-import { advantage, card, effect, measure } from '../inundo/support/tiny-pack.js';
+import { advantage, card, effect, measure } from '../games/inundo/support/tiny-pack.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 import { castBallot, currentStep, playStep, playUntil } from './support/play.js';
 import { openTinyLesson } from './support/tiny-lesson.js';

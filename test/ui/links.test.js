@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { parsePayload, printPayload } from '../../src/ui/link-payload.ts';
-import { shareAddress } from '../../src/ui/share-address.ts';
+import { parsePayload, printPayload } from '../../src/platform/link-payload.ts';
+import { shareAddress } from '../../src/platform/share-address.ts';
 
 describe('a link’s payload', () => {
   it('carries any text in characters that a link keeps', () => {

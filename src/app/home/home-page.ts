@@ -14,10 +14,10 @@ import {
   ScrollText,
   Users,
 } from 'lucide';
-import { isBackupDue } from '../../lessons/storage/backup-schedule.ts';
-import { askForPersistenceOnce } from '../../lessons/storage/persistence.ts';
-import type { Summary } from '../../lessons/storage/record.ts';
-import { listSummaries } from '../../lessons/storage/summaries.ts';
+import { isBackupDue } from '../../storage/backup-schedule.ts';
+import { askForPersistenceOnce } from '../../storage/persistence.ts';
+import type { Summary } from '../../storage/record.ts';
+import { listSummaries } from '../../storage/summaries.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
@@ -50,7 +50,7 @@ export class HomePage extends AppElement {
   private async load(): Promise<void> {
     this.summaries = await listSummaries();
     if (this.summaries.length > 0) void askForPersistenceOnce();
-    if (isBackupDue(this.summaries)) await import('../../lessons/library/backup-reminder.ts');
+    if (isBackupDue(this.summaries)) await import('../../classroom/library/backup-reminder.ts');
   }
 
   override render(): TemplateResult {

@@ -1,4 +1,4 @@
-import { areUpdatesHeld } from './update-hold.ts';
+import { areUpdatesHeld } from '../../platform/update-hold.ts';
 import { becomesActive, isCached, isUpdate, registerWorker, SKIP_WAITING } from './worker.ts';
 
 export type OfflineStatus = 'preparing' | 'ready' | 'unavailable';

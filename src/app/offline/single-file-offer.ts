@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Usb } from 'lucide';
 import { AppElement } from '../../ui/app-element.ts';
-import { download } from '../../ui/files.ts';
+import { download } from '../../platform/files.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
 import { showToast } from '../../ui/toast-area.ts';

@@ -6,10 +6,10 @@ import {
   type BalanceLine,
   type BalanceLineId,
   type BalanceTable,
-} from '../../inundo/mayors/balance.ts';
-import { simulateGame } from '../../inundo/mayors/simulate.ts';
-import { Statistics, type Summary } from '../../inundo/mayors/statistics.ts';
-import type { Pack } from '../../inundo/pack/pack.ts';
+} from '../../games/inundo/bots/balance.ts';
+import { simulateGame } from '../../games/inundo/bots/simulate.ts';
+import { Statistics, type Summary } from '../../games/inundo/bots/statistics.ts';
+import type { Pack } from '../../games/inundo/pack/pack.ts';
 import { packOption, seedOption, wholeNumber } from '../options.ts';
 import { startProgress } from '../progress.ts';
 import { readPack } from '../read-pack.ts';

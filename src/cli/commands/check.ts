@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { countEn, type Language } from '../../common/language.ts';
 import { sumBy } from '../../common/lists.ts';
-import type { Checked } from '../../inundo/pack/tables/check-tables.ts';
-import { housesOfFlood } from '../../inundo/pack/floods.ts';
-import { houseName } from '../../inundo/pack/houses.ts';
-import type { Pack } from '../../inundo/pack/pack.ts';
-import { describeProblem } from '../../inundo/pack/tables/problem-text.ts';
-import { isError } from '../../inundo/pack/problems.ts';
+import type { Checked } from '../../games/inundo/pack/tables/check-tables.ts';
+import { housesOfFlood } from '../../games/inundo/pack/floods.ts';
+import { houseName } from '../../games/inundo/pack/houses.ts';
+import type { Pack } from '../../games/inundo/pack/pack.ts';
+import { describeProblem } from '../../games/inundo/pack/tables/problem-text.ts';
+import { isError } from '../../games/inundo/pack/problems.ts';
 import { InputError } from '../input-error.ts';
 import { languageOption } from '../options.ts';
 import { checkPath } from '../read-pack.ts';

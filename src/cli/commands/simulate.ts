@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { COLOURS, MAX_PAWNS } from '../../babinsky/rules/board.ts';
-import { MIN_PLAYERS } from '../../babinsky/rules/setup.ts';
-import { KINDS } from '../../inundo/pack/vocabulary.ts';
-import { MAYOR_IDS, type MayorId } from '../../inundo/rules/setup.ts';
+import { COLOURS, MAX_PAWNS } from '../../games/babinsky/rules/board.ts';
+import { MIN_PLAYERS } from '../../games/babinsky/rules/setup.ts';
+import { KINDS } from '../../games/inundo/pack/vocabulary.ts';
+import { MAYOR_IDS, type MayorId } from '../../games/inundo/rules/setup.ts';
 import { playSeries } from '../game-series.ts';
 import { packOption, seedOption, wholeNumber } from '../options.ts';
 import { readPack } from '../read-pack.ts';

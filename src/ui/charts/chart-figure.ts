@@ -8,7 +8,7 @@ import { chartMessages } from './messages.ts';
 import { chartPng, paintChart, type PictureFormat } from './chart-picture.ts';
 import { tableOfChart, type ChartSpec } from './chart-spec.ts';
 import { dataTable, dataTableStyles } from './data-table.ts';
-import { download, fileName } from '../files.ts';
+import { download, fileName } from '../../platform/files.ts';
 import { icon } from '../icon.ts';
 import { language, localize } from '../localize.ts';
 

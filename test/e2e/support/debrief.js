@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { asFile } from '../../inundo/support/worked-lesson.js';
+import { asFile } from '../../games/inundo/support/worked-lesson.js';
 import { importFiles } from './library.js';
 
 /** Imports the lessons, and goes to an address. */

@@ -1,6 +1,6 @@
-import { DEFAULT_SETTINGS, newTable } from '../../../src/lessons/lesson.ts';
-import { orderedSetup } from '../../inundo/support/scripted-game.js';
-import { card, tinyPack } from '../../inundo/support/tiny-pack.js';
+import { DEFAULT_SETTINGS, newTable } from '../../../src/lesson/lesson.ts';
+import { orderedSetup } from '../../games/inundo/support/scripted-game.js';
+import { card, tinyPack } from '../../games/inundo/support/tiny-pack.js';
 
 /** Imports a lesson of a tiny pack, so that a test states every card, and opens its game. */
 export async function openTinyLesson(page, tables, { settings, mayors = [], ...choices } = {}) {

@@ -1,0 +1,113 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Lock, QrCode } from 'lucide';
+import { nameOfSeat, seatColors, seatLabel } from '../../../games/inundo/screens/play/wording.ts';
+import type { Seat } from '../../../games/inundo/rules/setup.ts';
+import type { GameState } from '../../../games/inundo/rules/state.ts';
+import { stateOf, type Table } from '../../../lesson/lesson.ts';
+import { icon } from '../../../ui/icon.ts';
+import { localize } from '../../../ui/localize.ts';
+import { advances } from '../../../ui/rest.ts';
+import { printRoomCode } from '../../../room/protocol/room-code.ts';
+import { roomCodeOf } from '../../../room/protocol/wire.ts';
+import { audienceOf, holderOf } from '../../../room/host/room.ts';
+import { taskOf } from '../../../room/host/tasks.ts';
+import { hostMessages } from './messages.ts';
+import { RoomElement } from './room-element.ts';
+import { askToClose, describeAudience, presenceMark, troubleNotice } from './room-parts.ts';
+
+/** Under the projected game: the room's code, and the phones that the table is waiting for. */
+@customElement('room-bar')
+export class RoomBar extends RoomElement {
+  static override styles = css`
+    :host {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 0.2rem 0.5rem;
+      padding: 0.15rem 0.6rem;
+      border-top: 1px solid var(--line);
+      background: var(--paper-deep);
+    }
+
+    .button {
+      min-height: 2rem;
+      padding-block: 0;
+    }
+
+    .notice {
+      padding-block: 0.1rem;
+    }
+
+    .seat {
+      display: flex;
+      align-items: center;
+      gap: 0.3em;
+      padding-inline-start: 0.4em;
+      border: 1px solid var(--village);
+      border-radius: var(--radius);
+      background: var(--village-pale);
+    }
+
+    .seat.away {
+      border: 2px dashed var(--danger);
+    }
+
+    .seat .button {
+      text-decoration: underline;
+    }
+
+    .end {
+      margin-inline-start: auto;
+    }
+  `;
+
+  @property({ attribute: false }) table!: Table;
+
+  override render(): TemplateResult | typeof nothing {
+    const { open, table } = this;
+    if (open.hasEnded) return troubleNotice(open);
+    const { lesson, room, online } = open.host;
+    const text = localize(hostMessages);
+    const state = stateOf(lesson, table);
+    const audience = audienceOf(room, table.id).length;
+    const isFailing = open.status !== 'connecting' && online.size === 0;
+    const close = html`<button class="button end" @click=${() => askToClose(open)}>
+      ${text.close}
+    </button>`;
+    return html`
+      <a class="button quiet" href="#/host/${lesson.id}">
+        ${icon(room.isLocked ? Lock : QrCode)}
+        ${text.room(open.id ? printRoomCode(roomCodeOf(open.id)) : '')}
+      </a>
+      ${open.status === 'open' ? state.villages.map((_, seat) => this.renderSeat(state, seat)) : troubleNotice(open)}
+      ${audience > 0 ? html`<span>${describeAudience(audience, state)}</span>` : nothing}
+      ${isFailing ? close : nothing}
+    `;
+  }
+
+  private renderSeat(state: GameState, seat: Seat): TemplateResult | typeof nothing {
+    const { host } = this.open;
+    const holder = holderOf(host.room, this.table.id, seat);
+    const isAway = holder && !host.online.has(holder.id);
+    if (!holder || (!isAway && taskOf(host, holder) !== 'decide')) return nothing;
+    const text = localize(hostMessages);
+    return html`<span class="seat ${isAway ? 'away' : ''}" style=${seatColors(state, seat)}>
+      ${presenceMark(this.open, holder)} ${seatLabel(state, seat)}
+      <button
+        class="button quiet"
+        aria-label=${text.takeBackSeat(nameOfSeat(state, seat))}
+        ${advances()}
+        @click=${() => host.free(holder.id)}
+      >
+        ${text.takeBack}
+      </button>
+    </span>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'room-bar': RoomBar;
+  }
+}

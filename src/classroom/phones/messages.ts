@@ -1,0 +1,6 @@
+import { defineMessages } from '../../common/language.ts';
+
+export const liveMessages = defineMessages({
+  en: { offer: 'Play from groups’ phones' },
+  cs: { offer: 'Hrát z telefonů skupin' },
+});

@@ -1,0 +1,45 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Smartphone } from 'lucide';
+import { AppElement } from '../../ui/app-element.ts';
+import { icon } from '../../ui/icon.ts';
+import { localize } from '../../ui/localize.ts';
+import { RelayCheck } from '../../room/link/relay-check.ts';
+import { liveMessages } from './messages.ts';
+
+/**
+ * Offers phones once a relay has answered, and takes no space otherwise.
+ * @fires accept - when it is chosen for a lesson that does not exist yet
+ * @csspart button
+ */
+@customElement('phones-offer')
+export class PhonesOffer extends AppElement {
+  static override styles = css`
+    :host {
+      display: contents;
+    }
+  `;
+
+  @property() lessonId?: string;
+  /** For a lesson that was planned with other equipment. */
+  @property({ type: Boolean }) quiet = false;
+  private readonly relay = new RelayCheck(this);
+
+  override render(): TemplateResult | typeof nothing {
+    if (!this.relay.isFound) return nothing;
+    const label = html`${icon(Smartphone)} ${localize(liveMessages).offer}`;
+    return this.lessonId
+      ? html`<a class="button ${this.quiet ? 'quiet' : ''}" href="#/host/${this.lessonId}"
+          >${label}</a
+        >`
+      : html`<button class="button" part="button" @click=${() => this.emit('accept')}>
+          ${label}
+        </button>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'phones-offer': PhonesOffer;
+  }
+}

@@ -1,0 +1,37 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import '../../../games/inundo/screens/board/village-map.ts';
+
+/** A phone's screen while it has only one thing to say. */
+export function doorstep(title: string, text: string, actions: unknown = nothing): TemplateResult {
+  return html`<div class="page doorstep">
+    <div class="view" aria-hidden="true"><village-map compact></village-map></div>
+    <h1 tabindex="-1">${title}</h1>
+    <p role="status">${text}</p>
+    <p class="row">${actions}</p>
+  </div>`;
+}
+
+export const doorstepStyles = css`
+  .doorstep {
+    width: 100%;
+    max-width: 28rem;
+    font-size: 1.15rem;
+    text-align: center;
+  }
+
+  .doorstep .view {
+    overflow: hidden;
+    border-radius: var(--radius);
+    box-shadow: var(--shadow);
+  }
+
+  @media (max-height: 34rem) {
+    .doorstep .view {
+      display: none;
+    }
+  }
+
+  .doorstep .row {
+    justify-content: center;
+  }
+`;

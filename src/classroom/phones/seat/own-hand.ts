@@ -1,0 +1,70 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { at } from '../../../common/lists.ts';
+import '../../../games/inundo/screens/cards/story-card.ts';
+import '../../../games/inundo/screens/play/turns/card-choice.ts';
+import { priceOf } from '../../../games/inundo/rules/building.ts';
+import type { SeatView } from '../../../games/inundo/rules/state.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import { localize } from '../../../ui/localize.ts';
+import { seatMessages } from './messages.ts';
+
+/** The cards that a group holds, for planning while the others decide. */
+@customElement('own-hand')
+export class OwnHand extends AppElement {
+  static override styles = css`
+    :host {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
+      gap: 0.5rem;
+    }
+
+    card-choice {
+      height: 14.5rem;
+    }
+
+    story-card {
+      grid-column: span 2;
+      height: 19rem;
+    }
+
+    p {
+      grid-column: 1 / -1;
+    }
+  `;
+
+  @property({ attribute: false }) view!: SeatView;
+
+  override render(): TemplateResult {
+    const { view } = this;
+    const { pack } = view;
+    const village = at(view.villages, view.seat);
+    const isEmpty = village.hand.length + village.advantages.length === 0;
+    return html`
+      ${isEmpty ? html`<p>${localize(seatMessages).emptyHand}</p>` : nothing}
+      ${village.hand.map(
+        (measure) =>
+          html`<card-choice
+            readonly
+            .pack=${pack}
+            .measure=${measure}
+            .price=${priceOf(view, village, measure)}
+          ></card-choice>`,
+      )}
+      ${village.advantages.map(
+        (card) =>
+          html`<story-card
+            type="advantage"
+            .pack=${pack}
+            .card=${at(pack.advantages, card)}
+          ></story-card>`,
+      )}
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'own-hand': OwnHand;
+  }
+}

@@ -1,0 +1,154 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { ArrowLeft, Vote } from 'lucide';
+import { kindShape } from '../../../art/kind-marks.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import { icon } from '../../../ui/icon.ts';
+import { localize } from '../../../ui/localize.ts';
+import { advances } from '../../../ui/rest.ts';
+import type { LobbyTable } from '../../../room/protocol/replies.ts';
+import { MAX_NAME_LENGTH, type Place } from '../../../room/protocol/requests.ts';
+import { seatMessages } from './messages.ts';
+
+export interface PlaceChoice {
+  place: Place;
+  name: string;
+}
+
+/**
+ * A table, and then a village at it or its audience.
+ * @fires take - with a `PlaceChoice`
+ */
+@customElement('place-picker')
+export class PlacePicker extends AppElement {
+  static override styles = css`
+    .page {
+      gap: 0.75rem;
+      max-width: 32rem;
+    }
+
+    .tables {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      gap: 0.6rem;
+    }
+
+    .place {
+      display: flex;
+      align-items: center;
+      gap: 0.75rem;
+      min-height: 4.25rem;
+      padding: 0.4rem 0.9rem;
+      border: 2px solid var(--village, var(--brand));
+      border-radius: var(--radius);
+      background: var(--village-pale, var(--surface));
+      box-shadow: 0 3px 0 var(--village, var(--brand));
+      text-align: start;
+    }
+
+    .place:disabled {
+      border: 2px dashed var(--line-strong);
+      background: none;
+      box-shadow: none;
+      color: var(--ink-soft);
+      cursor: not-allowed;
+    }
+
+    .kind-shape {
+      font-size: 2rem;
+    }
+
+    strong {
+      display: block;
+      font: 1.35rem/1.15 var(--font-display);
+      overflow-wrap: anywhere;
+    }
+  `;
+
+  @property({ attribute: false }) tables: readonly LobbyTable[] = [];
+  @state() private tableId?: string;
+  @query('input') private nameField!: HTMLInputElement;
+  @query('h1') private heading!: HTMLElement;
+
+  override focus(): void {
+    void this.updateComplete.then(() => this.heading.focus());
+  }
+
+  private showTable(id: string | undefined): void {
+    this.tableId = id;
+    this.focus();
+  }
+
+  private take(table: string, seat: number | null): void {
+    this.emit('take', { place: { table, seat }, name: this.nameField.value } satisfies PlaceChoice);
+  }
+
+  override render(): TemplateResult {
+    const { tables } = this;
+    const table = tables.length === 1 ? tables[0] : tables.find(({ id }) => id === this.tableId);
+    return html`<div class="page">${table ? this.renderPlaces(table) : this.renderTables()}</div>`;
+  }
+
+  private renderTables(): TemplateResult {
+    const text = localize(seatMessages).lobby;
+    const button = ({ id, name, seats }: LobbyTable): TemplateResult => html`
+      <button class="place" ${advances()} @click=${() => this.showTable(id)}>
+        <span>
+          <strong>${localize(name)}</strong>
+          ${text.free(seats.filter(({ status }) => status === 'free').length)}
+        </span>
+      </button>
+    `;
+    return html`
+      <h1 tabindex="-1">${text.chooseTable}</h1>
+      <div class="tables">${this.tables.map(button)}</div>
+    `;
+  }
+
+  private renderPlaces({ id, name, seats }: LobbyTable): TemplateResult {
+    const text = localize(seatMessages).lobby;
+    const hasOthers = this.tables.length > 1;
+    const back = html`<button
+      class="button quiet"
+      ${advances()}
+      @click=${() => this.showTable(undefined)}
+    >
+      ${icon(ArrowLeft)} ${text.otherTable}
+    </button>`;
+    return html`
+      <h1 tabindex="-1">${hasOthers ? `${localize(name)}: ` : ''}${text.title}</h1>
+      <label class="field">
+        ${text.name}
+        <input maxlength=${MAX_NAME_LENGTH} autocomplete="off" />
+      </label>
+      ${seats.map(
+        ({ name: village, title, kind, status }, seat) => html`
+          <button
+            class="place"
+            style="--village: var(--${kind}); --village-pale: var(--${kind}-pale)"
+            ?disabled=${status !== 'free'}
+            ${advances()}
+            @click=${() => this.take(id, seat)}
+          >
+            ${kindShape(kind)}
+            <span>
+              <strong>${localize(village)}</strong>
+              ${status === 'free' ? localize(title) : text[status]}
+            </span>
+          </button>
+        `,
+      )}
+      <button class="button" ${advances()} @click=${() => this.take(id, null)}>
+        ${icon(Vote)} ${text.audience}
+      </button>
+      <p class="hint">${text.audienceHint}</p>
+      ${hasOthers ? back : nothing}
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'place-picker': PlacePicker;
+  }
+}

@@ -1,0 +1,24 @@
+import { loadPack } from '../../editor/pack-library.ts';
+import { standardPack } from '../../games/inundo/pack/shipped-packs.ts';
+import { localize } from '../../ui/localize.ts';
+import { showToast } from '../../ui/toast-area.ts';
+import { listSummaries } from '../../storage/store.ts';
+import { defaultChoices, type Choices } from '../../lesson/choices.ts';
+import type { DraftChoices } from './drafts.ts';
+import { setupMessages } from './messages.ts';
+
+/** What a set-up opens with. Until a game has been finished here, everyone is a first-timer. */
+export async function firstChoices(
+  asked: string | undefined,
+  draft?: DraftChoices,
+): Promise<Choices> {
+  const packId = asked ?? draft?.pack;
+  const [summaries, pack] = await Promise.all([
+    listSummaries(),
+    packId ? loadPack(packId) : standardPack(),
+  ]);
+  if (!pack) showToast({ text: localize(setupMessages).packMissing });
+  const hasPlayed = summaries.some(({ type, isUnfinished }) => type === 'lesson' && !isUnfinished);
+  const defaults = defaultChoices(pack ?? standardPack(), !hasPlayed);
+  return { ...defaults, ...draft, pack: defaults.pack };
+}

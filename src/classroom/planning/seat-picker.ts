@@ -1,0 +1,130 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { Bot, Dices } from 'lucide';
+import { at, replaceAt } from '../../common/lists.ts';
+import { cleanName } from '../../common/text.ts';
+import { kindShape } from '../../art/kind-marks.ts';
+import { mayorMessages } from '../../games/inundo/bots/messages.ts';
+import { describeEffects } from '../../games/inundo/pack/effect-text.ts';
+import type { Pack, Village } from '../../games/inundo/pack/pack.ts';
+import { ownNames } from '../../games/inundo/rules/seat-names.ts';
+import { MAYOR_IDS, type SeatSetup } from '../../games/inundo/rules/setup.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { icon } from '../../ui/icon.ts';
+import { language, localize } from '../../ui/localize.ts';
+import { newId } from '../../platform/ids.ts';
+import { drawSeats, MAX_NAME_LENGTH } from '../../lesson/choices.ts';
+import { valueOf } from '../../ui/fields.ts';
+import { setupMessages } from './messages.ts';
+import { seatPickerStyles } from './seat-picker.styles.ts';
+
+/**
+ * The four villages as cards: who plays each, and what it is called.
+ * @fires seats - with the new seats, in playing order
+ */
+@customElement('seat-picker')
+export class SeatPicker extends AppElement {
+  static override styles = seatPickerStyles;
+
+  @property({ attribute: false }) pack!: Pack;
+  @property({ attribute: false }) seats: readonly SeatSetup[] = [];
+
+  private draw(): void {
+    const drawn = drawSeats(this.pack, this.seats.length, newId());
+    this.emit(
+      'seats',
+      this.seats.map((seat, index) => ({ ...seat, village: at(drawn, index).village })),
+    );
+  }
+
+  private setPlayer(village: Village, player: string): void {
+    const { seats } = this;
+    const index = seats.findIndex((seat) => seat.village === village.id);
+    const mayor = MAYOR_IDS.find((id) => id === player) ?? null;
+    const seat = { village: village.id, name: seats[index]?.name ?? '', mayor };
+    if (player === 'nobody')
+      this.emit(
+        'seats',
+        seats.filter((_, other) => other !== index),
+      );
+    else this.emit('seats', replaceAt(seats, index < 0 ? seats.length : index, seat));
+  }
+
+  override render(): TemplateResult {
+    return html`
+      <ul>
+        ${this.pack.villages.map((village) => this.renderVillage(village))}
+      </ul>
+      <button class="button quiet" @click=${this.draw}>
+        ${icon(Dices)} ${localize(setupMessages).draw}
+      </button>
+    `;
+  }
+
+  private renderVillage(village: Village): TemplateResult {
+    const text = localize(setupMessages);
+    const index = this.seats.findIndex((seat) => seat.village === village.id);
+    const seat = this.seats[index];
+    const title = localize(village.title);
+    const rename = (name: string): void => {
+      if (seat && name !== seat.name)
+        this.emit('seats', replaceAt(this.seats, index, { ...seat, name }));
+    };
+    const shown = ownNames(this.pack, this.seats)[index];
+    const isTaken = shown && shown !== cleanName(seat?.name ?? '');
+    const badge = html`<span class="seat" role="img" aria-label=${text.seat(index + 1)}>
+      ${seat?.mayor ? icon(Bot) : nothing} ${index + 1}.
+    </span>`;
+    return html`
+      <li
+        class=${seat ? '' : 'empty'}
+        style="--kind: var(--${village.kind}); --pale: var(--${village.kind}-pale)"
+      >
+        <div class="band">
+          ${kindShape(village.kind)}<span class="title">${title}</span>${seat ? badge : nothing}
+        </div>
+        <input
+          aria-label=${text.villageName(title)}
+          placeholder=${localize(village.name)}
+          maxlength=${MAX_NAME_LENGTH}
+          autocomplete="off"
+          ?disabled=${!seat}
+          .value=${live(seat?.name ?? '')}
+          @input=${(event: Event) => rename(valueOf(event))}
+          @change=${(event: Event) => rename(cleanName(valueOf(event)))}
+        />
+        ${isTaken ? html`<p class="notice" role="status">${text.nameTaken(shown)}</p>` : nothing}
+        <p>${describeEffects(village.effects, 'village', this.pack, language()).join(' ')}</p>
+        ${this.renderPlayer(village, seat)}
+      </li>
+    `;
+  }
+
+  private renderPlayer(village: Village, seat: SeatSetup | undefined): TemplateResult {
+    const text = localize(setupMessages);
+    const { names, descriptions } = localize(mayorMessages);
+    const player = seat ? (seat.mayor ?? 'group') : 'nobody';
+    const option = (value: string, label: string, isDisabled = false): TemplateResult =>
+      html`<option value=${value} .selected=${live(value === player)} ?disabled=${isDisabled}>
+        ${label}
+      </option>`;
+    return html`
+      ${seat?.mayor ? html`<p class="hint">${descriptions[seat.mayor]}</p>` : nothing}
+      <select
+        aria-label=${text.player(localize(village.title))}
+        @change=${(event: Event) => this.setPlayer(village, valueOf(event))}
+      >
+        ${option('group', text.group)}
+        ${MAYOR_IDS.map((id) => option(id, text.computer(names[id])))}
+        ${option('nobody', text.nobody, Boolean(seat) && this.seats.length === 1)}
+      </select>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'seat-picker': SeatPicker;
+  }
+}

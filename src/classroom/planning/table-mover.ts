@@ -1,0 +1,114 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { AppElement } from '../../ui/app-element.ts';
+import { localize } from '../../ui/localize.ts';
+import { advances } from '../../ui/rest.ts';
+import type { Lesson, Table } from '../../lesson/lesson.ts';
+import { tableName } from '../../lesson/table-name.ts';
+import { classMessages } from './class-messages.ts';
+import { isStray, isUntouched } from '../../lesson/lesson-edits.ts';
+import { canRemove, moveGame, withoutGame, withoutTable } from '../../lesson/table-edits.ts';
+
+export interface TableEdit {
+  lesson: Lesson;
+  /** What was done, for the message that offers to undo it. */
+  report: string;
+}
+
+/**
+ * Moves a table's game to the table that played it, or removes the game or the table.
+ * @fires table-edit - with a `TableEdit`
+ */
+@customElement('table-mover')
+export class TableMover extends AppElement {
+  static override styles = css`
+    .targets {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(min(12rem, 100%), 1fr));
+      gap: 0.5rem;
+    }
+
+    .targets .button {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      align-content: center;
+      gap: 0;
+    }
+
+    .targets .button > * {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+
+    small {
+      font-weight: 400;
+    }
+  `;
+
+  @property({ attribute: false }) lesson!: Lesson;
+  @property({ attribute: false }) table!: Table;
+
+  private edit(lesson: Lesson, report: string): void {
+    this.emit('table-edit', { lesson, report } satisfies TableEdit);
+  }
+
+  override render(): TemplateResult {
+    const text = localize(classMessages);
+    const { lesson, table } = this;
+    const others = lesson.tables.filter((other) => other !== table);
+    const move = html`
+      <p>${text.moveHint}</p>
+      <div class="targets">${others.map((other) => this.renderTarget(other))}</div>
+    `;
+    return html`<div class="stack">${table.source ? move : nothing} ${this.renderRemoval()}</div>`;
+  }
+
+  private renderTarget(target: Table): TemplateResult {
+    const text = localize(classMessages);
+    const { lesson, table } = this;
+    const name = localize(tableName(lesson, target));
+    const isFree = isUntouched(lesson, target);
+    const report = isFree ? text.gameMoved(name) : text.gamesSwapped;
+    return html`
+      <button
+        class="button"
+        ${advances()}
+        @click=${() => this.edit(moveGame(lesson, table, target), report)}
+      >
+        <span>${name}</span>
+        <small>${target.groups?.flat().join(', ')}</small>
+        <small>${isFree ? nothing : text.swapsGames}</small>
+      </button>
+    `;
+  }
+
+  private renderRemoval(): TemplateResult {
+    const text = localize(classMessages);
+    const { lesson, table } = this;
+    const button = (label: string, edit: typeof withoutGame, report: string): TemplateResult =>
+      html`<button
+        class="button danger"
+        ${advances()}
+        @click=${() => this.edit(edit(lesson, table), report)}
+      >
+        ${label}
+      </button>`;
+    const mayGo = canRemove(lesson, table);
+    const mayEmpty = !isUntouched(lesson, table) && !(mayGo && isStray(table));
+    const hint = html`<p class="hint">${mayGo ? text.tablesMoveUp : text.tableStays}</p>`;
+    return html`
+      <div class="row">
+        ${mayEmpty ? button(text.removeGame, withoutGame, text.gameRemoved) : nothing}
+        ${mayGo ? button(text.removeTable, withoutTable, text.tableRemoved) : nothing}
+      </div>
+      ${table === lesson.tables.at(-1) ? nothing : hint}
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'table-mover': TableMover;
+  }
+}

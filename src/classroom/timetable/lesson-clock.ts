@@ -1,0 +1,180 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { AlarmClock, Vote } from 'lucide';
+import * as v from 'valibot';
+import { electionObstacle } from '../../games/inundo/rules/election.ts';
+import type { Move } from '../../games/inundo/rules/moves.ts';
+import { isUnderWay } from '../../games/inundo/rules/remarks.ts';
+import { roundCount } from '../../games/inundo/rules/setup.ts';
+import type { TableState } from '../../games/inundo/rules/state.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { icon } from '../../ui/icon.ts';
+import { localize } from '../../ui/localize.ts';
+import '../../ui/modal-dialog.ts';
+import { readPreference, writePreference } from '../../platform/preferences.ts';
+import { advances } from '../../ui/rest.ts';
+import { showToast } from '../../ui/toast-area.ts';
+import type { Lesson } from '../../lesson/lesson.ts';
+import './lesson-timetable.ts';
+import { timetableMessages } from './messages.ts';
+import type { Plan } from '../../lesson/plan.ts';
+import { bellOf, currentSlot, minutesBehind, sittingAfterMove, type Sitting } from './sitting.ts';
+import './step-timer.ts';
+
+const REFRESH_MS = 10_000;
+
+const sittingSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ session: v.picklist([0, 1]), startedAt: v.number(), movedAt: v.number() }),
+);
+
+/**
+ * For the play screen's bar: the timer, and how the game keeps to the timetable.
+ * @fires moves - to call the election after this round, or to take that back
+ */
+@customElement('lesson-clock')
+export class LessonClock extends AppElement {
+  static override styles = css`
+    :host {
+      display: flex;
+      align-items: center;
+    }
+
+    .behind {
+      border-color: var(--ink);
+      background: var(--gold);
+      color: var(--ink);
+      white-space: nowrap;
+    }
+  `;
+
+  @property({ attribute: false }) lesson!: Lesson;
+  @property({ attribute: false }) state!: TableState;
+  @state() private sitting?: Sitting;
+  @state() private isOpen = false;
+  private refresher?: number;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.refresher = window.setInterval(() => this.requestUpdate(), REFRESH_MS);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearInterval(this.refresher);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { plan, id } = this.lesson;
+    if (!plan) return;
+    if (!this.hasUpdated) {
+      const kept = v.safeParse(sittingSchema, readPreference(`sitting:${id}`));
+      this.sitting = kept.success ? kept.output : undefined;
+    } else if (changed.has('state')) this.keep(this.sittingNow(plan));
+  }
+
+  private sittingNow(plan: Plan): Sitting {
+    return sittingAfterMove(plan, this.state, this.sitting, Date.now());
+  }
+
+  private keep(sitting: Sitting): void {
+    this.sitting = sitting;
+    writePreference(`sitting:${this.lesson.id}`, JSON.stringify(sitting));
+  }
+
+  private setBell(plan: Plan, event: Event): void {
+    const time = (event.target as HTMLInputElement).valueAsDate;
+    if (!time) return;
+    const bell = new Date().setHours(time.getUTCHours(), time.getUTCMinutes(), 0, 0);
+    const sitting = this.sittingNow(plan);
+    this.keep({ ...sitting, startedAt: sitting.startedAt + bell - bellOf(plan, sitting) });
+  }
+
+  private callElection(isCalled: boolean): void {
+    this.isOpen = false;
+    this.emit('moves', [{ type: 'callElection', isCalled }] satisfies Move[]);
+    if (isCalled) showToast({ text: localize(timetableMessages).electionCalled });
+  }
+
+  private get heading(): string {
+    return localize(timetableMessages)[this.lesson.plan ? 'timetable' : 'endEarly'];
+  }
+
+  override render(): TemplateResult {
+    const text = localize(timetableMessages);
+    const { lesson, state, sitting } = this;
+    const { plan } = lesson;
+    const behind = plan && sitting ? minutesBehind(plan, state, sitting, Date.now()) : 0;
+    const opener = html`
+      <button
+        class="button ${behind ? 'behind' : 'quiet'}"
+        title=${this.heading}
+        @click=${() => (this.isOpen = true)}
+      >
+        ${icon(plan ? AlarmClock : Vote)}
+        ${behind ? text.behind(behind) : html`<span class="visually-hidden">${this.heading}</span>`}
+      </button>
+    `;
+    // A table's own device has no timetable, but the bell rings for it too.
+    const hasBell = plan ?? (lesson.joined && this.canEndEarly());
+    return html`
+      <step-timer
+        .timing=${state.phase === 'election' ? 'speech' : 'step'}
+        .round=${state.round}
+      ></step-timer>
+      ${hasBell ? opener : nothing} ${this.isOpen ? this.renderDialog(behind) : nothing}
+    `;
+  }
+
+  private canEndEarly(): boolean {
+    const { state } = this;
+    return isUnderWay(state) && state.round < roundCount(state.pack, state.short);
+  }
+
+  private renderDialog(behind: number): TemplateResult {
+    const text = localize(timetableMessages);
+    const { plan } = this.lesson;
+    return html`
+      <modal-dialog .heading=${this.heading} @close=${() => (this.isOpen = false)}>
+        <div class="stack">
+          ${behind ? html`<p class="notice">${text.behindNote(behind)}</p>` : nothing}
+          ${this.canEndEarly() ? this.renderElectionCall() : nothing}
+          ${plan ? this.renderPlan(plan) : nothing}
+        </div>
+      </modal-dialog>
+    `;
+  }
+
+  private renderElectionCall(): TemplateResult {
+    const text = localize(timetableMessages);
+    const call = electionObstacle(this.state) ? text.endGame : text.callElection;
+    const isCalled = this.state.round === this.state.lastRound;
+    return html`
+      <p>${isCalled ? text.electionCalled : text.endEarlyNote}</p>
+      <button class="button primary" ${advances()} @click=${() => this.callElection(!isCalled)}>
+        ${icon(Vote)} ${isCalled ? text.takeBack : call}
+      </button>
+    `;
+  }
+
+  private renderPlan(plan: Plan): TemplateResult {
+    const bell = new Date(bellOf(plan, this.sittingNow(plan))).toTimeString().slice(0, 5);
+    return html`
+      <label class="row">
+        ${localize(timetableMessages).bell}
+        <input type="time" .value=${bell} @change=${(event: Event) => this.setBell(plan, event)} />
+      </label>
+      <lesson-timetable
+        .plan=${plan}
+        .current=${currentSlot(plan, this.state)?.activity}
+      ></lesson-timetable>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'lesson-clock': LessonClock;
+  }
+}

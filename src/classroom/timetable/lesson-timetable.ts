@@ -1,0 +1,177 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { at, replaceAt } from '../../common/lists.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { localize } from '../../ui/localize.ts';
+import { numberInput } from '../../ui/fields.ts';
+import { setupMessages } from '../planning/messages.ts';
+import { timetableMessages } from './messages.ts';
+import { MAX_MINUTES } from '../../lesson/plan.ts';
+import {
+  debriefMinutes,
+  leastDebrief,
+  leavesDebrief,
+  scheduleOf,
+  type Slot,
+  type Timing,
+} from './schedule.ts';
+
+function nameOf({ kind, round = 0 }: Slot): string {
+  return kind === 'round'
+    ? localize(setupMessages).round(round)
+    : localize(timetableMessages).slots[kind];
+}
+
+/**
+ * A lesson's minutes, as a strip and as a list.
+ * @fires activities - with the plan's activities, when the teacher changes one's minutes
+ */
+@customElement('lesson-timetable')
+export class LessonTimetable extends AppElement {
+  static override styles = css`
+    .strip {
+      display: flex;
+      gap: 2px;
+      overflow: hidden;
+      border-radius: var(--radius-small);
+      -webkit-print-color-adjust: exact;
+      print-color-adjust: exact;
+    }
+
+    .strip span {
+      min-width: 0;
+      overflow: hidden;
+      background: var(--line);
+      font: 1rem/2.2rem var(--font-display);
+      text-align: center;
+    }
+
+    .strip .round {
+      background: var(--water);
+      color: white;
+    }
+
+    .strip .debrief {
+      background: var(--gold);
+    }
+
+    ol {
+      margin: 0;
+      padding: 0;
+    }
+
+    li {
+      display: flex;
+      align-items: center;
+      gap: 0.75rem;
+      padding: 0.15rem 0.4rem;
+      border-bottom: 1px solid var(--line);
+      font-variant-numeric: tabular-nums;
+    }
+
+    li.debrief {
+      background: var(--gold-pale);
+      font-weight: 600;
+    }
+
+    li[aria-current='true'] {
+      background: var(--water-pale);
+      box-shadow: inset 0.25rem 0 var(--water);
+      font-weight: 600;
+    }
+
+    .from {
+      min-width: 2.2rem;
+      text-align: end;
+    }
+
+    .name {
+      flex: 1;
+    }
+
+    input {
+      width: 3.8rem;
+      min-height: 1.75rem;
+      padding: 0 0.3rem;
+    }
+  `;
+
+  @property({ attribute: false }) plan!: Timing;
+  /** The position of the activity that is under way. */
+  @property({ attribute: false }) current?: number;
+  @property({ type: Boolean }) editable = false;
+
+  private setMinutes(index: number, minutes: number | null): void {
+    const { activities } = this.plan;
+    if (minutes === null) return;
+    this.emit('activities', replaceAt(activities, index, { ...at(activities, index), minutes }));
+  }
+
+  override render(): TemplateResult {
+    const text = localize(timetableMessages);
+    const { plan } = this;
+    const slots = scheduleOf(plan);
+    const warning = html`<p class="notice" role="status">
+      ${text.shortDebrief(debriefMinutes(plan), leastDebrief(plan.sessions))}
+    </p>`;
+    return html`
+      <div class="stack">
+        ${plan.sessions.map(
+          (_, session) => html`
+            ${plan.sessions.length > 1 ? html`<strong>${text.session(session + 1)}</strong>` : nothing}
+            ${this.renderSession(slots.filter((slot) => slot.session === session))}
+          `,
+        )}
+        ${leavesDebrief(plan) ? nothing : warning}
+      </div>
+    `;
+  }
+
+  private renderSession(slots: readonly Slot[]): TemplateResult {
+    const block = (slot: Slot): TemplateResult =>
+      html`<span class=${slot.kind} style="flex: ${slot.minutes}">
+        ${slot.kind === 'debrief' ? nameOf(slot) : slot.round}
+      </span>`;
+    return html`
+      <div class="strip" aria-hidden="true">${slots.map(block)}</div>
+      <ol>
+        ${repeat(
+          slots,
+          ({ activity, kind }) => activity ?? kind,
+          (slot) => this.renderSlot(slot),
+        )}
+      </ol>
+    `;
+  }
+
+  private renderSlot(slot: Slot): TemplateResult {
+    const text = localize(timetableMessages);
+    const { activity, minutes } = slot;
+    const isCurrent = activity !== undefined && activity === this.current;
+    const length =
+      this.editable && activity !== undefined
+        ? html`${numberInput({
+            label: text.minutesFor(nameOf(slot)),
+            value: minutes,
+            min: 0,
+            max: MAX_MINUTES,
+            change: (next) => this.setMinutes(activity, next),
+          })}
+          min`
+        : text.minutes(minutes);
+    return html`
+      <li class=${slot.kind} aria-current=${isCurrent ? 'true' : 'false'}>
+        <span class="from hint">${slot.start}′</span>
+        <span class="name">${nameOf(slot)}</span>
+        <span>${length}</span>
+      </li>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'lesson-timetable': LessonTimetable;
+  }
+}

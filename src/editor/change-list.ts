@@ -1,0 +1,98 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { ArrowRight, RotateCcw } from 'lucide';
+import { AppElement } from '../ui/app-element.ts';
+import { icon } from '../ui/icon.ts';
+import { language, localize } from '../ui/localize.ts';
+import { advances } from '../ui/rest.ts';
+import { rowTitle, type RowChange } from '../games/inundo/pack/tables/changes.ts';
+import type { Pack } from '../games/inundo/pack/pack.ts';
+import { columnLabel, type Row } from '../games/inundo/pack/tables/tables.ts';
+import { tableLabels } from '../games/inundo/pack/word-messages.ts';
+import { readableCell } from './grid/grid-model.ts';
+import { editorMessages } from './messages.ts';
+
+/**
+ * Rows that were added, removed or changed, cell by cell.
+ * @fires change-revert - with the `RowChange`, when the list is revertible
+ */
+@customElement('change-list')
+export class ChangeList extends AppElement {
+  static override styles = css`
+    ul {
+      margin: 0;
+      padding: 0;
+      list-style: none;
+    }
+
+    li {
+      padding-block: 0.4rem;
+      border-bottom: 1px solid var(--line);
+      overflow-wrap: anywhere;
+    }
+
+    li > div {
+      flex: 1 1 16rem;
+    }
+
+    del {
+      color: var(--ink-soft);
+    }
+
+    ins {
+      background: var(--good-pale);
+      text-decoration: none;
+    }
+  `;
+
+  @property({ attribute: false }) changes: readonly RowChange[] = [];
+  @property({ attribute: false }) preview!: Pack;
+  @property({ type: Boolean }) revertible = false;
+
+  override render(): TemplateResult {
+    if (this.changes.length === 0) return html`<p>${localize(editorMessages).noChanges}</p>`;
+    return html`<ul>
+      ${this.changes.map((change) => this.renderChange(change))}
+    </ul>`;
+  }
+
+  private renderChange(change: RowChange): TemplateResult {
+    const { table, before, after, columns } = change;
+    const text = localize(editorMessages);
+    const title = rowTitle(table, after ?? before ?? {}, language());
+    const cell = (row: Row | undefined, column: string): string =>
+      readableCell(table, row ?? {}, column, this.preview, language()) || '—';
+    const revert = html`<button
+      class="button quiet"
+      aria-label="${text.revert}: ${title}"
+      ${advances()}
+      @click=${() => this.emit('change-revert', change)}
+    >
+      ${icon(RotateCcw)} ${text.revert}
+    </button>`;
+    return html`<li class="row">
+      <div>
+        <p>
+          <strong>${localize(tableLabels)[table]}: <bdi>${title}</bdi></strong>
+        </p>
+        ${before && after ? nothing : html`<p>${after ? text.added : text.removed}</p>`}
+        ${columns.map(
+          (column) =>
+            html`<p>
+              ${columnLabel(column, language())}:
+              <del><bdi>${cell(before, column)}</bdi></del> ${icon(ArrowRight)}
+              <span class="visually-hidden">${text.becomes}</span>
+              <ins><bdi>${cell(after, column)}</bdi></ins>
+            </p>`,
+        )}
+      </div>
+      ${this.revertible && table !== 'about' ? revert : nothing}
+    </li>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'change-list': ChangeList;
+  }
+}

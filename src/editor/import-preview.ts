@@ -1,0 +1,100 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { AppElement } from '../ui/app-element.ts';
+import { chooseFiles } from '../platform/files.ts';
+import { localize } from '../ui/localize.ts';
+import { uiMessages } from '../ui/messages.ts';
+import '../ui/modal-dialog.ts';
+import { advances } from '../ui/rest.ts';
+import { listChanges } from '../games/inundo/pack/tables/changes.ts';
+import { checkTables } from '../games/inundo/pack/tables/check-tables.ts';
+import type { Imported } from '../games/inundo/pack/tables/import-sheets.ts';
+import { isError, type Problem } from '../games/inundo/pack/problems.ts';
+import type { TableName, Tables } from '../games/inundo/pack/tables/tables.ts';
+import './change-list.ts';
+import { importFiles, type ImportedFiles } from './import-files.ts';
+import { fileMessages } from './messages.ts';
+import './problem-list.ts';
+
+/** Asks for files and lays them over the tables. Gives nothing when the user cancels. */
+export async function chooseImport(
+  base: Tables,
+  expected?: TableName,
+): Promise<ImportedFiles | undefined> {
+  const files = await chooseFiles('.xlsx,.csv,.tsv,.txt,.json,.ods,.xls', true);
+  return files.length > 0 ? importFiles(files, base, expected) : undefined;
+}
+
+/** A draft's own errors in other tables must not keep a good file out. */
+function newProblems({ problems }: Imported, base: Tables): Problem[] {
+  const known = checkTables(base).problems;
+  const isKnown = ({ table, row, column, message }: Problem): boolean =>
+    row === undefined &&
+    known.some(
+      (old) => old.table === table && old.column === column && old.message.en === message.en,
+    );
+  return problems.filter((problem) => !isKnown(problem));
+}
+
+/**
+ * What an import would change, or why it is refused.
+ * @fires import-accept
+ * @fires import-close
+ */
+@customElement('import-preview')
+export class ImportPreview extends AppElement {
+  static override styles = css`
+    modal-dialog {
+      --dialog-width: 44rem;
+    }
+
+    .actions {
+      position: sticky;
+      bottom: -1.25rem;
+      padding-block: 0.75rem;
+      background: var(--paper);
+    }
+  `;
+
+  @property({ attribute: false }) imported!: ImportedFiles;
+  @property({ attribute: false }) base!: Tables;
+  /** Names what accepting does. */
+  @property() action = '';
+
+  override render(): TemplateResult {
+    const { imported, base } = this;
+    const text = localize(fileMessages);
+    const problems = newProblems(imported, base);
+    const hasErrors = problems.some(isError);
+    const isRefused = hasErrors && !imported.isDraft;
+    const hint = hasErrors ? text.draftHint : text.previewHint;
+    const close = (): void => this.emit('import-close');
+    const offer = (): TemplateResult => html`
+      <change-list
+        .changes=${listChanges(base, imported.tables)}
+        .preview=${imported.preview}
+      ></change-list>
+      <div class="row actions">
+        <button class="button primary" ${advances()} @click=${() => this.emit('import-accept')}>
+          ${this.action}
+        </button>
+        <button class="button" @click=${close}>${localize(uiMessages).cancel}</button>
+      </div>
+    `;
+    return html`
+      <modal-dialog .heading=${isRefused ? text.refused : text.preview} @close=${close}>
+        <div class="stack">
+          <p class="hint">${isRefused ? text.refusedHint : hint}</p>
+          <problem-list .problems=${problems}></problem-list>
+          ${isRefused ? html`<p><button class="button" @click=${close}>${localize(uiMessages).close}</button></p>` : offer()}
+        </div>
+      </modal-dialog>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'import-preview': ImportPreview;
+  }
+}

@@ -1,0 +1,289 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import { keyed } from 'lit/directives/keyed.js';
+import {
+  ArrowLeft,
+  CircleCheck,
+  CircleX,
+  FileSpreadsheet,
+  Pencil,
+  Play,
+  Printer,
+  Redo2,
+  Undo2,
+} from 'lucide';
+import type { OpenRecord } from '../storage/open-record.ts';
+import { RecordPage } from '../storage/record-page.ts';
+import { icon } from '../ui/icon.ts';
+import { language, localize } from '../ui/localize.ts';
+import '../ui/modal-dialog.ts';
+import { listChanges, revertChange, type RowChange } from '../games/inundo/pack/tables/changes.ts';
+import { checkTables, type Checked } from '../games/inundo/pack/tables/check-tables.ts';
+import { isError, type Place, type Problem } from '../games/inundo/pack/problems.ts';
+import { shippedPack, shippedTables } from '../games/inundo/pack/shipped-packs.ts';
+import { TABLE_NAMES, type TableName, type Tables } from '../games/inundo/pack/tables/tables.ts';
+import { tableLabels } from '../games/inundo/pack/word-messages.ts';
+import './change-list.ts';
+import type { Workings } from './grid/grid-model.ts';
+import { History } from './history.ts';
+import type { ImportedFiles } from './import-files.ts';
+import { chooseImport } from './import-preview.ts';
+import { editorMessages, fileMessages, packListMessages } from './messages.ts';
+import { packEditorStyles } from './pack-editor.styles.ts';
+import './pack-files.ts';
+import { originOf } from './pack-link.ts';
+import { recordKind, withTables, type Draft } from './pack.record.ts';
+import './problem-list.ts';
+import './table-editor.ts';
+import type { TablesEdit } from './table-editor.ts';
+import { withTranslationsInStep } from './translations.ts';
+
+type Section = TableName | 'changes' | 'trial';
+
+@customElement('pack-editor')
+export class PackEditor extends RecordPage<Draft> {
+  static override styles = packEditorStyles;
+  protected readonly kind = recordKind;
+
+  @state() private section: Section = 'floods';
+  @state() private sought?: Place;
+  @state() private showsFiles = false;
+  @state() private imported?: ImportedFiles;
+
+  /** The table last looked at, which files are first taken to be about. */
+  private table: TableName = 'floods';
+  private readonly history = new History<Tables>();
+  private workings?: Workings & Checked;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.listen(window, 'keydown', (event: KeyboardEvent) => this.onShortcut(event));
+    // The app says when the code for workbooks fails to load, and the dialog would cover that.
+    this.listen(window, 'unhandledrejection', () => (this.showsFiles = false));
+  }
+
+  private workingsOf(draft: Draft): Workings & Checked {
+    const { tables } = draft;
+    if (this.workings?.tables !== tables)
+      this.workings = { tables, original: shippedTables(originOf(draft)), ...checkTables(tables) };
+    return this.workings;
+  }
+
+  private save(tables: Tables): void {
+    const { record } = this;
+    if (!record || tables === record.data.tables) return;
+    void record.update(withTables(record.data, tables, language()));
+  }
+
+  private edit({ tables: edited, gesture, inView }: TablesEdit): void {
+    if (!this.record) return;
+    const { tables: present, original } = this.workingsOf(this.record.data);
+    const start = this.history.startOf(gesture) ?? present;
+    const tables = inView ? withTranslationsInStep(start, edited, original, inView) : edited;
+    if (JSON.stringify(tables) === JSON.stringify(present)) return;
+    this.history.remember(present, gesture);
+    this.save(tables);
+  }
+
+  private cancel({ detail: gesture }: CustomEvent<string>): void {
+    if (this.record) this.save(this.history.cancel(this.record.data.tables, gesture));
+  }
+
+  private travel(direction: 'undo' | 'redo'): void {
+    if (this.record) this.save(this.history[direction](this.record.data.tables));
+  }
+
+  private onShortcut(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    const isShortcut =
+      (event.ctrlKey || event.metaKey) && !event.altKey && (key === 'z' || key === 'y');
+    if (!isShortcut || this.showsFiles || this.imported) return;
+    event.preventDefault();
+    this.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  }
+
+  private async open(section: Section, sought?: Place): Promise<void> {
+    if (section === 'trial') await import('./trial/pack-trial.ts');
+    else if (section !== 'changes') this.table = section;
+    this.section = section;
+    // A new object, so that the same problem can be sought twice.
+    this.sought = sought && { ...sought };
+  }
+
+  private async startImport(tables: Tables): Promise<void> {
+    this.imported = await chooseImport(tables, this.table);
+    if (this.imported) this.showsFiles = false;
+  }
+
+  protected renderRecord(record: OpenRecord<Draft>): TemplateResult {
+    const workings = this.workingsOf(record.data);
+    const { problems } = workings;
+    const text = localize(editorMessages);
+    const seek = ({ detail }: CustomEvent<Problem>): unknown =>
+      this.open(detail.table ?? this.table, detail);
+    return html`
+      <div class="page">
+        ${this.renderHeader(record, problems.filter(isError))}
+        <nav class="row" aria-label=${text.sections}>
+          ${TABLE_NAMES.map((table) => this.renderTab(table, localize(tableLabels)[table], problems))}
+          ${this.renderTab('changes', text.changes, [])} ${this.renderTab('trial', text.trial, [])}
+        </nav>
+        ${this.renderSection(record.data, workings)}
+        <section class="stack" ?hidden=${problems.length === 0}>
+          <h2>${text.problems}</h2>
+          <problem-list linked .problems=${problems} @problem-select=${seek}></problem-list>
+        </section>
+      </div>
+      ${this.renderDialog(record.data, workings)}
+    `;
+  }
+
+  private renderHeader({ data, status }: OpenRecord<Draft>, errors: Problem[]): TemplateResult {
+    const text = localize(editorMessages);
+    const [first] = errors;
+    const step = (direction: 'undo' | 'redo', isPossible: boolean): TemplateResult => html`
+      <button
+        class="button quiet"
+        aria-label=${text[direction]}
+        title=${text[direction]}
+        aria-disabled=${isPossible ? 'false' : 'true'}
+        @click=${() => this.travel(direction)}
+      >
+        ${icon(direction === 'undo' ? Undo2 : Redo2)}
+      </button>
+    `;
+    const play = html`
+      <a class="button quiet" href="#/print/${data.id}">${icon(Printer)} ${text.print}</a>
+      <a class="button primary" href="#/new?pack=${data.id}">${icon(Play)} ${text.play}</a>
+    `;
+    const fix = html`<button
+      class="button danger"
+      @click=${() => this.open(first?.table ?? this.table, first)}
+    >
+      ${text.fixFirst}
+    </button>`;
+    return html`
+      <header class="row">
+        <a class="button quiet" href="#/packs" aria-label=${localize(packListMessages).heading}
+          >${icon(ArrowLeft)}</a
+        >
+        <div class="title">
+          <div class="name">
+            <h1>${data.name}</h1>
+            <button
+              class="button quiet"
+              aria-label=${text.rename}
+              title=${text.rename}
+              @click=${() => this.open('about', {})}
+            >
+              ${icon(Pencil)}
+            </button>
+          </div>
+          <p>
+            <span role="status" class=${first ? 'wrong' : 'right'}>
+              ${icon(first ? CircleX : CircleCheck)}
+              ${first ? text.errors(errors.length) : text.playable}
+            </span>
+            <span class="hint"
+              >${status === 'saved' || status === 'saving' ? `· ${text[status]}` : nothing}</span
+            >
+          </p>
+        </div>
+        ${step('undo', this.history.canUndo)} ${step('redo', this.history.canRedo)}
+        <button class="button quiet" @click=${() => (this.showsFiles = true)}>
+          ${icon(FileSpreadsheet)} ${text.files}
+        </button>
+        ${first ? fix : play}
+      </header>
+    `;
+  }
+
+  private renderTab(section: Section, label: string, problems: readonly Problem[]): TemplateResult {
+    const errors = problems.filter(
+      (problem) => problem.table === section && isError(problem),
+    ).length;
+    const badge = html`<span
+      class="badge"
+      role="img"
+      aria-label=${localize(editorMessages).errors(errors)}
+      >${errors}</span
+    >`;
+    return html`<button
+      class="button quiet ${section}"
+      aria-current=${ifDefined(section === this.section ? 'true' : undefined)}
+      @click=${() => this.open(section)}
+    >
+      ${label} ${errors > 0 ? badge : nothing}
+    </button>`;
+  }
+
+  private renderSection(draft: Draft, workings: Workings & Checked): unknown {
+    const { section } = this;
+    const { tables, original, preview, pack } = workings;
+    const text = localize(editorMessages);
+    if (section === 'trial')
+      return pack
+        ? keyed(pack, html`<pack-trial .pack=${pack}></pack-trial>`)
+        : html`<p>${text.fixFirst}.</p>`;
+    if (section === 'changes') {
+      const revert = ({ detail }: CustomEvent<RowChange>): void =>
+        this.edit({ tables: revertChange(tables, original, detail) });
+      return html`<section class="panel stack">
+        <h2>${text.changesFrom(localize(shippedPack(originOf(draft)).name))}</h2>
+        <change-list
+          revertible
+          .changes=${listChanges(original, tables)}
+          .preview=${preview}
+          @change-revert=${revert}
+        ></change-list>
+      </section>`;
+    }
+    const edit = ({ detail }: CustomEvent<TablesEdit>): void => this.edit(detail);
+    return keyed(
+      section,
+      html`<table-editor
+        .workings=${workings}
+        .table=${section}
+        .sought=${this.sought}
+        @tables-edit=${edit}
+        @gesture-cancel=${this.cancel}
+      ></table-editor>`,
+    );
+  }
+
+  private renderDialog(draft: Draft, { tables, pack }: Workings & Checked): unknown {
+    const { imported } = this;
+    if (imported) {
+      const accept = (): void => {
+        this.edit({ tables: imported.tables });
+        this.imported = undefined;
+      };
+      return html`<import-preview
+        .imported=${imported}
+        .base=${tables}
+        .action=${localize(fileMessages).apply}
+        @import-accept=${accept}
+        @import-close=${() => (this.imported = undefined)}
+      ></import-preview>`;
+    }
+    if (!this.showsFiles) return nothing;
+    return html`<modal-dialog
+      .heading=${localize(editorMessages).files}
+      @close=${() => (this.showsFiles = false)}
+    >
+      <pack-files
+        .draft=${draft}
+        .table=${this.table}
+        .playable=${Boolean(pack)}
+        @import-choose=${() => this.startImport(tables)}
+      ></pack-files>
+    </modal-dialog>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'pack-editor': PackEditor;
+  }
+}

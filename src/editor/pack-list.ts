@@ -1,0 +1,202 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Copy, Download, Pencil, Play, Trash2, Upload } from 'lucide';
+import { navigate } from '../ui/route.ts';
+import { newId } from '../platform/ids.ts';
+import { addRecord, deleteRecord, listSummaries, writeEntry } from '../storage/store.ts';
+import { AppElement } from '../ui/app-element.ts';
+import { icon } from '../ui/icon.ts';
+import { language, localize } from '../ui/localize.ts';
+import { advances } from '../ui/rest.ts';
+import { showToast } from '../ui/toast-area.ts';
+import { rowTitle } from '../games/inundo/pack/tables/changes.ts';
+import type { Imported } from '../games/inundo/pack/tables/import-sheets.ts';
+import { shippedTables, STANDARD_PACK_ID } from '../games/inundo/pack/shipped-packs.ts';
+import { MAX_NAME_LENGTH, type Tables } from '../games/inundo/pack/tables/tables.ts';
+import { downloadWorkbook } from './downloads.ts';
+import { chooseImport } from './import-preview.ts';
+import { editorMessages, fileMessages, packListMessages } from './messages.ts';
+import { listPacks, loadDraft, type ListedPack } from './pack-library.ts';
+import { originOf, readPackLink } from './pack-link.ts';
+import { recordKind, withName } from './pack.record.ts';
+
+/** An exported pack's `about` table still has the id of the pack that it was copied from. */
+function originOfImport({ origin, preview }: Imported): string {
+  return originOf({ origin: origin ?? preview.id });
+}
+
+@customElement('pack-list')
+export class PackList extends AppElement {
+  static override styles = css`
+    ul {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+      gap: 1rem;
+      margin: 0;
+      padding: 0;
+      list-style: none;
+    }
+
+    li {
+      display: flex;
+      flex-direction: column;
+      gap: 0.5rem;
+      overflow-wrap: anywhere;
+    }
+
+    li.panel {
+      border-top: 0.4rem solid var(--water);
+    }
+
+    li .row {
+      gap: 0.25rem;
+      margin-top: auto;
+    }
+
+    li .primary {
+      width: 100%;
+    }
+
+    li .quiet {
+      flex: auto;
+      padding-inline: 0.3rem;
+      font-size: 0.9rem;
+    }
+  `;
+
+  /** Set when the page is opened by a link that carries a pack. */
+  @property({ attribute: false }) link?: { version: string; payload: string };
+
+  @state() private packs?: ListedPack[];
+  @state() private imported?: Imported;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.link) this.imported = readPackLink(this.link.version, this.link.payload);
+    void this.refresh();
+  }
+
+  private async refresh(): Promise<void> {
+    this.packs = await listPacks();
+  }
+
+  /** A name that a listed pack has already is marked as a copy. */
+  private async create(origin: string, tables: Tables, wished: string): Promise<void> {
+    const taken = (await listPacks()).map(({ name }) => localize(name));
+    let name = wished;
+    for (let count = 1; taken.includes(name); count++) {
+      name = `${localize(editorMessages).copyOf(wished.slice(0, MAX_NAME_LENGTH - 20))}${count > 1 ? ` ${count}` : ''}`;
+    }
+    const id = newId();
+    await addRecord(recordKind, {
+      id,
+      name,
+      updatedAt: Date.now(),
+      origin,
+      tables: withName(tables, name),
+    });
+    navigate(`#/pack/${id}`, { replace: Boolean(this.link) });
+  }
+
+  private async copy({ id, name, isShipped }: ListedPack): Promise<void> {
+    const source = isShipped ? { origin: id, tables: shippedTables(id) } : await loadDraft(id);
+    if (source) await this.create(source.origin, source.tables, localize(name));
+  }
+
+  private async delete({ id, name }: ListedPack): Promise<void> {
+    const text = localize(packListMessages);
+    const summary = (await listSummaries()).find((each) => each.id === id);
+    const entry = summary && (await deleteRecord(summary).catch(() => undefined));
+    await this.refresh();
+    if (!entry) return showToast({ text: text.notRemoved });
+    const run = (): void => void writeEntry(entry).then(() => this.refresh());
+    showToast({ text: text.removed(localize(name)), action: { label: text.restore, run } });
+  }
+
+  override render(): TemplateResult {
+    const text = localize(packListMessages);
+    const startImport = async (): Promise<void> => {
+      this.imported = await chooseImport(shippedTables(STANDARD_PACK_ID));
+    };
+    return html`
+      <div class="page">
+        <h1>${text.heading}</h1>
+        <p>${text.intro}</p>
+        ${this.renderGroup(text.own, false)} ${this.renderGroup(text.shipped, true)}
+        <div class="row">
+          <button class="button" @click=${startImport}>
+            ${icon(Upload)} ${localize(fileMessages).open}
+          </button>
+          <span class="hint">${localize(fileMessages).openHint}</span>
+        </div>
+      </div>
+      ${this.imported ? this.renderImport(this.imported) : nothing}
+    `;
+  }
+
+  private renderGroup(heading: string, isShipped: boolean): TemplateResult | typeof nothing {
+    const packs = this.packs?.filter((pack) => pack.isShipped === isShipped) ?? [];
+    if (packs.length === 0) return nothing;
+    return html`<section class="stack">
+      <h2>${heading}</h2>
+      <ul>
+        ${packs.map((pack) => this.renderPack(pack))}
+      </ul>
+    </section>`;
+  }
+
+  private renderPack(pack: ListedPack): TemplateResult {
+    const { id, isShipped, isPlayable } = pack;
+    const text = localize(packListMessages);
+    const name = localize(pack.name);
+    const shippedActions = html`
+      <button class="button primary" ${advances()} @click=${() => this.copy(pack)}>
+        ${icon(Pencil)} ${text.copy}
+      </button>
+      <button class="button quiet" @click=${() => downloadWorkbook(name, shippedTables(id))}>
+        ${icon(Download)} ${localize(fileMessages).workbook}
+      </button>
+    `;
+    const ownActions = html`
+      <a class="button primary" href="#/pack/${id}">${icon(Pencil)} ${text.edit}</a>
+      <button class="button quiet" ${advances()} @click=${() => this.copy(pack)}>
+        ${icon(Copy)} ${localize(editorMessages).copy}
+      </button>
+      <button class="button quiet" ${advances()} @click=${() => this.delete(pack)}>
+        ${icon(Trash2)} ${text.remove}
+      </button>
+    `;
+    const play = html`<a class="button quiet" href="#/new?pack=${id}"
+      >${icon(Play)} ${localize(editorMessages).play}</a
+    >`;
+    return html`<li class="panel">
+      <h3>${name}</h3>
+      <p class="hint">${localize(pack.description)}</p>
+      ${isPlayable ? nothing : html`<p class="notice error">${text.broken}</p>`}
+      <div class="row" role="group" aria-label=${name}>
+        ${isShipped ? shippedActions : ownActions} ${isPlayable ? play : nothing}
+      </div>
+    </li>`;
+  }
+
+  private renderImport(imported: Imported): TemplateResult {
+    const origin = originOfImport(imported);
+    const close = (): void => {
+      this.imported = undefined;
+      if (this.link) navigate('#/packs', { replace: true });
+    };
+    return html`<import-preview
+      .imported=${imported}
+      .base=${shippedTables(origin)}
+      .action=${localize(fileMessages).create}
+      @import-accept=${() => this.create(origin, imported.tables, rowTitle('about', imported.tables.about[0] ?? {}, language()))}
+      @import-close=${close}
+    ></import-preview>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'pack-list': PackList;
+  }
+}

@@ -1,0 +1,181 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { at, sumBy } from '../../common/lists.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { language, localize } from '../../ui/localize.ts';
+import '../../games/inundo/screens/board/village-map.ts';
+import { rowTitle } from '../../games/inundo/pack/tables/changes.ts';
+import { printHouses } from '../../games/inundo/pack/house-list.ts';
+import { ALL_HOUSES, housesOfRow, mergeHouses, type House } from '../../games/inundo/pack/houses.ts';
+import type { Flood } from '../../games/inundo/pack/pack.ts';
+import type { Row } from '../../games/inundo/pack/tables/tables.ts';
+import { SOURCES, type Source } from '../../games/inundo/pack/vocabulary.ts';
+import { snakeCase } from '../../games/inundo/pack/words.ts';
+import { floodedBy, housesFrom, type Workings } from '../grid/grid-model.ts';
+import { floodMessages } from '../messages.ts';
+
+/** A drag of the mouse. Its first house decides whether it floods or dries. */
+interface Stroke {
+  id: number;
+  last: HTMLElement;
+  /** The source's houses so far, since the row comes back only with the next render. */
+  houses: readonly House[];
+  isFlooding?: boolean;
+}
+
+/**
+ * One flood on the map, to be painted a source at a time.
+ * @fires source-select - with the source
+ * @fires row-edit - with a `RowEdit`
+ */
+@customElement('flood-painter')
+export class FloodPainter extends AppElement {
+  static override styles = css`
+    .stack {
+      gap: 0.4rem;
+    }
+
+    h2 {
+      font-size: 1.15rem;
+    }
+
+    .row {
+      gap: 0.25rem;
+    }
+
+    p,
+    b,
+    .button {
+      font-size: 0.85rem;
+    }
+
+    .button {
+      min-height: 2rem;
+      padding: 0.15em 0.5em;
+      border-width: 1px;
+    }
+
+    village-map {
+      -webkit-user-select: none;
+      user-select: none;
+    }
+  `;
+
+  @property({ attribute: false }) workings!: Workings;
+  @property({ type: Number }) index = 0;
+  @property() source: Source = 'river';
+
+  private stroke?: Stroke;
+
+  private get row(): Row {
+    return at(this.workings.tables.floods, this.index);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.listen(window, 'mouseup', () => (this.stroke = undefined));
+  }
+
+  /** A stroke holds the houses of one flood and source, so it ends with them. */
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('index') || changed.has('source')) this.stroke = undefined;
+  }
+
+  private paint(houses: readonly House[]): void {
+    const { stroke, source } = this;
+    const wet = stroke?.houses ?? housesFrom(this.row, source) ?? [];
+    const isFlooding = stroke?.isFlooding ?? !houses.every((house) => wet.includes(house));
+
+    const painted = isFlooding
+      ? mergeHouses(wet, houses)
+      : wet.filter((house) => !houses.includes(house));
+    if (stroke) Object.assign(stroke, { isFlooding, houses: painted });
+    this.emit('row-edit', {
+      row: this.index,
+      cells: { [snakeCase(source)]: printHouses(painted) },
+      gesture: stroke && `stroke ${stroke.id}`,
+    });
+  }
+
+  /** Dragging presses the button that it began on, and then each that it crosses. */
+  private onMouse(event: MouseEvent): void {
+    const [target] = event.composedPath();
+    if (!(target instanceof HTMLButtonElement)) return;
+    if (event.type === 'mousedown') {
+      this.stroke = {
+        id: event.timeStamp,
+        last: target,
+        houses: housesFrom(this.row, this.source) ?? [],
+      };
+    }
+    const { stroke } = this;
+    if (!stroke || stroke.last === target) return;
+    if (stroke.isFlooding === undefined) stroke.last.click();
+    stroke.last = target;
+    target.click();
+  }
+
+  override render(): TemplateResult {
+    const { row, source, workings } = this;
+    const text = localize(floodMessages);
+    const water = Object.fromEntries(
+      SOURCES.map((each) => [each, housesFrom(row, each) ?? []]),
+    ) as Flood['houses'];
+    const ofYear = workings.tables.floods.filter(({ year }) => year === row.year);
+    const mean = sumBy(ofYear, (flood) => floodedBy(flood).length) / ofYear.length;
+    return html`
+      <div class="stack">
+        <h2>${rowTitle('floods', row, language())}</h2>
+        <p role="status">
+          ${text.summary(text.houses(floodedBy(row).length), row.year ?? '', mean)}
+        </p>
+        <div class="row" role="group" aria-labelledby="source">
+          <b id="source">${text.source}</b>
+          ${SOURCES.map(
+            (each) => html`
+              <button
+                class="button"
+                aria-pressed=${each === source}
+                @click=${() => this.emit('source-select', each)}
+              >
+                ${localize(workings.preview.places[each])} (${water[each].length})
+              </button>
+            `,
+          )}
+        </div>
+        <village-map
+          .places=${workings.preview.places}
+          .water=${water}
+          .highlight=${water[source]}
+          .selectable=${ALL_HOUSES}
+          @house-select=${({ detail }: CustomEvent<House>) => this.paint([detail])}
+          @row-select=${({ detail }: CustomEvent<number>) => this.paint(housesOfRow(detail))}
+          @mousedown=${this.onMouse}
+          @mousemove=${this.onMouse}
+        ></village-map>
+        <p class="hint">${housesFrom(row, source) ? text.paint : text.unreadable}</p>
+        ${row.assumed ? this.renderInferred(row.assumed) : nothing}
+      </div>
+    `;
+  }
+
+  /** The button goes with its note, so the focus moves to the source in use. */
+  private confirmInferred(): void {
+    this.renderRoot.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
+    this.emit('row-edit', { row: this.index, cells: { assumed: '' } });
+  }
+
+  private renderInferred(rows: string): TemplateResult {
+    const text = localize(floodMessages);
+    return html`<div class="notice row">
+      <p>${text.inferredNote(rows)}</p>
+      <button class="button" @click=${this.confirmInferred}>${text.confirm}</button>
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'flood-painter': FloodPainter;
+  }
+}

@@ -1,0 +1,119 @@
+import { LANGUAGES } from '../common/language.ts';
+import { at } from '../common/lists.ts';
+import { fail, succeed, type Result } from '../common/result.ts';
+import { fold } from '../common/text.ts';
+import type { Grid } from '../sheets/sheet.ts';
+import { isError, type Problem } from '../games/inundo/pack/problems.ts';
+import { respell } from '../games/inundo/pack/tables/cells.ts';
+import { matchHeader } from '../games/inundo/pack/tables/headers.ts';
+import { layOver } from '../games/inundo/pack/tables/lay-over.ts';
+import { FEWEST_COLUMNS, readBody } from '../games/inundo/pack/tables/read-table.ts';
+import {
+  cellType,
+  columnLabel,
+  keyColumns,
+  MAX_ROWS,
+  nameStem,
+  splitColumn,
+  type TableName,
+  type Tables,
+} from '../games/inundo/pack/tables/tables.ts';
+import { columnLabels } from '../games/inundo/pack/word-messages.ts';
+import { blankRow, isOpenEnded, newRow, withRows } from './edits.ts';
+import { isEditable } from './grid/grid-model.ts';
+import type { InView } from './translations.ts';
+
+/** The column that each position of a block goes to, if any. */
+type Layout = readonly (string | undefined)[];
+
+export interface Pasted {
+  tables: Tables;
+  /** Whether some of the block found no cell. */
+  isCut: boolean;
+  /** The columns that the block named, if it had a header. */
+  named?: InView;
+}
+
+/** Writes a block from the given row down. A column that cannot be edited is undefined. */
+export function writeBlock(
+  tables: Tables,
+  table: TableName,
+  top: number,
+  columns: Layout,
+  block: Grid,
+): Pasted {
+  const rows = [...tables[table]];
+  const room = (isOpenEnded(table) ? Math.max(MAX_ROWS, rows.length) : rows.length) - top;
+  for (const [offset, texts] of block.slice(0, room).entries()) {
+    const cells = columns
+      .slice(0, texts.length)
+      .flatMap((column, position) =>
+        column ? [[column, respell(cellType(table, column), at(texts, position))]] : [],
+      );
+    rows[top + offset] = {
+      ...(rows[top + offset] ?? newRow(rows, blankRow(table), '')),
+      ...Object.fromEntries(cells),
+    };
+  }
+  const isCut =
+    block.length > room ||
+    block.some((texts) => texts.some((text, position) => text && !columns[position]));
+  return { tables: withRows(tables, table, rows), isCut };
+}
+
+/** A list of names may well begin with "Flood", so a lone text column needs its very label. */
+function isHeader(table: TableName, texts: readonly string[], columns: Layout): boolean {
+  const [column] = columns;
+  if (columns.length > 1 || !column) return new Set(columns.filter(Boolean)).size >= FEWEST_COLUMNS;
+  const labels = LANGUAGES.flatMap((language) => [
+    columnLabel(column, language),
+    columnLabels[language][splitColumn(column).stem],
+  ]);
+  const isLabel = [column, ...labels].map(fold).includes(fold(at(texts, 0)));
+  return isLabel || cellType(table, column).form !== 'text';
+}
+
+/** Whether the columns say which row is which. A card may go by its name, if more comes with it. */
+function hasKeys(table: TableName, columns: Layout): boolean {
+  const stems = columns.flatMap((column) => (column ? splitColumn(column).stem : []));
+  const isCard = isOpenEnded(table) || table === 'villages';
+  if (new Set(columns.filter(Boolean)).size < FEWEST_COLUMNS) return false;
+  return (
+    keyColumns(table).every((key) => columns.includes(key)) ||
+    (isCard && stems.includes(nameStem(table)))
+  );
+}
+
+/**
+ * A block that starts with column names finds its own columns, wherever it is pasted. With keys it
+ * finds its rows too; with none, it goes from the given row down.
+ */
+export function writeHeadedBlock(
+  tables: Tables,
+  table: TableName,
+  top: number,
+  block: Grid,
+): Result<Pasted, Problem> | undefined {
+  const [header = [], ...body] = block;
+  const columns = matchHeader(table, header);
+  if (body.length === 0 || !isHeader(table, header, columns)) return undefined;
+  if (!hasKeys(table, columns)) {
+    const editable = columns.map((column) =>
+      column && isEditable(table, column) ? column : undefined,
+    );
+    return succeed({
+      ...writeBlock(tables, table, top, editable, body),
+      named: { table, columns },
+    });
+  }
+  const { found, problems } = readBody({ name: '', rows: block }, table, 0);
+  const error = problems.find(isError);
+  if (error) return fail(error);
+  const laid = layOver(tables[table], found, true).map(({ cells }) => cells);
+  const most = table === 'floods' || isOpenEnded(table) ? MAX_ROWS : tables[table].length;
+  return succeed({
+    tables: withRows(tables, table, laid.slice(0, most)),
+    isCut: problems.length > 0 || laid.length > most,
+    named: { table, columns, isByKey: true },
+  });
+}

@@ -1,0 +1,48 @@
+import { defineMessages } from '../../../common/language.ts';
+
+export const startMessages = defineMessages({
+  en: {
+    pitch:
+      'Four gangs, one fortress, two gates. Slip past the guards, pick up tools, lock your rivals up, and get all your pawns out first.',
+    players: 'Players',
+    nameOf: (colour: string) => `${colour}: name`,
+    playedBy: (colour: string) => `${colour}: played by`,
+    roles: { person: 'Person', computer: 'Computer', nobody: 'Nobody' },
+    pawns: 'Pawns each',
+    minutes: (minutes: number) => `about ${minutes} min`,
+    quick: 'One or two pawns make a quick game; four make the full one.',
+    clubVariant: 'Club variant, played for Kačky Táborové',
+    clubHint: 'The club’s all-time tables keep results under the players’ names.',
+    club: 'Club',
+    newClub: 'A new club',
+    clubName: 'The club’s name',
+    defaultClub: 'Games club',
+    sameNames: 'Two players have the same name. Change one of them.',
+    start: 'Start the escape',
+    rules: 'Rules',
+    resume: 'Continue',
+    tablesOf: (club: string) => `Tables: ${club}`,
+  },
+  cs: {
+    pitch:
+      'Čtyři bandy, jedna pevnost, dvě brány. Proklouzněte kolem dozorců, sbírejte nářadí, zavírejte soupeře a dostaňte všechny své figurky ven jako první.',
+    players: 'Hráči',
+    nameOf: (colour) => `${colour}: jméno`,
+    playedBy: (colour) => `${colour}: kdo hraje`,
+    roles: { person: 'Člověk', computer: 'Počítač', nobody: 'Nikdo' },
+    pawns: 'Počet figurek na hráče',
+    minutes: (minutes) => `asi ${minutes} min`,
+    quick: 'S jednou nebo dvěma figurkami je hra rychlá, se čtyřmi úplná.',
+    clubVariant: 'Klubová varianta o Kačky Táborové',
+    clubHint: 'Výsledky se zapíšou pod jmény hráčů do historických tabulek klubu.',
+    club: 'Klub',
+    newClub: 'Nový klub',
+    clubName: 'Název klubu',
+    defaultClub: 'Klub společenských her',
+    sameNames: 'Dva hráči mají stejné jméno. Jedno z nich změňte.',
+    start: 'Začít útěk',
+    rules: 'Pravidla',
+    resume: 'Pokračovat',
+    tablesOf: (club) => `Tabulky: ${club}`,
+  },
+});

@@ -1,0 +1,120 @@
+import type { Language, Text } from '../../../common/language.ts';
+import { range, sumBy } from '../../../common/lists.ts';
+import type { Kind, Source } from '../pack/vocabulary.ts';
+import { floodFor } from '../rules/damage.ts';
+import { floodsGrowUntil } from '../rules/growth.ts';
+import { pointsOf, type Points } from '../rules/points.ts';
+import type { TableState } from '../rules/state.ts';
+import { floodLimit, villageCard, villageName } from '../rules/villages.ts';
+import { breakdownOf, type Breakdown } from './breakdown.ts';
+import { playedRounds, unprotectedDamage, type PlayedRound } from './outcomes.ts';
+import {
+  goldUses,
+  housesBySource,
+  marksByProtector,
+  type GoldUse,
+  type Protector,
+} from './tallies.ts';
+
+export interface RoundFigures {
+  damage: number;
+  /** What the same flood does to a village with no protection. */
+  unprotected: number;
+  /** The flooded houses by source, before cards add to the damage or take from it. */
+  bySource?: Readonly<Record<Source, number>>;
+  protectedBy?: Readonly<Record<Protector, number>>;
+}
+
+export interface VillageFigures {
+  name: string;
+  kind: Kind;
+  /** From round 1, for as long as the village played. */
+  rounds: readonly RoundFigures[];
+  points?: number;
+  pointParts?: Points;
+  gold?: Readonly<Record<GoldUse, number>>;
+  breakdown?: Breakdown;
+}
+
+/** All that the charts are drawn from. A score sheet fills in as much of it as it knows. */
+export interface GameFigures {
+  roundsPerYear: number;
+  /** The flooded houses at which a mayor is thrown out. */
+  limit: number;
+  /** Whether the pack's floods grow in each of the years that were played. */
+  floodsGrow?: boolean;
+  places?: Readonly<Record<Source, Text>>;
+  villages: readonly VillageFigures[];
+}
+
+function roundFigures(round: PlayedRound): RoundFigures {
+  const { conditions, village, damage } = round;
+  return {
+    damage: damage.total,
+    unprotected: unprotectedDamage(round),
+    // A class's first screen reads neither of these, so they are worked out on demand.
+    get bySource() {
+      return housesBySource(floodFor(conditions, village, conditions.die), damage.flooded);
+    },
+    get protectedBy() {
+      return marksByProtector(round);
+    },
+  };
+}
+
+export function figuresOf(state: TableState, language: Language): GameFigures {
+  const { pack } = state;
+  const villages = state.villages.map((village, seat): VillageFigures => {
+    const rounds = playedRounds(state, seat);
+    const pointParts = pointsOf(pack, village);
+    return {
+      name: villageName(pack, village, language),
+      kind: villageCard(pack, village).kind,
+      rounds: rounds.map(roundFigures),
+      points: pointParts.total,
+      pointParts,
+      gold: goldUses(pack, village),
+      breakdown: breakdownOf(rounds),
+    };
+  });
+  const { roundsPerYear } = pack.rules;
+  const floodsGrow = floodsGrowUntil(pack, state.history.at(-1)?.year ?? 0);
+  return { roundsPerYear, limit: floodLimit(state), floodsGrow, places: pack.places, villages };
+}
+
+export function roundsPlayed({ villages }: Pick<GameFigures, 'villages'>): number {
+  return Math.max(0, ...villages.map(({ rounds }) => rounds.length));
+}
+
+/** Sums the rounds of each year that the village played. */
+export function byYear(
+  { rounds }: VillageFigures,
+  roundsPerYear: number,
+  figure: 'damage' | 'unprotected',
+): number[] {
+  return Array.from({ length: Math.ceil(rounds.length / roundsPerYear) }, (_, year) =>
+    sumBy(rounds.slice(year * roundsPerYear, (year + 1) * roundsPerYear), (round) => round[figure]),
+  );
+}
+
+/** How many rounds of each year the village played. */
+export function roundsByYear({ rounds }: VillageFigures, roundsPerYear: number): number[] {
+  return range(Math.ceil(rounds.length / roundsPerYear)).map((year) =>
+    Math.min(roundsPerYear, rounds.length - year * roundsPerYear),
+  );
+}
+
+export function totalOf({ rounds }: VillageFigures, figure: 'damage' | 'unprotected'): number {
+  return sumBy(rounds, (round) => round[figure]);
+}
+
+/** The share of the unprotected damage that did not happen, in per cent. */
+export function percentPrevented(village: VillageFigures): number {
+  const unprotected = totalOf(village, 'unprotected');
+  return unprotected === 0 ? 0 : 100 * (1 - totalOf(village, 'damage') / unprotected);
+}
+
+/** Green points less black ones, on measures and as tokens. */
+export function natureOf({ green, black, tokens }: Points): number {
+  return green + black + tokens;
+}

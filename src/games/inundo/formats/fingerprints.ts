@@ -1,0 +1,38 @@
+import { hashText } from '../../../common/random.ts';
+import type { Pack } from '../pack/pack.ts';
+import type { Tables } from '../pack/tables/tables.ts';
+
+// Released codes and links hold these numbers, so how they are worked out can never change.
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** JSON that does not depend on the order of keys, which reading a file may change. */
+export function canonical(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    isObject(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+}
+
+/** Stands for a lesson's id, which is too long to type. */
+export function tagOf(lessonId: string): number {
+  return (hashText(lessonId) >>> 0) % 2 ** 16;
+}
+
+/** Equal for equal packs. The id is left out, since an imported pack gets a new one. */
+export function printOfPack(pack: Pack): number {
+  return hashText(canonical({ ...pack, id: '' })) >>> 0;
+}
+
+/** Enough of it for a typed code to pick a pack from those on a device. */
+export function shortPrintOf(pack: Pack): number {
+  return printOfPack(pack) % 1024;
+}
+
+/** How a pack link names the tables that it was made from. */
+export function stampOf(tables: Tables): number {
+  return hashText(JSON.stringify(tables));
+}

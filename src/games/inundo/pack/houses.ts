@@ -1,0 +1,31 @@
+import { range } from '../../../common/lists.ts';
+
+/** A house's number: 0 is A1, 4 is A5, 5 is B1, 79 is P5. Lists of houses are sorted. */
+export type House = number;
+
+export const ROW_LETTERS = 'ABCDEFGHIJKLMNOP';
+export const ROW_LENGTH = 5;
+export const HOUSE_COUNT = ROW_LETTERS.length * ROW_LENGTH;
+export const ALL_HOUSES: readonly House[] = range(HOUSE_COUNT);
+
+export function rowOf(house: House): number {
+  return Math.floor(house / ROW_LENGTH);
+}
+
+export function housesOfRow(row: number): House[] {
+  return range(ROW_LENGTH).map((offset) => row * ROW_LENGTH + offset);
+}
+
+/** "A1" … "P5". */
+export function houseName(house: House): string {
+  return `${ROW_LETTERS.charAt(rowOf(house))}${(house % ROW_LENGTH) + 1}`;
+}
+
+/** Every house of the lists, once, in order. */
+export function mergeHouses(...lists: readonly (readonly House[])[]): House[] {
+  const isListed = new Uint8Array(HOUSE_COUNT);
+  for (const list of lists) for (const house of list) isListed[house] = 1;
+  const merged: House[] = [];
+  for (let house = 0; house < HOUSE_COUNT; house++) if (isListed[house]) merged.push(house);
+  return merged;
+}

@@ -1,0 +1,100 @@
+import { at, sumBy } from '../../../common/lists.ts';
+import type { Effect, EffectType } from '../pack/effects.ts';
+import type { Kind } from '../pack/vocabulary.ts';
+import type { BuiltMeasure, CardKind, Conditions, VillageState } from './state.ts';
+import { addGold, changed, villageCard } from './villages.ts';
+
+export function isInPlay(built: BuiltMeasure, round: number): boolean {
+  return built.endsIn === null || round < built.endsIn;
+}
+
+export function measuresInPlay({ round }: Conditions, village: VillageState): BuiltMeasure[] {
+  return village.built.filter((built) => isInPlay(built, round));
+}
+
+function countOfKind(conditions: Conditions, village: VillageState, kind: Kind): number {
+  return measuresInPlay(conditions, village).filter(
+    ({ measure }) => at(conditions.pack.measures, measure).kind === kind,
+  ).length;
+}
+
+/** The effect as it binds this village, or nothing when its condition fails. */
+function resolve(conditions: Conditions, village: VillageState, effect: Effect): Effect | null {
+  const { condition } = effect;
+  if (!condition) return effect;
+  if (condition.type === 'worstHit') return village.isWorstHit ? effect : null;
+  const count = countOfKind(conditions, village, condition.kind);
+  if (condition.type === 'without') return count === 0 ? effect : null;
+  return count > 0 ? { ...effect, amount: effect.amount * count } : null;
+}
+
+/** Those of one card's effects that bind this village, of one type or of all. */
+export function effectsOfCard(
+  conditions: Conditions,
+  village: VillageState,
+  effects: readonly Effect[],
+  type?: EffectType,
+  found: Effect[] = [],
+): Effect[] {
+  for (const effect of effects) {
+    const binding = (!type || effect.type === type) && resolve(conditions, village, effect);
+    if (binding) found.push(binding);
+  }
+  return found;
+}
+
+/** Every effect that binds the village now, from whatever card, of one type or of all. */
+export function activeEffects(
+  conditions: Conditions,
+  village: VillageState,
+  type?: EffectType,
+): Effect[] {
+  const { pack, round, event, hardTime } = conditions;
+  const found: Effect[] = [];
+  const collect = ({ effects }: { effects: readonly Effect[] }): void => {
+    if (effects.length > 0) effectsOfCard(conditions, village, effects, type, found);
+  };
+  collect(villageCard(pack, village));
+  if (event !== null) collect(at(pack.events, event));
+  if (hardTime !== null) collect(at(pack.hardTimes, hardTime));
+  for (const built of village.built) {
+    const measure = at(pack.measures, built.measure);
+    const isIdle = built.isUnpaid && measure.neglect === 'idle';
+    if (isInPlay(built, round) && !isIdle) collect(measure);
+  }
+  for (const played of village.played) {
+    const advantage = at(pack.advantages, played.advantage);
+    if (advantage.duration === 'lasting' || played.round === round) collect(advantage);
+  }
+  return found;
+}
+
+/** Adds up the effects; those for another kind of measure are left out. */
+export function totalAmount(effects: readonly Effect[], kind?: Kind): number {
+  return sumBy(effects, (effect) => (!effect.kind || effect.kind === kind ? effect.amount : 0));
+}
+
+/** Gives the gold, tokens and points of a card that has just come into play. */
+export function applyInstantEffects(
+  conditions: Conditions,
+  village: VillageState,
+  effects: readonly Effect[],
+  reason: CardKind,
+): VillageState {
+  if (effects.length === 0) return village;
+  const amountOf = (type: EffectType): number =>
+    totalAmount(effectsOfCard(conditions, village, effects, type));
+  const { advantages, otherCards } = village.awarded;
+  const points = amountOf('points');
+  return changed(addGold(village, { round: conditions.round, reason, amount: amountOf('gold') }), {
+    tokens: Math.max(0, village.tokens + amountOf('tokens')),
+    awarded:
+      reason === 'advantage'
+        ? { advantages: advantages + points, otherCards }
+        : { advantages, otherCards: otherCards + points },
+  });
+}
+
+export function eventHas({ pack, event }: Conditions, type: 'swap' | 'hardTimes'): boolean {
+  return event !== null && at(pack.events, event).effects.some((effect) => effect.type === type);
+}

@@ -1,0 +1,32 @@
+import { at, range } from '../../../common/lists.ts';
+import { drawAdvantage } from './advantages.ts';
+import { applyInstantEffects, effectsOfCard, eventHas, totalAmount } from './effects.ts';
+import type { GameState } from './state.ts';
+import { mapPlaying, playingSeats } from './villages.ts';
+
+function turnHardTimes(state: GameState): GameState {
+  const { deal, hardTimesTurned } = state.secrets;
+  const hardTime = deal.hardTimes[hardTimesTurned];
+  if (hardTime === undefined) return state;
+  const { effects } = at(state.pack.hardTimes, hardTime);
+  const secrets = { ...state.secrets, hardTimesTurned: hardTimesTurned + 1 };
+  return mapPlaying({ ...state, hardTime, secrets }, (village) =>
+    applyInstantEffects(state, village, effects, 'hardTime'),
+  );
+}
+
+/** Turns the round's event, with the advantages and hard times that it calls for. */
+export function turnEvent(state: GameState): GameState {
+  const event = state.secrets.deal.events[state.round - 1];
+  if (event === undefined) return state;
+  const { effects } = at(state.pack.events, event);
+  const affected = mapPlaying<GameState>({ ...state, event }, (village) =>
+    applyInstantEffects(state, village, effects, 'event'),
+  );
+  const drawers = playingSeats(state).flatMap((seat) => {
+    const draws = effectsOfCard(state, at(state.villages, seat), effects, 'advantages');
+    return range(totalAmount(draws)).map(() => seat);
+  });
+  const dealt = drawers.reduce(drawAdvantage, affected);
+  return eventHas(dealt, 'hardTimes') ? turnHardTimes(dealt) : dealt;
+}

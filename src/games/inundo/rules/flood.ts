@@ -1,0 +1,45 @@
+import { at, sumBy } from '../../../common/lists.ts';
+import { damageOf, insurancePayout } from './damage.ts';
+import { yearOfRound, type Seat } from './setup.ts';
+import type { GameState, RoundRecord, TableState } from './state.ts';
+import { addGold, floodLimit, isPlaying, withoutHands } from './villages.ts';
+
+/** Rolls the flood and counts its damage. */
+export function rollFlood(state: GameState, typedDie: number | undefined): GameState {
+  const { pack, round, event, hardTime, leader } = state;
+  const die = typedDie ?? at(state.secrets.deal.dice, round - 1);
+  const record: RoundRecord = {
+    round,
+    year: yearOfRound(pack, round),
+    event,
+    hardTime,
+    leader,
+    die,
+    isTyped: typedDie !== undefined,
+    villages: state.villages.map((village, seat) =>
+      isPlaying(state, seat)
+        ? { village: withoutHands(village), damage: damageOf(state, village, die) }
+        : null,
+    ),
+  };
+  const villages = state.villages.map((village, seat) => {
+    const damage = record.villages[seat]?.damage.total;
+    if (damage === undefined) return village;
+    const flooded = village.flooded + damage;
+    const amount = insurancePayout(state, village, damage);
+    return {
+      ...addGold(village, { round, reason: 'insurance', amount }),
+      flooded,
+      thrownOut: village.thrownOut ?? (flooded >= floodLimit(state) ? { round, flooded } : null),
+    };
+  });
+  return { ...state, phase: 'damage', villages, history: [...state.history, record] };
+}
+
+/** Marked houses that a flood reached, over all rounds so far. */
+export function housesKeptDry({ history }: TableState, seat: Seat): number {
+  return sumBy(history, ({ villages }) => {
+    const damage = villages[seat]?.damage;
+    return damage ? damage.reached.length - damage.flooded.length : 0;
+  });
+}

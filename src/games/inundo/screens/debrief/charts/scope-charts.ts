@@ -1,0 +1,47 @@
+import type { ChartSpec } from '../../../../../ui/charts/chart-spec.ts';
+import { localize } from '../../../../../ui/localize.ts';
+import { resultMessages } from '../../../analysis/messages.ts';
+import { hasFlooded, onlyGame, reviewsIn, tablesAsCohorts, type Scope } from '../scope.ts';
+import {
+  cohortLuckChart,
+  cohortNatureChart,
+  cohortYearChart,
+  type Comparison,
+} from './cohort-charts.ts';
+import { luckChart, yearlyDamageChart } from './damage-charts.ts';
+import { gameCharts } from './game-charts.ts';
+import { oddsChart, worthChart } from './why-charts.ts';
+
+export function tableComparison(scope: Scope): Comparison {
+  return { label: localize(resultMessages).table, cohorts: tablesAsCohorts(scope) };
+}
+
+/** By village for one table, and by table for a class. */
+export function yearlyChartOf(scope: Scope): ChartSpec {
+  const game = onlyGame(scope);
+  return game ? yearlyDamageChart(game.figures) : cohortYearChart(tableComparison(scope));
+}
+
+export function luckChartOf(scope: Scope): ChartSpec | null {
+  const game = onlyGame(scope);
+  return game ? luckChart(game.figures) : cohortLuckChart(tableComparison(scope));
+}
+
+export function happenedChartsOf(scope: Scope): ChartSpec[] {
+  const game = onlyGame(scope);
+  if (game) return gameCharts(game.figures);
+  const nature = cohortNatureChart(tableComparison(scope));
+  return [yearlyChartOf(scope), ...(nature ? [nature] : [])];
+}
+
+/** Every chart of the scope itself; a class's leaves out those of its tables. */
+export function allChartsOf(scope: Scope): ChartSpec[] {
+  if (!scope.games.some(hasFlooded)) return [];
+  const reviews = reviewsIn(scope);
+  return [
+    ...happenedChartsOf(scope),
+    luckChartOf(scope),
+    ...(onlyGame(scope) ? reviews.map(oddsChart) : []),
+    worthChart(reviews),
+  ].filter((chart) => chart !== null);
+}

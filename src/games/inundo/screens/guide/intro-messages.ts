@@ -1,0 +1,73 @@
+import { countCs, countEn, defineMessages } from '../../../../common/language.ts';
+import type { RuleNumbers } from '../../pack/pack.ts';
+
+export const introMessages = defineMessages({
+  en: {
+    previous: 'Back',
+    next: 'Next',
+    done: 'To the game',
+    toLesson: 'To the lesson',
+    rankings: { houses: 'Houses', points: 'Points', election: 'Election' },
+    position: (slide: number, count: number) => `${slide} of ${count}`,
+    slides: ({ picks, builds, limit, allKindsBonus }: RuleNumbers) => ({
+      village: {
+        title: 'You are the mayor',
+        text: 'Your group runs this village. Every group has the same 80 houses, and meets the same floods.',
+      },
+      flood: {
+        title: 'A flood comes every round',
+        text: 'From the river, the stream, the fields or the forest. You know the six that may come; a die picks one.',
+      },
+      measures: {
+        title: 'Gold is short, so choose',
+        text: `Each round, take ${countEn(picks, 'card', 'cards')} and build up to ${builds}. Concrete protects at once. Nature takes time, but earns points.`,
+      },
+      marks: {
+        title: 'You cannot save everyone',
+        text: `Mark the houses that your measures protect. The others may flood. Damage adds up: at ${limit} flooded houses over the whole game, the villagers throw you out of the window.`,
+      },
+      rankings: {
+        title: 'Three things decide',
+        text:
+          'The fewest flooded houses, the most victory points, and the election, where you must defend what you did.' +
+          (allKindsBonus > 0
+            ? ` Measures of all four kinds earn a bonus of ${countEn(allKindsBonus, 'point', 'points')}.`
+            : ''),
+      },
+    }),
+  },
+  cs: {
+    previous: 'Zpět',
+    next: 'Dál',
+    done: 'Jdeme hrát',
+    toLesson: 'Na stránku hodiny',
+    rankings: { houses: 'Domy', points: 'Body', election: 'Volby' },
+    position: (slide, count) => `${slide}/${count}`,
+    slides: ({ picks, builds, limit, allKindsBonus }) => ({
+      village: {
+        title: 'Starostou jste vy',
+        text: 'Vaše skupina vede tuto obec. Každá skupina má stejných 80 domů a čekají ji stejné povodně.',
+      },
+      flood: {
+        title: 'V každém kole přijde povodeň',
+        text: 'Z řeky, z potoka, z polí nebo z lesa. Znáte šest možných povodní a kostka vybere jednu.',
+      },
+      measures: {
+        title: 'Zlaťáků je málo, vybírejte',
+        text: `V každém kole si vezmete ${countCs(picks, 'kartu', 'karty', 'karet')} a postavíte nejvýše ${builds}. Beton chrání hned. Příroda až časem, ale přináší body.`,
+      },
+      marks: {
+        title: 'Všechny nezachráníte',
+        text: `Označte domy, které vaše opatření ochrání. Ostatní může voda zaplavit. Škody se sčítají: když jich za celou hru zaplaví ${limit}, občané vás vyhodí z okna.`,
+      },
+      rankings: {
+        title: 'Rozhodují tři věci',
+        text:
+          'Nejméně zaplavených domů, nejvíc vítězných bodů a volby, ve kterých své kroky obhájíte.' +
+          (allKindsBonus > 0
+            ? ` Za opatření všech čtyř druhů dostanete ${countCs(allKindsBonus, 'bod', 'body', 'bodů')} navíc.`
+            : ''),
+      },
+    }),
+  },
+});

@@ -1,0 +1,120 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { AppElement } from '../../../../../ui/app-element.ts';
+import { localize } from '../../../../../ui/localize.ts';
+import { advances } from '../../../../../ui/rest.ts';
+import type { Seat } from '../../../rules/setup.ts';
+import type { TableState } from '../../../rules/state.ts';
+import { seatColors, seatLabel } from '../wording.ts';
+import { endingMessages } from './messages.ts';
+
+/**
+ * Ranks candidates by tapping them in order. It is blank again once the ballot is cast.
+ * @fires ballot - with the seats, best first
+ */
+@customElement('ballot-form')
+export class BallotForm extends AppElement {
+  static override styles = css`
+    .panel {
+      max-width: 30rem;
+      margin-inline: auto;
+    }
+
+    #hint {
+      outline: none;
+    }
+
+    .candidate {
+      justify-content: start;
+      min-height: 3.5rem;
+      border-color: var(--village);
+      color: var(--ink);
+      font: 1.4rem var(--font-display);
+    }
+
+    .candidate[aria-pressed='true'] {
+      background: var(--village-pale);
+      color: var(--ink);
+    }
+
+    .place {
+      margin-inline-start: auto;
+      white-space: nowrap;
+    }
+
+    .primary {
+      flex: 1;
+    }
+  `;
+
+  @property({ attribute: false }) state!: TableState;
+  @property({ attribute: false }) candidates: readonly Seat[] = [];
+  /** The mayor whose ballot it is; an audience's has none. */
+  @property({ attribute: false }) voter?: Seat;
+  @state() private ranking: readonly Seat[] = [];
+  @query('#hint') private hint!: HTMLElement;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    // After an undo, the next voter must not see a ballot that was left half made.
+    if (changed.has('voter')) this.ranking = [];
+  }
+
+  private rank(seat: Seat): void {
+    const place = this.ranking.indexOf(seat);
+    const ranking = place < 0 ? [...this.ranking, seat] : this.ranking.slice(0, place);
+    const rest = this.candidates.filter((other) => !ranking.includes(other));
+    // The last place needs no tap.
+    this.ranking = place < 0 && rest.length === 1 ? [...ranking, ...rest] : ranking;
+  }
+
+  private cast(): void {
+    const { ranking } = this;
+    this.ranking = [];
+    this.emit('ballot', ranking);
+    // On a button, the next voter's Enter would press that button instead of casting.
+    this.hint.focus();
+  }
+
+  override render(): TemplateResult {
+    const text = localize(endingMessages).ballot;
+    const isComplete = this.ranking.length === this.candidates.length;
+    return html`<div class="panel stack" role="group" aria-labelledby="hint">
+      <p id="hint" tabindex="-1">${text.hint}</p>
+      ${this.candidates.map((seat, index) => this.renderCandidate(seat, index))}
+      <div class="row">
+        <button class="button" @click=${() => (this.ranking = [])}>${text.reset}</button>
+        <button
+          class="button primary"
+          aria-keyshortcuts="Enter"
+          ?disabled=${!isComplete}
+          ${advances()}
+          @click=${this.cast}
+        >
+          ${text.cast}
+        </button>
+      </div>
+    </div>`;
+  }
+
+  private renderCandidate(seat: Seat, index: number): TemplateResult {
+    const place = this.ranking.indexOf(seat) + 1;
+    return html`<button
+      class="button candidate"
+      style=${seatColors(this.state, seat)}
+      aria-pressed=${place > 0}
+      aria-keyshortcuts=${index + 1}
+      @click=${() => this.rank(seat)}
+    >
+      ${seatLabel(this.state, seat)}
+      <span class="place"
+        >${place > 0 ? localize(endingMessages).ballot.place(place) : nothing}</span
+      >
+    </button>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'ballot-form': BallotForm;
+  }
+}

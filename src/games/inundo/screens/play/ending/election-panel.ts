@@ -1,0 +1,211 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { at } from '../../../../../common/lists.ts';
+import { language, localize } from '../../../../../ui/localize.ts';
+import { advances } from '../../../../../ui/rest.ts';
+import { mayorSpeech } from '../../../bots/wording.ts';
+import { canCount, candidatesOf, rivalsOf } from '../../../rules/election.ts';
+import type { Move } from '../../../rules/moves.ts';
+import type { Seat } from '../../../rules/setup.ts';
+import type { SeatView } from '../../../rules/state.ts';
+import { TurnPanel, type TurnLayout } from '../turns/turn-panel.ts';
+import { turnPanelStyles } from '../turns/turn-panel.styles.ts';
+import '../village-record.ts';
+import './ballot-form.ts';
+import './election-dice.ts';
+import { endingMessages } from './messages.ts';
+
+type Step = 'speeches' | 'mayors' | 'audience' | 'hands';
+
+/**
+ * The speeches, and the three ways to vote.
+ * @fires hurry - when computer mayors should cast their ballots
+ */
+@customElement('election-panel')
+export class ElectionPanel extends TurnPanel {
+  static override styles = [
+    turnPanelStyles,
+    css`
+      .records {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+        gap: 0.5rem;
+        --map-height: 21vh;
+      }
+
+      q {
+        font-size: 0.9rem;
+        line-height: 1.25;
+      }
+
+      ballot-form,
+      election-dice {
+        align-self: center;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) turns: readonly SeatView[] = [];
+  /** Whether this device chooses how to vote, and counts. */
+  @property({ type: Boolean }) isTable = false;
+  /** The whole class sees this screen, so no ballot cast on it is secret. */
+  @property({ type: Boolean }) isProjected = false;
+  @state() private step: Step = 'speeches';
+  @state() private isAudienceDone = false;
+  private shown?: string;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    // Undoing a ballot opens the vote again.
+    const before = changed.get('view');
+    if (before && before.audienceSize > this.view.audienceSize) this.isAudienceDone = false;
+  }
+
+  protected override updated(): void {
+    const voter = this.step === 'mayors' ? this.turns[0]?.seat : undefined;
+    const shown = [this.step, voter, this.isAudienceDone].join();
+    if (shown !== this.shown) this.focusPrompt();
+    this.shown = shown;
+  }
+
+  protected override layout(): TurnLayout {
+    const { view, step, isTable } = this;
+    const [voter] = this.turns;
+    if (isTable && canCount(view) && (view.audienceSize === 0 || this.isAudienceDone))
+      return this.diceLayout();
+    if (step === 'audience' || step === 'hands') return this.audienceLayout(step);
+    return step === 'mayors' && voter ? this.ballotLayout(voter) : this.speechesLayout();
+  }
+
+  private speechesLayout(): TurnLayout {
+    const { view } = this;
+    const text = localize(endingMessages).speeches;
+    const candidates = candidatesOf(view);
+    const isOwn = (seat: Seat): number => Number(!this.isTable && seat === view.seat);
+    return {
+      title: text.title,
+      why: text.why,
+      hasNews: false,
+      work: html`<div class="records">
+        ${candidates.sort((a, b) => isOwn(b) - isOwn(a)).map((seat) => this.renderRecord(seat))}
+      </div>`,
+      actions: this.renderWaysToVote(),
+    };
+  }
+
+  private renderRecord(seat: Seat): TemplateResult {
+    const { view } = this;
+    const speech = at(view.villages, seat).mayor && mayorSpeech({ ...view, seat }, language());
+    return speech
+      ? html`<village-record brief .state=${view} .seat=${seat}><q>${speech}</q></village-record>`
+      : html`<village-record brief .state=${view} .seat=${seat}></village-record>`;
+  }
+
+  private renderWaysToVote(): TemplateResult {
+    const text = localize(endingMessages).speeches;
+    const startVote = (): void => {
+      this.step = 'mayors';
+      if (this.turns.length === 0) this.emit('hurry');
+    };
+    const isForPhones = this.view.villages.some(({ todo, mayor }) => todo && !mayor);
+    const vote =
+      this.turns.length > 0 || (this.isTable && !isForPhones)
+        ? this.renderConfirm(text.mayors, startVote)
+        : html`<p class="status">${text.waiting}</p>`;
+    if (!this.isTable) return vote;
+    const showHands = (): void => void (this.step = 'hands');
+    const other = (label: string, choose: () => void): TemplateResult =>
+      html`<button class="button" ${advances()} @click=${choose}>${label}</button>`;
+    const hasBallots = this.view.audienceSize > 0;
+    const prefersHands = this.isProjected && this.turns.length > 0 && !hasBallots;
+    const main = prefersHands ? this.renderConfirm(text.hands, showHands) : vote;
+    return html`
+      <button
+        class="button quiet"
+        ${advances()}
+        @click=${() => this.send({ type: 'skipElection' })}
+      >
+        ${text.skip}
+      </button>
+      ${prefersHands ? other(text.mayors, startVote) : other(text.hands, showHands)}
+      ${other(text.audience, () => (this.step = 'audience'))}
+      ${hasBallots ? this.renderCount() : main}
+    `;
+  }
+
+  private ballotLayout({ seat }: SeatView): TurnLayout {
+    const text = localize(endingMessages).vote;
+    return {
+      seat,
+      title: text.mayorTitle,
+      why: this.isTable ? text.mayorWhy : '',
+      hasNews: false,
+      work: this.renderBallot(seat, (ranking) => this.send({ type: 'ballot', seat, ranking })),
+      actions: this.renderBack(),
+    };
+  }
+
+  private audienceLayout(step: 'audience' | 'hands'): TurnLayout {
+    const { view } = this;
+    const text = localize(endingMessages).vote;
+    const cast = (ranking: readonly Seat[]): void =>
+      step === 'hands'
+        ? this.finish({ type: 'showOfHands', ranking })
+        : this.send({ type: 'audienceBallot', ranking });
+    return {
+      title: step === 'hands' ? text.handsTitle : text.audienceTitle(view.audienceSize + 1),
+      why: step === 'hands' ? text.handsWhy : text.audienceWhy,
+      hasNews: false,
+      work: this.renderBallot(undefined, cast),
+      actions: html`${this.renderBack()}
+      ${step === 'audience' && view.audienceSize > 0 ? this.renderCount() : nothing}`,
+    };
+  }
+
+  private diceLayout(): TurnLayout {
+    const { title, why } = localize(endingMessages).dice;
+    const work = html`<election-dice .state=${this.view}></election-dice>`;
+    const actions = this.isAudienceDone ? this.renderBack() : nothing;
+    return { title, why, hasNews: false, work, actions };
+  }
+
+  /** Ends an audience's vote. Real dice have still to be typed in. */
+  private finish(...moves: Move[]): void {
+    this.isAudienceDone = this.settings.realDice;
+    this.send(...moves, ...(this.settings.realDice ? [] : [{ type: 'count' } as const]));
+  }
+
+  private renderCount(): TemplateResult {
+    const label = localize(endingMessages).vote.count(this.view.audienceSize);
+    return html`<button class="button primary" ${advances()} @click=${() => this.finish()}>
+      ${label}
+    </button>`;
+  }
+
+  private renderBack(): TemplateResult {
+    const goBack = (): void => {
+      this.step = 'speeches';
+      this.isAudienceDone = false;
+    };
+    return html`<button class="button quiet" ${advances()} @click=${goBack}>
+      ${localize(endingMessages).vote.back}
+    </button>`;
+  }
+
+  private renderBallot(
+    voter: Seat | undefined,
+    cast: (ranking: readonly Seat[]) => void,
+  ): TemplateResult {
+    return html`<ballot-form
+      .state=${this.view}
+      .voter=${voter}
+      .candidates=${voter === undefined ? candidatesOf(this.view) : rivalsOf(this.view, voter)}
+      @ballot=${({ detail }: CustomEvent<Seat[]>) => cast(detail)}
+    ></ballot-form>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'election-panel': ElectionPanel;
+  }
+}

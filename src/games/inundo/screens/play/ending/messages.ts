@@ -1,0 +1,165 @@
+import { countCs, countEn, defineMessages } from '../../../../../common/language.ts';
+import { housesCs, housesEn } from '../../../pack/amounts.ts';
+
+export const endingMessages = defineMessages({
+  en: {
+    speeches: {
+      title: 'Election year: the speeches',
+      why: 'Each mayor has 30 seconds to make their case. What did you protect, what did it cost, and what next? The votes decide, and a die has a small say.',
+      mayors: 'Mayors vote',
+      audience: 'Audience ballots',
+      hands: 'Show of hands',
+      skip: 'No election',
+      waiting: 'Waiting for the votes to be counted.',
+    },
+    vote: {
+      mayorTitle: 'your secret ballot',
+      mayorWhy: 'Everyone else looks away. Rank the other mayors, then pass the device on.',
+      audienceTitle: (number: number) => `Audience ballot ${number}`,
+      audienceWhy: 'Enter the ballots one by one. When an audience votes, the mayors do not.',
+      handsTitle: 'Show of hands',
+      handsWhy:
+        'Ask the class who would elect each mayor, and enter them from the most hands to the fewest.',
+      back: 'Back to the speeches',
+      count: (ballots: number) => `Count ${countEn(ballots, 'ballot', 'ballots')}`,
+    },
+    ballot: {
+      hint: 'Tap the candidates in order, the best first.',
+      place: (place: number) => `place ${place}`,
+      reset: 'Start again',
+      cast: 'Cast the ballot',
+    },
+    dice: {
+      title: 'Election luck',
+      why: 'Each candidate rolls a die, which is taken off the places received. The lowest result wins.',
+      count: 'Count the votes',
+    },
+    results: {
+      winner: (names: string) => `${names} wins!`,
+      winners: (names: string) => `${names} share the win!`,
+      survived: (name: string) => `${name} has come through the floods`,
+      nobody: 'The water won: every mayor was thrown out',
+      how: 'Each ranking gives a place. The lowest sum of places wins; a tie goes to fewer flooded houses.',
+      noElection: {
+        fewVillages: (least: number) =>
+          `There was no election: it needs ${countEn(least, 'village', 'villages')}.`,
+        fewCandidates: () => 'There was no election: fewer than two mayors stayed in office.',
+      },
+      rankings: 'Rankings',
+      village: 'Village',
+      flooded: 'Flooded houses',
+      points: 'Victory points',
+      election: 'Election',
+      sum: 'Sum of places',
+      lowIsBest: '(lower is better)',
+      highIsBest: '(higher is better)',
+      place: (place: number) => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`,
+      byYear: (years: string) => `by year: ${years}`,
+      thrownOut: (round: number) => `Thrown out in round ${round}`,
+      votes: (places: string, die: number) => `places ${places} − die ${die}`,
+      audience: 'The audience’s ranking counts once for each of a candidate’s rivals.',
+      villagesNow: 'The villages at the end',
+    },
+    rating: {
+      title: 'Against the planner',
+      planner: (flooded: number, points: number) =>
+        `With the same dice and events, the computer’s best mayor ends with ${housesEn(flooded)} flooded and ${countEn(points, 'point', 'points')}.`,
+      shorter: 'Your game ended early, so it is not rated.',
+      verdicts: {
+        better: 'You beat it!',
+        level: 'You are level with it.',
+        worse: 'It did better. Try the same code again?',
+      },
+    },
+    takebacks: {
+      note: (list: string) => `Steps were undone after the players had seen: ${list}.`,
+      sameDice: 'Nothing was re-rolled.',
+      card: (round: number) => `the cards of round ${round}`,
+      flood: (round: number) => `the flood of round ${round}`,
+      election: () => 'the election’s result',
+    },
+    links: {
+      debrief: 'Why did it end like this?',
+      handIn: 'Hand in the result',
+      again: 'New game',
+    },
+  },
+  cs: {
+    speeches: {
+      title: 'Volební rok: projevy',
+      why: 'Na obhajobu má každý půl minuty. Co jste ochránili, co to stálo a co chystáte dál? Rozhodnou hlasy a trochu i kostka.',
+      mayors: 'Hlasují starostové',
+      audience: 'Lístky publika',
+      hands: 'Zvednutím ruky',
+      skip: 'Bez voleb',
+      waiting: 'Čeká se na sečtení hlasů.',
+    },
+    vote: {
+      mayorTitle: 'váš tajný hlas',
+      mayorWhy: 'Ostatní se nedívají. Seřaďte zbylé starosty a pošlete zařízení dál.',
+      audienceTitle: (number) => `Lístek publika č. ${number}`,
+      audienceWhy: 'Zadejte lístky jeden po druhém. Když hlasuje publikum, starostové nehlasují.',
+      handsTitle: 'Hlasování zvednutím ruky',
+      handsWhy:
+        'Zeptejte se třídy, kdo by kterého starostu zvolil, a seřaďte je od nejvyššího počtu hlasů.',
+      back: 'Zpět k projevům',
+      count: (ballots) => `Sečíst ${countCs(ballots, 'lístek', 'lístky', 'lístků')}`,
+    },
+    ballot: {
+      hint: 'Klepněte na kandidáty v pořadí od nejlepšího.',
+      place: (place) => `${place}. místo`,
+      reset: 'Znovu',
+      cast: 'Odevzdat hlas',
+    },
+    dice: {
+      title: 'Volební štěstí',
+      why: 'Každý kandidát hodí kostkou a hod se odečte od součtu jeho umístění. Nejnižší výsledek vítězí.',
+      count: 'Sečíst hlasy',
+    },
+    results: {
+      winner: (names) => `Vítězí obec ${names}!`,
+      winners: (names) => `O vítězství se dělí obce ${names}!`,
+      survived: (name) => `Obec ${name} povodně ustála`,
+      nobody: 'Zvítězila voda: všichni starostové letěli z okna',
+      how: 'Každý žebříček dává jedno umístění. Vítězí nejnižší součet; při shodě méně zaplavených domů.',
+      noElection: {
+        fewVillages: (least) =>
+          `Volby se nekonaly: vyžadují aspoň ${countCs(least, 'obec', 'obce', 'obcí')}.`,
+        fewCandidates: () => 'Volby se nekonaly: v úřadu nezůstali ani dva starostové.',
+      },
+      rankings: 'Žebříčky',
+      village: 'Obec',
+      flooded: 'Zaplavené domy',
+      points: 'Vítězné body',
+      election: 'Volby',
+      sum: 'Součet umístění',
+      lowIsBest: '(méně je lépe)',
+      highIsBest: '(více je lépe)',
+      place: (place) => `${place}.`,
+      byYear: (years) => `po letech: ${years}`,
+      thrownOut: (round) => `Defenestrace v kole ${round}`,
+      votes: (places, die) => `umístění ${places} − kostka ${die}`,
+      audience: 'Pořadí od publika se počítá tolikrát, kolik má kandidát soupeřů.',
+      villagesNow: 'Obce na konci hry',
+    },
+    rating: {
+      title: 'Srovnání s plánovačem',
+      planner: (flooded, points) =>
+        `Nejlepšímu počítačovému starostovi voda při stejných hodech a událostech zaplaví ${housesCs(flooded)}; získá ${countCs(points, 'bod', 'body', 'bodů')}.`,
+      shorter: 'Vaše hra skončila dřív, a tak ji nehodnotíme.',
+      verdicts: {
+        better: 'Překonali jste ho!',
+        level: 'Jste na tom stejně.',
+        worse: 'Vedl si lépe. Zkusíte stejný kód znovu?',
+      },
+    },
+    takebacks: {
+      note: (list) => `Tahy se vracely poté, co hráči viděli: ${list}.`,
+      sameDice: 'Všechny hody zůstaly stejné.',
+      card: (round) => `karty ${round}. kola`,
+      flood: (round) => `povodeň ${round}. kola`,
+      election: () => 'výsledek voleb',
+    },
+    links: { debrief: 'Proč to tak dopadlo?', handIn: 'Odevzdat výsledek', again: 'Nová hra' },
+  },
+});

@@ -1,0 +1,240 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { DEFAULT_SETTINGS, type LessonSettings } from '../../../../lesson/lesson.ts';
+import { AppElement } from '../../../../ui/app-element.ts';
+import { afterNextPaint, prefersReducedMotion } from '../../../../ui/motion.ts';
+import { rest } from '../../../../ui/rest.ts';
+import type { Choice } from '../../bots/reason.ts';
+import type { Move } from '../../rules/moves.ts';
+import type { Seat } from '../../rules/setup.ts';
+import type { Decision, GameView, SeatView } from '../../rules/state.ts';
+import { buildsEarly, decisionFor, waitingSeats } from '../../rules/turns.ts';
+import './ending/election-panel.ts';
+import './turns/build-panel.ts';
+import './turns/die-panel.ts';
+import './turns/draft-panel.ts';
+import './turns/flood-panel.ts';
+import './turns/protect-panel.ts';
+import './turns/swap-panel.ts';
+import './turns/upkeep-panel.ts';
+import './turns/watch-panel.ts';
+import './village-strip.ts';
+
+const SPREAD_MS = 3000;
+const SHARED_DECISIONS: readonly (Decision | null)[] = ['upkeep', 'offer', 'accept'];
+
+function picksLeft({ pickOrder, seat }: SeatView): number {
+  return pickOrder.filter((picker) => picker === seat).length;
+}
+
+function turnKey(turn: SeatView): string {
+  return [turn.round, turn.seat, decisionFor(turn, turn.seat), picksLeft(turn)].join();
+}
+
+/**
+ * A game as one device sees it: the villages, and the panel for the step at hand.
+ * It holds no game of its own, so one screen and a group's phone both use it.
+ *
+ * @fires moves - with the moves that were confirmed
+ * @fires hurry - when a computer mayor should move now
+ * @slot - shown with the final results
+ */
+@customElement('game-stage')
+export class GameStage extends AppElement {
+  static override styles = css`
+    :host {
+      display: grid;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+      gap: 0.6rem;
+      min-height: 0;
+      padding: 0.25rem 0.6rem 0.6rem;
+    }
+
+    final-results {
+      grid-row: 1 / -1;
+    }
+
+    @media (max-width: 30rem) {
+      :host {
+        padding-inline: 0.3rem;
+      }
+    }
+  `;
+
+  /** What this device may see. */
+  @property({ attribute: false }) view!: GameView;
+  /** The views of the seats that this device acts for and that the game is waiting for. */
+  @property({ attribute: false }) turns: readonly GameView[] = [];
+  @property({ attribute: false }) settings: LessonSettings = DEFAULT_SETTINGS;
+  /** Whether this device rolls, continues and counts. */
+  @property({ type: Boolean }) isTable = false;
+  /** Whether a whole class plays on this one screen. */
+  @property({ type: Boolean }) isProjected = false;
+  /** What a computer mayor is about to do. */
+  @property({ attribute: false }) intent?: Choice;
+  /** A move that was just undone, for its panel to start from. */
+  @property({ attribute: false }) undone?: Move;
+
+  @state() private spreading = false;
+  private spreadTimer?: number;
+  private tapPainted?: Promise<void>;
+  private shownStep?: string;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    for (const type of ['moves', 'skip']) {
+      this.listen(this.renderRoot, type, (event) => this.answerTap(event));
+    }
+  }
+
+  /**
+   * The next step takes an old laptop several frames to draw, so the button answers first.
+   * The move is made at once; only a second one from the outgoing panel is dropped.
+   */
+  private answerTap(event: Event): void {
+    if (this.hasAttribute('aria-busy')) return event.stopPropagation();
+    this.setAttribute('aria-busy', 'true');
+    this.tapPainted = afterNextPaint();
+    this.requestUpdate();
+  }
+
+  protected override async scheduleUpdate(): Promise<void> {
+    await this.tapPainted;
+    this.removeAttribute('aria-busy');
+    await super.scheduleUpdate();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { view } = this;
+    if (view.phase === 'over') void import('./ending/final-results.ts');
+    const before = changed.get('view');
+    if (view.phase !== 'damage') this.setSpreading(false);
+    else if (before && before.history.length < view.history.length)
+      this.setSpreading(!prefersReducedMotion());
+  }
+
+  /** A step may also arrive by itself, under a finger that was aiming at the one before. */
+  protected override updated(): void {
+    const { phase, round } = this.view;
+    const [turn] = this.seatTurns;
+    const step = [phase, round, this.spreading, turn && turnKey(turn)].join();
+    if (this.shownStep && step !== this.shownStep) rest();
+    this.shownStep = step;
+  }
+
+  private setSpreading(isSpreading: boolean): void {
+    clearTimeout(this.spreadTimer);
+    this.spreading = isSpreading;
+    if (isSpreading)
+      this.spreadTimer = window.setTimeout(() => this.setSpreading(false), SPREAD_MS);
+  }
+
+  private get seatTurns(): SeatView[] {
+    return this.turns.filter((turn): turn is SeatView => turn.seat !== null);
+  }
+
+  private activeSeats(): readonly Seat[] {
+    const [turn] = this.seatTurns;
+    if (turn) {
+      const isShared = SHARED_DECISIONS.includes(decisionFor(turn, turn.seat));
+      return isShared ? this.seatTurns.map(({ seat }) => seat) : [turn.seat];
+    }
+    const move = this.intent?.move;
+    return move && 'seat' in move ? [move.seat] : waitingSeats(this.view);
+  }
+
+  override render(): TemplateResult {
+    const { view } = this;
+    if (view.phase === 'over')
+      return html`<final-results .state=${view}><slot></slot></final-results>`;
+    const active = view.phase === 'election' ? [] : this.activeSeats();
+    return html`
+      <village-strip .view=${view} .active=${active} ?spreading=${this.spreading}></village-strip>
+      ${this.renderStep()}
+    `;
+  }
+
+  private renderStep(): unknown {
+    const { view, settings, isTable, seatTurns } = this;
+    switch (view.phase) {
+      case 'flood':
+        return html`<die-panel
+          .view=${view}
+          .settings=${settings}
+          .isTable=${isTable}
+        ></die-panel>`;
+      case 'damage':
+        return html`<flood-panel
+          .view=${view}
+          .settings=${settings}
+          .isTable=${isTable}
+          ?spreading=${this.spreading}
+          @skip=${() => this.setSpreading(false)}
+        ></flood-panel>`;
+      case 'election':
+        return html`<election-panel
+          .view=${view}
+          .turns=${seatTurns}
+          .settings=${settings}
+          .isTable=${isTable}
+          .isProjected=${this.isProjected}
+        ></election-panel>`;
+    }
+    const [turn] = seatTurns;
+    if (!turn)
+      return html`<watch-panel
+        .view=${view}
+        .settings=${settings}
+        .intent=${this.intent}
+      ></watch-panel>`;
+    const decision = decisionFor(turn, turn.seat);
+    // A panel keeps its half-made choice while others move, and starts afresh for a new turn.
+    const key = turnKey(turn);
+    const picksAndBuilds = decision === 'pick' && picksLeft(turn) === 1 && buildsEarly(turn);
+    // Drawing eight cards again for every pick is too slow for an old laptop.
+    if (decision === 'pick' && !picksAndBuilds) {
+      return html`<draft-panel .view=${turn} .settings=${settings} .turnKey=${key}></draft-panel>`;
+    }
+    return keyed(key, this.renderTurn(turn, picksAndBuilds ? 'build' : decision));
+  }
+
+  private renderTurn(turn: SeatView, decision: Decision | null): TemplateResult | typeof nothing {
+    const { settings, undone, seatTurns } = this;
+    switch (decision) {
+      case 'upkeep':
+        return html`<upkeep-panel
+          .view=${turn}
+          .turns=${seatTurns}
+          .settings=${settings}
+        ></upkeep-panel>`;
+      case 'offer':
+      case 'accept':
+        return html`<swap-panel
+          .view=${turn}
+          .turns=${seatTurns}
+          .settings=${settings}
+        ></swap-panel>`;
+      case 'build':
+        return html`<build-panel
+          .view=${turn}
+          .settings=${settings}
+          .undone=${undone}
+        ></build-panel>`;
+      case 'protect':
+        return html`<protect-panel
+          .view=${turn}
+          .settings=${settings}
+          .undone=${undone}
+        ></protect-panel>`;
+      default:
+        return nothing;
+    }
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-stage': GameStage;
+  }
+}

@@ -1,0 +1,50 @@
+import { html, type TemplateResult } from 'lit';
+import { at } from '../../../../../common/lists.ts';
+import { localize } from '../../../../../ui/localize.ts';
+import { priceOf } from '../../../rules/building.ts';
+import type { Seat } from '../../../rules/setup.ts';
+import type { TableState } from '../../../rules/state.ts';
+import { seatLabel } from '../wording.ts';
+import './card-choice.ts';
+import { turnMessages } from './messages.ts';
+
+const MIN_COLUMNS = 4;
+
+export interface DraftChoice {
+  /** Whose prices are shown. */
+  seat: Seat;
+  chosen: number | null;
+  /** Without it, the cards are only shown. */
+  choose?: (slot: number) => void;
+}
+
+/** As many columns as keep the cards in two rows. */
+export function cardColumns(count: number, least = MIN_COLUMNS): string {
+  return `--columns: ${Math.max(least, Math.ceil(count / 2))}`;
+}
+
+export function draftCard(
+  state: TableState,
+  slot: number,
+  { seat, chosen, choose }: DraftChoice,
+): TemplateResult {
+  const { measure, takenBy } = at(state.draft, slot);
+  return html`<card-choice
+    .pack=${state.pack}
+    .measure=${measure}
+    .number=${slot + 1}
+    .price=${priceOf(state, at(state.villages, seat), measure)}
+    .chosen=${slot === chosen ? localize(turnMessages).pick.taking : undefined}
+    .refusal=${takenBy === null ? undefined : seatLabel(state, takenBy)}
+    ?taken=${takenBy !== null}
+    ?readonly=${!choose}
+    @choose=${() => choose?.(slot)}
+  ></card-choice>`;
+}
+
+/** Taken cards keep their places, so that the numbers that groups call out never change. */
+export function draftCards(state: TableState, choice: DraftChoice): TemplateResult {
+  return html`<div class="cards" style=${cardColumns(state.draft.length)}>
+    ${state.draft.map((_, slot) => draftCard(state, slot, choice))}
+  </div>`;
+}

@@ -1,0 +1,106 @@
+import { css, html, type CSSResultGroup, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { removeOne } from '../../../../../common/lists.ts';
+import type { Move } from '../../../rules/moves.ts';
+import type { Seat } from '../../../rules/setup.ts';
+import type { SeatView } from '../../../rules/state.ts';
+import { seatColors, seatLabel } from '../wording.ts';
+import { TurnPanel } from './turn-panel.ts';
+import { turnPanelStyles } from './turn-panel.styles.ts';
+
+/** A step that all villages on this device answer on one screen, by ticking things. */
+export abstract class SharedTurnPanel extends TurnPanel {
+  static override styles: CSSResultGroup = [
+    turnPanelStyles,
+    css`
+      :host {
+        --work-share: 1.25fr;
+      }
+
+      .villages {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
+        align-content: safe center;
+        font-size: 1.1rem;
+        gap: 0.5rem;
+      }
+
+      section.panel {
+        gap: 0.2rem;
+        padding: 0.4rem 0.7rem;
+        border-top: 0.35rem solid var(--village);
+      }
+
+      .check span {
+        flex: 1;
+        line-height: 1.15;
+      }
+
+      .preview {
+        place-self: center;
+        width: 16rem;
+        height: 21rem;
+      }
+
+      small {
+        display: block;
+        color: var(--ink-soft);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) turns: readonly SeatView[] = [];
+  @state() private ticks: ReadonlyMap<Seat, readonly number[]> = new Map();
+
+  /** The village whose map is shown: the one last pointed at. */
+  @state() private shown?: Seat;
+
+  /** What is ticked before a village touches anything. */
+  protected abstract firstTicks(turn: SeatView): readonly number[];
+  protected abstract moveOf(turn: SeatView): Move;
+
+  protected ticked(turn: SeatView): readonly number[] {
+    return this.ticks.get(turn.seat) ?? this.firstTicks(turn);
+  }
+
+  protected setTicked({ seat }: SeatView, items: readonly number[]): void {
+    this.ticks = new Map(this.ticks).set(seat, items);
+  }
+
+  protected toggle(turn: SeatView, item: number): void {
+    const items = this.ticked(turn);
+    this.setTicked(turn, items.includes(item) ? removeOne(items, item) : [...items, item]);
+  }
+
+  protected sendAll(): void {
+    this.send(...this.turns.map((turn) => this.moveOf(turn)));
+  }
+
+  protected renderShownMap(): TemplateResult {
+    const seat = this.shown ?? this.seat;
+    return html`<figure>
+      <figcaption>${seatLabel(this.view, seat)}</figcaption>
+      ${this.renderMap(seat)}
+    </figure>`;
+  }
+
+  protected renderVillages(content: (turn: SeatView) => unknown): TemplateResult {
+    return html`<div class="villages">
+      ${this.turns.map(
+        (turn) => html`
+          <section
+            class="panel stack"
+            role="group"
+            @mouseenter=${() => (this.shown = turn.seat)}
+            @focusin=${() => (this.shown = turn.seat)}
+            aria-labelledby="seat-${turn.seat}"
+            style=${seatColors(turn, turn.seat)}
+          >
+            <h3 id="seat-${turn.seat}">${seatLabel(turn, turn.seat)}</h3>
+            ${content(turn)}
+          </section>
+        `,
+      )}
+    </div>`;
+  }
+}

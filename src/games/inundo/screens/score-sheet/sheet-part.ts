@@ -1,0 +1,59 @@
+import { css, html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { kindShape } from '../../../../art/kind-marks.ts';
+import type { Seat } from '../../rules/setup.ts';
+import { AppElement } from '../../../../ui/app-element.ts';
+import { fieldStyles } from '../../../../ui/fields.ts';
+import type { Gap } from '../../sheet/results.ts';
+import { villageAt } from './sheet-figures.ts';
+import type { ScoreSheet, SheetGame } from '../../sheet/sheet.ts';
+
+export const partStyles = [
+  fieldStyles,
+  css`
+    .line {
+      display: flex;
+      align-items: center;
+      gap: 0.5rem;
+      padding-block: 0.2rem;
+    }
+
+    .village {
+      display: inline-flex;
+      flex: 1;
+      align-items: center;
+      gap: 0.3em;
+      min-width: 0;
+      font: 1.15rem var(--font-display);
+      overflow-wrap: anywhere;
+    }
+  `,
+];
+
+/**
+ * One part of a table's score sheet.
+ * @fires sheet - with the changed sheet
+ */
+export abstract class SheetPart extends AppElement {
+  @property({ attribute: false }) game!: SheetGame;
+
+  /** A part marks its fields with `data-field`: the kind of gap, and the seat if it has one. */
+  async focusOn({ field, seat }: Gap): Promise<void> {
+    await this.updateComplete;
+    const selector = `[data-field="${field}${seat ?? ''}"] :is(input, select, button)`;
+    this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
+  }
+
+  protected write(changed: Partial<ScoreSheet>): void {
+    this.emit('sheet', { ...this.game.sheet, ...changed });
+  }
+
+  protected nameOf(seat: Seat): string {
+    return villageAt(this.game, seat).name;
+  }
+
+  protected renderName(seat: Seat): TemplateResult {
+    const { kind, name } = villageAt(this.game, seat);
+    return html`<span class="village">${kindShape(kind)} ${name}</span>`;
+  }
+}

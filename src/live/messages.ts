@@ -1,6 +1,0 @@
-import { defineMessages } from '../common/language.ts';
-
-export const liveMessages = defineMessages({
-  en: { offer: 'Play from groups’ phones' },
-  cs: { offer: 'Hrát z telefonů skupin' },
-});

@@ -1,0 +1,136 @@
+import { ComputerTurns } from '../../games/inundo/screens/play/computer-turns.ts';
+import { TableGame } from '../../games/inundo/screens/play/table-game.ts';
+import { recordKind } from '../../lesson/lesson.record.ts';
+import type { Lesson } from '../../lesson/lesson.ts';
+import { randomCode } from '../../platform/ids.ts';
+import { OpenRecord } from '../../storage/open-record.ts';
+import { deletions } from '../../storage/store.ts';
+import { relayAddress } from '../link/find-relay.ts';
+import { hostSocket, linkHost } from '../link/sockets.ts';
+import { TOKEN_LENGTH } from '../protocol/wire.ts';
+import { noteHostedLesson } from './hosted-lesson.ts';
+import { RoomHost } from './room-host.ts';
+import { membersAt, newRoom } from './room.ts';
+import { savedRoom, saveRoom } from './saved-rooms.ts';
+
+export type RoomStatus = 'connecting' | 'open' | 'cutOff' | 'busy' | 'elsewhere' | 'closed';
+
+/**
+ * A lesson that is open to devices. It outlives the screen that opened it, so the tables play on
+ * while the teacher looks at any other.
+ * @fires change - when the room or its status changes
+ */
+export class OpenRoom extends EventTarget {
+  /** A tab hosts one room at a time. */
+  private static current?: OpenRoom;
+
+  readonly host: RoomHost;
+  status: RoomStatus = 'connecting';
+  /** Known once the relay has answered. */
+  id?: string;
+  private readonly computers = new Map<string, ComputerTurns>();
+  private readonly endings: (() => void)[];
+
+  /** Takes up the lesson's room where it was left, or opens a new one. */
+  static of(record: OpenRecord<Lesson>, relay: string): OpenRoom {
+    const { current } = OpenRoom;
+    if (current?.record === record) return current;
+    current?.end('elsewhere');
+    return (OpenRoom.current = new OpenRoom(record, relay));
+  }
+
+  /** Does nothing if the room has since been closed, or its lesson deleted. */
+  static async resume(lessonId: string): Promise<void> {
+    const relay = relayAddress();
+    if (!relay || !savedRoom(lessonId)) return;
+    const record = await OpenRecord.open(recordKind, lessonId);
+    if (record.ok) OpenRoom.of(record.value, relay);
+  }
+
+  private constructor(
+    readonly record: OpenRecord<Lesson>,
+    relay: string,
+  ) {
+    super();
+    const room = savedRoom(record.data.id) ?? newRoom(randomCode(TOKEN_LENGTH));
+    const socket = hostSocket(relay, room.token);
+    this.host = new RoomHost(record, room, (device, text) => socket.emit('toDevice', device, text));
+    this.endings = [linkHost(socket, this.host), record.hold()];
+    saveRoom(record.data.id, room);
+    noteHostedLesson(record.data.id);
+
+    socket.on('opened', (id) => {
+      this.id = id;
+      this.setStatus('open');
+    });
+    socket.on('replaced', () => this.end('elsewhere'));
+    socket.on('disconnect', () => this.setStatus('cutOff'));
+    socket.on('connect_error', ({ message }) => {
+      this.setStatus(message === 'busy' ? 'busy' : 'cutOff');
+    });
+    this.host.addEventListener('change', this.onRoomChange);
+    record.addEventListener('change', this.onLessonChange);
+    deletions.addEventListener(record.data.id, this.onDeletion);
+  }
+
+  get hasEnded(): boolean {
+    return this.status === 'elsewhere' || this.status === 'closed';
+  }
+
+  /** Every village returns to the teacher's screen, at the same step. */
+  close(): void {
+    this.host.dismiss();
+    saveRoom(this.record.data.id, null);
+    this.end('closed');
+  }
+
+  private end(status: 'elsewhere' | 'closed'): void {
+    if (this.hasEnded) return;
+    this.setStatus(status);
+    this.host.removeEventListener('change', this.onRoomChange);
+    this.record.removeEventListener('change', this.onLessonChange);
+    deletions.removeEventListener(this.record.data.id, this.onDeletion);
+    for (const turns of this.computers.values()) turns.stop();
+    for (const ending of this.endings) ending();
+    this.host.stop();
+    noteHostedLesson(null);
+    OpenRoom.current = undefined;
+  }
+
+  private setStatus(status: RoomStatus): void {
+    if (this.hasEnded) return;
+    this.status = status;
+    this.dispatchEvent(new Event('change'));
+  }
+
+  private readonly onRoomChange = (): void => {
+    saveRoom(this.record.data.id, this.host.room);
+    this.playComputers();
+    this.dispatchEvent(new Event('change'));
+  };
+
+  // A phone's next move would otherwise store the lesson again.
+  private readonly onDeletion = (): void => this.close();
+
+  private readonly onLessonChange = (): void => {
+    if (this.record.status === 'conflict') this.end('elsewhere');
+    else if (this.record.status === 'deleted') this.close();
+    else this.playComputers();
+  };
+
+  /** The play screen paces the computer mayors of its own table. These are the other tables'. */
+  private playComputers(): void {
+    const { room, projected, lesson } = this.host;
+    const tables = lesson.tables
+      .map(({ id }) => id)
+      .filter((id) => id !== projected && membersAt(room, id).length > 0);
+    for (const [id, turns] of this.computers) if (!tables.includes(id)) turns.stop();
+    for (const id of tables) {
+      const turns =
+        this.computers.get(id) ??
+        new ComputerTurns(new TableGame(this.record, id), () => true, 'quick');
+      this.computers.set(id, turns);
+      turns.update();
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import { expect } from 'chai';
+import * as v from 'valibot';
+import { standardPack } from '../../../src/games/inundo/pack/shipped-packs.ts';
+import { defaultChoices } from '../../../src/lesson/choices.ts';
+import {
+  BLANK_FORM,
+  planOf,
+  withAnswers,
+  withMinutes,
+  withOwn,
+} from '../../../src/classroom/planning/plan-form.ts';
+import { usualKit } from '../../../src/classroom/timetable/proposal.ts';
+import { FormDraft } from '../../../src/ui/form-draft.ts';
+import { writePreference } from '../../../src/platform/preferences.ts';
+
+const options = defaultChoices(standardPack(), true);
+const pasting = (form, count) => ({ ...form, pasted: 'Max\n'.repeat(count), countsNames: true });
+
+describe('the planner', () => {
+  const devices = withAnswers(BLANK_FORM, usualKit('devices'));
+  const chosen = withOwn(devices, { short: false, brisk: false, guided: false, tables: 6 });
+  const { plan } = planOf(chosen, options);
+  const form = withMinutes(
+    chosen,
+    plan,
+    plan.activities.with(2, { ...plan.activities[2], minutes: 13 }),
+  );
+  const later = {
+    'pasted names': pasting(form, 31),
+    'another class size': withAnswers(form, { students: 17 }),
+    'a double lesson': withAnswers(form, { sessions: [90] }),
+    'a class that has played': withAnswers(form, { isFirstTime: false }),
+    'a look at one screen': withAnswers(withAnswers(form, usualKit('screen')), usualKit('devices')),
+  };
+  for (const [answer, changed] of Object.entries(later)) {
+    it(`keeps the teacher’s choices after ${answer}`, () => {
+      const { choices, game, plan } = planOf(changed, options);
+      expect([choices.short, choices.brisk, choices.settings.guided]).to.eql([false, false, false]);
+      expect(game.tables).to.have.length(6);
+      expect(plan.activities[2]).to.eql({ kind: 'round', round: 2, minutes: 13 });
+    });
+  }
+
+  it('proposes the rest anew', () => {
+    expect(planOf(pasting(devices, 16), options).game.tables).to.eql([4, 4]);
+    expect(planOf(withAnswers(form, { sets: 3 }), options).game.tables).to.have.length(3);
+  });
+
+  it('counts the students by the list, unless it is empty or a number is typed after it', () => {
+    const students = (changed) => planOf(changed, options).plan.students;
+    expect(students(pasting(form, 31))).to.equal(31);
+    expect(students(pasting(form, 0))).to.equal(28);
+    expect(students(withAnswers(pasting(form, 31), { students: 33 }))).to.equal(33);
+  });
+});
+
+describe('a form’s draft', () => {
+  it('is dropped by a tab that missed the erasing', () => {
+    const draft = new FormDraft('test', v.string());
+    draft.write('Irma');
+    expect(draft.read()).to.equal('Irma');
+    writePreference('drafts', null);
+    expect(draft.read()).to.equal(undefined);
+    expect(JSON.stringify(sessionStorage)).to.not.include('Irma');
+  });
+});

@@ -1,0 +1,61 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { sumBy } from '../../../../src/common/lists.ts';
+import { Forecast } from '../../../../src/games/inundo/bots/forecast.ts';
+import { DIE_FACES } from '../../../../src/games/inundo/pack/floods.ts';
+import { standardPack } from '../../../../src/games/inundo/pack/shipped-packs.ts';
+import { buildOne } from '../../../../src/games/inundo/rules/building.ts';
+import { damageOf } from '../../../../src/games/inundo/rules/damage.ts';
+import { activeEffects } from '../../../../src/games/inundo/rules/effects.ts';
+import { bestMarks } from '../../../../src/games/inundo/rules/protection.ts';
+import { anyPack } from '../support/any-pack.js';
+import { randomGame } from '../support/random-game.js';
+
+const ROUNDING = 1e-9;
+const anyGame = fc
+  .tuple(fc.oneof(anyPack, fc.constant(standardPack())), fc.nat())
+  .map(([pack, code]) => randomGame(pack, String(code), { villages: 2 }));
+
+function forEachBuilder(check) {
+  fc.assert(
+    fc.property(anyGame, ({ states, moves }) => {
+      for (const [index, { type, seat }] of moves.entries()) {
+        if (type === 'build') check(states[index], states[index].villages[seat]);
+      }
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+}
+
+describe('a mayor’s forecast', () => {
+  it('equals the mean damage of the six floods with the marks best placed', () => {
+    let compared = 0;
+    forEachBuilder((state, village) => {
+      // The forecast only estimates overflows, and relief that is more than a flood's damage.
+      const marks = bestMarks(state, village);
+      const damages = DIE_FACES.map((die) => damageOf(state, village, die, marks));
+      const relief = sumBy(activeEffects(state, village, 'relief'), ({ amount }) => amount);
+      if (activeEffects(state, village, 'overflow').length > 0) return;
+      if (damages.some((damage) => damage.relief < relief)) return;
+      const mean = sumBy(damages, ({ total }) => total) / DIE_FACES.length;
+      expect(new Forecast(state, [], village).damageNow).to.be.closeTo(mean, ROUNDING);
+      compared++;
+    });
+    expect(compared).to.be.above(200);
+  });
+
+  it('weighs a measure the same before building it as after', () => {
+    let compared = 0;
+    forEachBuilder((state, village) => {
+      const forecast = new Forecast(state, ['ecological'], village);
+      for (const card of village.hand) {
+        const built = buildOne(state, village, card);
+        if (!built.ok) continue;
+        const gain = forecast.given(built.value).worth - forecast.worth;
+        expect(forecast.prospectOf(card).worth).to.be.closeTo(gain, ROUNDING);
+        compared++;
+      }
+    });
+    expect(compared).to.be.above(200);
+  });
+});

@@ -1,0 +1,95 @@
+import { expect } from 'chai';
+import { CODE_ALPHABET } from '../../../../src/platform/ids.ts';
+import { printPackLink, readPackLink } from '../../../../src/editor/pack-link.ts';
+import { packNumber, text } from '../../../../src/games/inundo/formats/codec.ts';
+import {
+  parseTableCode,
+  printTableCode,
+  seatingOf,
+} from '../../../../src/games/inundo/formats/typed-code.ts';
+import { shippedTables } from '../../../../src/games/inundo/pack/shipped-packs.ts';
+import { describeProblem } from '../../../../src/games/inundo/pack/tables/problem-text.ts';
+import {
+  handInOf,
+  parseHandIn,
+  printHandInLink,
+} from '../../../../src/classroom/tables/hand-in/hand-in.ts';
+import {
+  openParcel,
+  parcelOf,
+  parseInvitationFile,
+  parseInvitationLink,
+  printInvitationFile,
+} from '../../../../src/classroom/tables/invite/invitation.ts';
+import { printPayload } from '../../../../src/platform/link-payload.ts';
+import { classLesson, join } from '../../../lesson/support/class-lesson.js';
+
+const futureNumber = (check) =>
+  packNumber({ version: 3, check, codec: text }, 'anything '.repeat(9));
+
+function futureCode() {
+  let code = '';
+  for (let number = futureNumber(4096); number > 0n; number /= 31n) {
+    code += CODE_ALPHABET[Number(number % 31n)];
+  }
+  return code;
+}
+
+describe('a typed code of version 2', () => {
+  const CODE = '2F6-4SH-E6V-C3T-SBS-VWG-3HR4';
+  const seat = (village, mayor = null) => ({ village, mayor });
+
+  it('reads and prints as it did when it was first written', () => {
+    const terms = parseTableCode(CODE).value;
+    expect(terms).to.include({ code: 'K7M2P', tableCount: 3, seatCount: 9, brisk: true });
+    expect(terms.setSeats).to.eql([null, [seat(2), seat(0, 'planner'), seat(3, 'idle')]]);
+    expect(seatingOf(terms).map((seats) => seats.length)).to.eql([3, 3, 3]);
+    expect(printTableCode(terms)).to.equal(CODE);
+  });
+});
+
+describe('what a newer release wrote is called newer', () => {
+  const lesson = classLesson();
+  const { code } = parcelOf(lesson);
+  const tables = [[{ village: 'crafts', name: '', mayor: 'oracle' }]];
+
+  it('in an invitation', () => {
+    const file = { ...JSON.parse(printInvitationFile(lesson)), tables };
+    const patched = (pack) => openParcel({ code, pack: { ...pack, patch: {} } }, []);
+    const errors = [
+      parseInvitationLink(futureCode()),
+      parseInvitationLink(futureCode(), printPayload({ tables })),
+      parseInvitationLink(futureCode(), 'packed-in-a-new-way'),
+      parseInvitationLink(code, printPayload({ version: 2, tables })),
+      parseInvitationFile(JSON.stringify({ ...file, version: 2 })),
+      parseInvitationFile(JSON.stringify({ ...file, code: futureCode() })),
+      patched({ base: 'standard', revision: 999 }),
+      patched({ base: 'mountains' }),
+    ].map(({ error }) => error);
+    expect(errors).to.eql(Array(8).fill('newer'));
+  });
+
+  it('in a result', () => {
+    const device = join(lesson, 1);
+    const result = { ...handInOf(device, device.joined), moves: [{ type: 'evacuate' }] };
+    const errors = [
+      String(futureNumber(2 ** 24)),
+      printHandInLink(null, { ...result, version: 2 }),
+      printHandInLink(null, { ...result, rulesVersion: 99 }),
+      printHandInLink(null, result),
+    ].map((content) => parseHandIn(content).error);
+    expect(errors).to.eql(['newer', 'newer', 'newer', 'damaged']);
+  });
+
+  it('in a pack link', () => {
+    const said = (...parts) => describeProblem(readPackLink(...parts).problems[0], 'en');
+    const payload = printPackLink({ tables: shippedTables('standard') }).split('/')[3];
+    const link = { origin: 'standard', stamp: 1, tables: {} };
+    expect(said('2', payload)).to.include('newer');
+    expect(said('1', printPayload({ ...link, origin: 'mountains' }))).to.include('newer');
+    expect(said('1', printPayload(link))).to.include('newer');
+    expect(said('1', payload.slice(0, -9)))
+      .to.include('damaged')
+      .and.not.include('newer');
+  });
+});

@@ -1,0 +1,48 @@
+import { unwrap } from '../../../src/common/result.ts';
+import { standardPack } from '../../../src/games/inundo/pack/shipped-packs.ts';
+import { randomStream } from '../../../src/common/random.ts';
+import { stateOf, withTable } from '../../../src/lesson/lesson.ts';
+import { createLesson, defaultChoices, drawTables } from '../../../src/lesson/choices.ts';
+import { makeMoves } from '../../../src/lesson/table-moves.ts';
+import {
+  joinedLesson,
+  openParcel,
+  parcelOf,
+} from '../../../src/classroom/tables/invite/invitation.ts';
+import { randomMove } from '../../games/inundo/support/random-game.js';
+
+/** A teacher's lesson with this many groups at each table. */
+export function classLesson(groups = [4, 4, 3], changes = {}) {
+  const choices = { ...defaultChoices(standardPack(), false), code: 'K7M2P', ...changes };
+  const tables = drawTables(choices.pack, choices.code, groups).map((seats) => ({ seats }));
+  return { ...createLesson('2B', choices, tables), id: 'teacher' };
+}
+
+/** The lesson on the device of a table that has joined. */
+export function join(lesson, number, seats) {
+  const invitation = unwrap(openParcel(parcelOf(lesson), [standardPack()]));
+  return joinedLesson(invitation, {
+    number,
+    name: '',
+    seats: seats ?? invitation.tables[number - 1],
+  });
+}
+
+/** These work on a lesson's first table. */
+export function play(lesson, ...moves) {
+  return withTable(lesson, unwrap(makeMoves(lesson, lesson.tables[0], moves)));
+}
+
+export function firstState(lesson) {
+  return stateOf(lesson, lesson.tables[0]);
+}
+
+/** Plays random moves until this many floods have come, or else to the end. */
+export function playOn(lesson, floods = Infinity) {
+  const random = randomStream(lesson.code, `table ${lesson.joined?.table}`);
+  let played = lesson;
+  for (let state; (state = firstState(played)).phase !== 'over' && state.history.length < floods;) {
+    played = play(played, randomMove(state, random));
+  }
+  return played;
+}
