@@ -6,9 +6,9 @@ import typescript from 'typescript-eslint';
 import browsers from './scripts/lint/browser-support.js';
 
 const PURE_FOLDERS = [
-  'src/common/**',
-  'src/games/inundo/{rules,mayors,analysis,pack,formats}/**',
-  'src/games/babinsky/{rules,players}/**',
+  'src/{common,engine}/**',
+  'src/games/inundo/{rules,bots,analysis,pack,formats}/**',
+  'src/games/babinsky/{rules,bots}/**',
 ];
 const SCREENS = ['lit', 'lit/*', '**/ui/*', '**/app/*', '**/play/*', '**/debrief/*', '**/editor/*'];
 /** Used only where the browser has them, or harmless where it has not. */
@@ -72,10 +72,10 @@ export default defineConfig(
   forbidImports(['src/games/babinsky/**'], ['**/inundo/**']),
   forbidImports(['src/{ui,sheets}/**'], ['**/inundo/**', '**/babinsky/**']),
   forbidImports(['src/common/**'], ['../*']),
-  forbidImports(['src/games/inundo/{mayors,analysis,formats}/**'], [...SCREENS, '**/babinsky/**']),
+  forbidImports(['src/games/inundo/{bots,analysis,formats}/**'], [...SCREENS, '**/babinsky/**']),
   forbidImports(
     ['src/games/inundo/{rules,pack}/**'],
-    [...SCREENS, '**/babinsky/**', '**/mayors/*', '**/analysis/*'],
+    [...SCREENS, '**/babinsky/**', '**/bots/*', '**/analysis/*'],
   ),
-  forbidImports(['src/games/babinsky/{rules,players}/**'], [...SCREENS, '**/inundo/**']),
+  forbidImports(['src/games/babinsky/{rules,bots}/**'], [...SCREENS, '**/inundo/**']),
 );

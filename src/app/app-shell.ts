@@ -19,6 +19,7 @@ import { offline } from './offline/offline.ts';
 import { holdUpdates } from '../platform/update-hold.ts';
 import './offline/update-notice.ts';
 import { matchRoute, type Route } from '../ui/route.ts';
+import './games.ts';
 
 const ROUTES = Object.values(
   import.meta.glob<Route[]>('../**/routes.ts', { eager: true, import: 'routes' }),

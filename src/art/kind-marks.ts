@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Kind } from '../games/inundo/pack/vocabulary.ts';
+import type { Kind } from '../common/kinds.ts';
 
 /** The colours of tokens.css, for a canvas, which cannot read them. All carry white text. */
 export const KIND_COLORS: Record<Kind, string> = {

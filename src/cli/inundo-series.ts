@@ -7,7 +7,8 @@ import {
 import { Statistics } from '../games/inundo/bots/statistics.ts';
 import type { Pack } from '../games/inundo/pack/pack.ts';
 import { recordKind } from '../lesson/lesson.record.ts';
-import { DEFAULT_SETTINGS, newTable } from '../lesson/lesson.ts';
+import { newTable } from '../lesson/lesson.ts';
+import { DEFAULT_SETTINGS } from '../games/inundo/rules/settings.ts';
 import { newId } from '../platform/ids.ts';
 import { printRecordFile } from '../storage/record-file.ts';
 import type { Series } from './game-series.ts';

@@ -2,12 +2,16 @@ import { Command, CommanderError } from 'commander';
 import { setFlagsFromString } from 'node:v8';
 import { version } from '../../package.json';
 import { InputError } from './input-error.ts';
+import { hostGames } from '../engine/games.ts';
+import { inundo } from '../games/inundo/module.ts';
 
 const EXIT_BAD_INPUT = 1;
 const EXIT_WRONG_CALL = 2;
 
 // With V8's default, a short simulation spends seconds compiling the mayors' small functions.
 setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
+
+hostGames([inundo]);
 
 const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', {
   eager: true,

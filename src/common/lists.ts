@@ -37,3 +37,8 @@ export function removeOne<Item>(items: readonly Item[], item: Item): Item[] {
 export function unique<Item>(items: Iterable<Item>): Item[] {
   return [...new Set(items)];
 }
+
+/** Shares as evenly as can be, the larger parts first. */
+export function shareOut(total: number, parts: number): number[] {
+  return range(parts).map((index) => Math.ceil((total - index) / parts));
+}

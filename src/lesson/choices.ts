@@ -1,40 +1,22 @@
 import { range } from '../common/lists.ts';
 import { randomStream } from '../common/random.ts';
 import { cleanName } from '../common/text.ts';
-import type { Pack, Village } from '../games/inundo/pack/pack.ts';
-import { createSetup, type SeatSetup, type Variant } from '../games/inundo/rules/setup.ts';
-import { DEFAULT_SETTINGS, newTable, type Lesson, type LessonSettings } from './lesson.ts';
-import { newId, randomCode } from '../platform/ids.ts';
+import { partOf } from '../engine/games.ts';
+import { newId } from '../platform/ids.ts';
+import type { AnyGame, Deal, LessonTypes, Village } from './contract.ts';
+import { gameIdOf, newTable, type Lesson, type Seating } from './lesson.ts';
+
+type Pack = LessonTypes['content'];
+type SeatSetup = AnyGame['setup']['seats'][number];
 
 export const CODE_LENGTH = 5;
 export const MAX_CODE_LENGTH = 12;
 export const MAX_NAME_LENGTH = 24;
 
 /** What all the tables of a lesson share. */
-export interface Choices extends Variant {
-  pack: Pack;
-  code: string;
-  /** By round; null leaves a round to chance. */
-  stagedDice: readonly (number | null)[];
-  settings: LessonSettings;
-}
-
-export interface TableChoices {
-  seats: readonly SeatSetup[];
-  groups?: readonly (readonly string[])[];
-}
-
-export function defaultChoices(pack: Pack, isFirstTime: boolean): Choices {
-  return {
-    pack,
-    code: randomCode(CODE_LENGTH),
-    short: isFirstTime,
-    brisk: false,
-    playOn: false,
-    stagedDice: [],
-    settings: { ...DEFAULT_SETTINGS, guided: isFirstTime },
-  };
-}
+export type Choices<G extends LessonTypes = AnyGame> = G['variant'] &
+  Omit<Deal<G>, 'seats'> &
+  Pick<Lesson<G>, 'game' | 'pack' | 'settings'>;
 
 /** Capital letters without accents, and digits, so that any keyboard can type it. */
 export function cleanCode(typed: string): string {
@@ -88,12 +70,14 @@ export function withStagedDie(
 export function createLesson(
   name: string,
   choices: Choices,
-  tables: readonly TableChoices[],
+  tables: readonly Seating[],
 ): Lesson {
-  const { pack, code, settings, stagedDice } = choices;
+  const { game, pack, code, settings, stagedDice } = choices;
+  const { deal } = partOf(gameIdOf(choices), 'lesson');
   const now = Date.now();
   return {
     id: newId(),
+    ...(game && { game }),
     name: cleanName(name),
     createdAt: now,
     updatedAt: now,
@@ -102,7 +86,7 @@ export function createLesson(
     settings,
     stagedDice,
     tables: tables.map(({ seats, groups }) => ({
-      ...newTable(newId(), createSetup(pack, { ...choices, seats })),
+      ...newTable(newId(), deal(pack, { ...choices, seats })),
       ...(groups && { groups }),
     })),
   };

@@ -1,7 +1,7 @@
 import { defineMessages, type Language } from '../common/language.ts';
-import { stateOf, type Lesson, type Table, type Takeback } from './lesson.ts';
+import { stateOf, type Lesson, type Table } from './lesson.ts';
+import { diceAt, type Takeback } from '../games/inundo/rules/undo.ts';
 import { diceOf } from './lesson-edits.ts';
-import { diceAt } from './table-moves.ts';
 
 export const diceMessages = defineMessages({
   en: {

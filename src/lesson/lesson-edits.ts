@@ -1,16 +1,18 @@
-import { at, sumBy } from '../common/lists.ts';
-import { createSetup, type SeatSetup, type Setup } from '../games/inundo/rules/setup.ts';
-import { newTable, stateOf, withTable, type Lesson, type Seating, type Table } from './lesson.ts';
+import { at, shareOut, sumBy } from '../common/lists.ts';
+import { planUndo } from '../engine/play.ts';
+import type { AnyGame } from './contract.ts';
+import { gameAt, gameOf, newTable, progressOf, withTable, type Lesson, type Seating, type Table } from './lesson.ts';
 import { newId } from '../platform/ids.ts';
-import { planUndo } from './table-moves.ts';
 import { createLesson, drawTable, drawTables, type Choices } from './choices.ts';
-import { shareOut } from '../classroom/timetable/proposal.ts';
 import { dealNames } from './names.ts';
+
+type Setup = AnyGame['setup'];
+type SeatSetup = Setup['seats'][number];
 
 /** Nobody has chosen anything at it yet, so its seats can still change. */
 export function isUntouched(lesson: Lesson, table: Table): boolean {
-  const hasBegun = table.source ?? table.sheet ?? stateOf(lesson, table).history[0];
-  return !hasBegun && planUndo(lesson, table) === null;
+  const hasBegun = table.source ?? table.sheet ?? progressOf(lesson, table).hasResults;
+  return !hasBegun && planUndo(gameAt(lesson, table)) === null;
 }
 
 /** A hand-in made this table, since its number was taken. Only such a table has its game's id. */
@@ -23,25 +25,26 @@ export function plannedAt({ planned, setup, groups }: Table): Seating {
   return planned ?? { seats: setup.seats, groups };
 }
 
-export function choicesOf({ pack, code, settings, stagedDice = [], tables }: Lesson): Choices {
-  const { short, brisk, playOn } = at(tables, 0).setup;
-  return { pack, code, settings, stagedDice, short, brisk, playOn };
+export function choicesOf(lesson: Lesson): Choices {
+  const { game, pack, code, settings, stagedDice = [], tables } = lesson;
+  const variant = gameOf(lesson).variantOf(at(tables, 0).setup);
+  return { ...variant, game, pack, code, settings, stagedDice };
 }
 
 export function setupFor(lesson: Lesson, seats: readonly SeatSetup[]): Setup {
-  return createSetup(lesson.pack, { ...choicesOf(lesson), seats });
+  return gameOf(lesson).deal(lesson.pack, { ...choicesOf(lesson), seats });
 }
 
 /** The die of each round: staged, or rolled by the lesson code. */
 export function diceOf(lesson: Lesson): readonly number[] {
-  return setupFor(lesson, []).deal.dice;
+  return gameOf(lesson).diceOf(setupFor(lesson, []));
 }
 
 /** The rounds whose flood some table has met, or the teacher has shown. */
 export function roundsRolled(lesson: Lesson): number {
   return Math.max(
     lesson.diceShown ?? 0,
-    ...lesson.tables.map((table) => stateOf(lesson, table).history.length),
+    ...lesson.tables.map((table) => progressOf(lesson, table).dice.length),
   );
 }
 
@@ -54,10 +57,10 @@ export function withStagedDice(lesson: Lesson, wanted: Choices['stagedDice']): L
   const fresh = diceOf({ ...lesson, stagedDice });
   const restage = (table: Table): Table => {
     const { setup, revision } = table;
-    const dice = setup.deal.dice.map((die, index) =>
+    const dice = gameOf(lesson).diceOf(setup).map((die, index) =>
       index < rolled ? die : (fresh[index] ?? die),
     );
-    return { ...table, revision: revision + 1, setup: { ...setup, deal: { ...setup.deal, dice } } };
+    return { ...table, revision: revision + 1, setup: gameOf(lesson).withDice(setup, dice) };
   };
   const tables = lesson.tables.map((table) => (table.source ? table : restage(table)));
   return { ...lesson, stagedDice, tables };
@@ -87,6 +90,7 @@ export function withSeats(lesson: Lesson, table: Table, seats: readonly SeatSetu
     revision: table.revision + 1,
     setup: setupFor(lesson, seats),
     moves: [],
+    together: undefined,
     groups: groupsAfter(table, seats),
   });
 }

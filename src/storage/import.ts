@@ -5,7 +5,7 @@ import { leadOf, type Lead } from './recency.ts';
 import { MAX_FILE_BYTES, parseFile } from './record-file.ts';
 import { loadRecordKind } from './record-kinds.ts';
 import {
-  openEnvelope,
+  loadEnvelope,
   type Envelope,
   type Kept,
   type ReadProblem,
@@ -37,7 +37,7 @@ const COPY_ID_STEM = 48;
 export async function checkEnvelope(envelope: Envelope): Promise<Result<Arrival, ReadProblem>> {
   const kind = await loadRecordKind(envelope.type);
   if (!kind.ok) return kind;
-  const opened = openEnvelope(kind.value, envelope);
+  const opened = await loadEnvelope(kind.value, envelope);
   return opened.ok ? succeed({ kind: kind.value, data: opened.value }) : opened;
 }
 
@@ -71,7 +71,7 @@ async function add({ kind, data }: Arrival): Promise<MergeOutcome> {
 export async function merge(arrival: Arrival): Promise<MergeOutcome | Clash> {
   const record = await readStored(arrival.data.id);
   if (!record.ok) return add(arrival);
-  const opened = openEnvelope(arrival.kind, record.value);
+  const opened = await loadEnvelope(arrival.kind, record.value);
   if (opened.ok && isSame(opened.value, arrival.data)) return 'present';
   const { stamp } = record.value;
   if (!opened.ok) return { ...arrival, stamp, isNewer: opened.error === 'damaged' };

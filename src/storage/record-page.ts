@@ -19,6 +19,9 @@ export abstract class RecordPage<Data extends Kept> extends AppElement {
   protected abstract readonly kind: RecordKind<Data>;
   protected abstract renderRecord(record: OpenRecord<Data>): TemplateResult;
 
+  /** Loads whatever else the screen needs before it is drawn. */
+  protected prepare?(data: Data): Promise<void>;
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.listen(window, 'focus', () => void this.record?.lookForConflict());
@@ -35,6 +38,7 @@ export abstract class RecordPage<Data extends Kept> extends AppElement {
     const opened = await OpenRecord.open(this.kind, this.recordId);
     if (!opened.ok) this.problem = opened.error;
     else {
+      await this.prepare?.(opened.value.data);
       this.record = opened.value;
       if (this.isConnected) this.endUse = noteInUse(opened.value);
       this.listen(opened.value, 'change', () => this.requestUpdate());

@@ -47,6 +47,8 @@ export interface RecordKind<Data extends Kept = Kept> {
   type: RecordType;
   /** The format that this release writes. */
   version: number;
+  /** Loads the code that `read` needs for this untrusted data. */
+  prepare?(data: unknown): Promise<unknown>;
   /** Checks untrusted data of this or an earlier format, and brings it up to date. */
   read(data: unknown, version: number): Result<Data, ReadProblem>;
   overview(data: Data): Overview;
@@ -88,4 +90,18 @@ export function openEnvelope<Data extends Kept>(
   // What a migration leaves out of an older format is meant to go.
   if (read.ok && envelope.version === kind.version) putBackUnknownFields(read.value, envelope.data);
   return read;
+}
+
+/** As `openEnvelope`, for a record whose reader may still have code to load. */
+export async function loadEnvelope<Data extends Kept>(
+  kind: RecordKind<Data>,
+  envelope: Envelope,
+): Promise<Result<Data, ReadProblem>> {
+  try {
+    await kind.prepare?.(envelope.data);
+  } catch (error) {
+    console.error(error);
+    return fail('notLoaded');
+  }
+  return openEnvelope(kind, envelope);
 }

@@ -5,7 +5,7 @@ import { announceDeletion } from './deletions.ts';
 import { newId } from '../platform/ids.ts';
 import type { Base } from './journal.ts';
 import {
-  openEnvelope,
+  loadEnvelope,
   type Kept,
   type ReadProblem,
   type RecordKind,
@@ -63,7 +63,7 @@ export async function loadRecord<Data extends Kept>(
 ): Promise<Result<Loaded<Data>, ReadProblem>> {
   const record = await readStored(id);
   if (!record.ok) return record;
-  const opened = openEnvelope(kind, record.value);
+  const opened = await loadEnvelope(kind, record.value);
   if (!opened.ok) return opened;
   const data = opened.value;
   const { stamp } = record.value;

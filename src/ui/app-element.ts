@@ -30,7 +30,22 @@ export class AppElement extends LitElement {
     target.addEventListener(type, listener as EventListener, { signal: this.connection.signal });
   }
 
+  protected emit<Type extends keyof AppEvents>(type: Type, ...detail: DetailOf<Type>): void;
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- until every event is declared
+  protected emit(type: string, detail?: unknown): void;
   protected emit(type: string, detail?: unknown): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
+}
+
+type DetailOf<Type extends keyof AppEvents> = AppEvents[Type] extends undefined
+  ? []
+  : [detail: AppEvents[Type]];
+
+declare global {
+  /** Each event's detail, by the event's name. The element that fires one declares it. */
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- filled by those elements
+  interface AppEvents {}
+
+  type AppEvent<Type extends keyof AppEvents> = CustomEvent<AppEvents[Type]>;
 }

@@ -6,14 +6,17 @@ import '../../src/games/inundo/screens/debrief/lesson-debrief.ts';
 import { scopeOf } from '../../src/games/inundo/screens/debrief/scope.ts';
 import '../../src/games/inundo/screens/play/ending/game-footnotes.ts';
 import { diceRemarks } from '../../src/lesson/dice-remarks.ts';
-import { tableSchema } from '../../src/lesson/lesson.record.ts';
-import { DEFAULT_SETTINGS, newTable } from '../../src/lesson/lesson.ts';
-import { makeMoves, planUndo } from '../../src/lesson/table-moves.ts';
+import { tableSchemaOf } from '../../src/lesson/read-lesson.ts';
+import { newTable } from '../../src/lesson/lesson.ts';
+import { DEFAULT_SETTINGS } from '../../src/games/inundo/rules/settings.ts';
+import { makeMoves } from '../../src/lesson/table-moves.ts';
+import { planUndo } from './support/undo.js';
 import { setLanguage } from '../../src/ui/localize.ts';
 import { mount } from '../games/inundo/screens/board/mount.js';
 import { textOf } from '../games/inundo/support/page-text.js';
 import { orderedSetup } from '../games/inundo/support/scripted-game.js';
 import { tinyPack } from '../games/inundo/support/tiny-pack.js';
+import { lessonGame } from '../../src/games/inundo/lesson-game.ts';
 
 const pack = tinyPack({ rules: { years: 1, shortYears: 1, roundsPerYear: 1 } });
 const UNDO = Symbol('undo');
@@ -44,7 +47,7 @@ describe('remarks on dice', () => {
 
   it('say which real die changed after an undo, also once the lesson is stored', async () => {
     const lesson = lessonOf(real, [roll(3), UNDO, roll(5)]);
-    expect(await footnotes(lesson, v.parse(tableSchema, lesson.tables[0])))
+    expect(await footnotes(lesson, v.parse(tableSchemaOf(lessonGame), lesson.tables[0])))
       .to.include('the die of round 1 changed from 3 to 5')
       .and.not.include('re-rolled');
   });

@@ -1,6 +1,8 @@
 import { expect } from 'chai';
-import { DEFAULT_SETTINGS, newTable, stateOf } from '../../src/lesson/lesson.ts';
-import { makeMoves, planUndo } from '../../src/lesson/table-moves.ts';
+import { newTable, stateOf } from '../../src/lesson/lesson.ts';
+import { DEFAULT_SETTINGS } from '../../src/games/inundo/rules/settings.ts';
+import { makeMoves } from '../../src/lesson/table-moves.ts';
+import { planUndo } from './support/undo.js';
 import { orderedSetup } from '../games/inundo/support/scripted-game.js';
 import { card, measure, tinyPack } from '../games/inundo/support/tiny-pack.js';
 

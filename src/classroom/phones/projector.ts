@@ -5,30 +5,32 @@ import {
   type ReactiveControllerHost,
   type TemplateResult,
 } from 'lit';
-import type { TableGame } from '../../games/inundo/screens/play/table-game.ts';
-import type { Seat } from '../../games/inundo/rules/setup.ts';
+import type { TableSession } from '../../lesson/table-session.ts';
+import type { Seat } from '../../engine/rules.ts';
 import { relayAddress } from '../../room/link/find-relay.ts';
 import type { OpenRoom } from '../../room/host/open-room.ts';
 import { holderOf, type Room } from '../../room/host/room.ts';
 import { savedRoom } from '../../room/host/saved-rooms.ts';
 import { audienceElects } from '../../room/host/tasks.ts';
+import type { Lesson } from '../../lesson/lesson.ts';
+import type { OpenRecord } from '../../storage/open-record.ts';
 
 /** Makes the play screen the projector of its lesson's room. With no room, it does nothing. */
 export class Projector implements ReactiveController {
-  private game?: TableGame;
+  private game?: TableSession;
   private open?: OpenRoom;
   /** Keeps the phones' hands off the screen while the room's code is still loading. */
   private saved?: Room;
-  private readonly refresh = (): void => this.screen.requestUpdate();
+  private readonly refresh = (): void => this.game?.refresh();
 
-  constructor(private readonly screen: ReactiveControllerHost) {
+  constructor(screen: ReactiveControllerHost) {
     screen.addController(this);
   }
 
-  show(game: TableGame): void {
+  show(record: OpenRecord<Lesson>, game: TableSession): void {
     this.game = game;
     this.saved = savedRoom(game.lesson.id);
-    if (this.saved) void this.join(game);
+    if (this.saved) void this.join(record, game);
   }
 
   hostDisconnected(): void {
@@ -52,14 +54,14 @@ export class Projector implements ReactiveController {
     return html`<room-bar .open=${open} .table=${game.table}></room-bar>`;
   }
 
-  private async join(game: TableGame): Promise<void> {
+  private async join(record: OpenRecord<Lesson>, game: TableSession): Promise<void> {
     const relay = relayAddress();
     const [{ OpenRoom }] = await Promise.all([
       import('../../room/host/open-room.ts'),
       import('./host/room-bar.ts'),
     ]);
     if (this.game !== game || !relay) return;
-    this.open = OpenRoom.of(game.record, relay);
+    this.open = OpenRoom.of(record, relay);
     this.open.addEventListener('change', this.refresh);
     this.open.host.project(game.tableId);
   }

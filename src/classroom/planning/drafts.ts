@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { listOf, whole } from '../../common/schemas.ts';
 import { DIE_FACES } from '../../games/inundo/pack/floods.ts';
-import { KINDS } from '../../games/inundo/pack/vocabulary.ts';
+import { KINDS } from '../../common/kinds.ts';
 import { MAX_SEATS } from '../../games/inundo/rules/move-schema.ts';
 import { MAYOR_IDS } from '../../games/inundo/rules/setup.ts';
 import { FormDraft } from '../../ui/form-draft.ts';

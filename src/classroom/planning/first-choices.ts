@@ -3,9 +3,12 @@ import { standardPack } from '../../games/inundo/pack/shipped-packs.ts';
 import { localize } from '../../ui/localize.ts';
 import { showToast } from '../../ui/toast-area.ts';
 import { listSummaries } from '../../storage/store.ts';
-import { defaultChoices, type Choices } from '../../lesson/choices.ts';
+import type { Choices } from '../../lesson/choices.ts';
+import { defaultChoices } from './default-choices.ts';
 import type { DraftChoices } from './drafts.ts';
 import { setupMessages } from './messages.ts';
+import { loadPart } from '../../engine/games.ts';
+import { FIRST_GAME } from '../../lesson/lesson.ts';
 
 /** What a set-up opens with. Until a game has been finished here, everyone is a first-timer. */
 export async function firstChoices(
@@ -16,6 +19,7 @@ export async function firstChoices(
   const [summaries, pack] = await Promise.all([
     listSummaries(),
     packId ? loadPack(packId) : standardPack(),
+    loadPart(FIRST_GAME, 'lesson'),
   ]);
   if (!pack) showToast({ text: localize(setupMessages).packMissing });
   const hasPlayed = summaries.some(({ type, isUnfinished }) => type === 'lesson' && !isUnfinished);

@@ -1,14 +1,8 @@
 import { MAX_SEATS } from '../../games/inundo/rules/move-schema.ts';
 import { activitiesOf, type GameShape } from '../timetable/pace.ts';
 import type { Activity, Plan } from '../../lesson/plan.ts';
-import {
-  groupsAtTables,
-  propose,
-  shareOut,
-  tableCount,
-  TYPICAL_CLASS,
-  type Circumstances,
-} from '../timetable/proposal.ts';
+import { groupsAtTables, propose, tableCount, TYPICAL_CLASS, type Circumstances } from '../timetable/proposal.ts';
+import { shareOut } from '../../common/lists.ts';
 import { trimToFit } from '../timetable/schedule.ts';
 import type { Choices } from '../../lesson/choices.ts';
 import { readClassList } from './class-list.ts';

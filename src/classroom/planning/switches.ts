@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Pack } from '../../games/inundo/pack/pack.ts';
 import { roundCount } from '../../games/inundo/rules/setup.ts';
 import { localize } from '../../ui/localize.ts';
-import type { LessonSettings } from '../../lesson/lesson.ts';
+import type { Settings } from '../../games/inundo/rules/settings.ts';
 import { tiles, toggle } from '../../ui/fields.ts';
 import { setupMessages } from './messages.ts';
 
@@ -10,8 +10,8 @@ const SETTINGS = ['guided', 'autoPlace', 'predictions', 'realDice'] as const;
 
 /** The switches that can change at any time, since they leave the rules alone. */
 export function settingSwitches(
-  settings: LessonSettings,
-  change: (settings: LessonSettings) => void,
+  settings: Settings,
+  change: (settings: Settings) => void,
 ): TemplateResult {
   const { switches } = localize(setupMessages);
   return html`${SETTINGS.map((name) =>

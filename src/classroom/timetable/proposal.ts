@@ -4,6 +4,7 @@ import { MAX_SEATS } from '../../games/inundo/rules/move-schema.ts';
 import { activitiesOf, type GameShape } from './pace.ts';
 import { isOnPaper, MAX_TABLES, type Equipment } from '../../lesson/plan.ts';
 import { leavesDebrief } from './schedule.ts';
+import { shareOut } from '../../common/lists.ts';
 
 /** In pairs everyone has a say, and someone to argue with. */
 const GROUP_SIZE = 2;
@@ -31,11 +32,6 @@ export const TYPICAL_CLASS: Circumstances = {
 /** A school that has the boxed game is likely to have just one. */
 export function usualKit(equipment: Equipment): Pick<Circumstances, 'equipment' | 'sets'> {
   return { equipment, sets: equipment === 'box' ? 1 : TYPICAL_CLASS.sets };
-}
-
-/** Shares as evenly as can be, the larger parts first. */
-export function shareOut(total: number, parts: number): number[] {
-  return range(parts).map((index) => Math.ceil((total - index) / parts));
 }
 
 /** The number of groups at each table. */

@@ -14,13 +14,11 @@ import { realDice } from '../../games/inundo/analysis/what-if.ts';
 import { seatsFrom, villageName } from '../../games/inundo/rules/villages.ts';
 import { diceRemarks } from '../../lesson/dice-remarks.ts';
 import { recordKind } from '../../lesson/lesson.record.ts';
-import { stateOf, type Lesson } from '../../lesson/lesson.ts';
+import { progressOf, stateOf, tableName, type Lesson } from '../../lesson/lesson.ts';
 import { lessonMessages } from '../../lesson/messages.ts';
-import { tableName } from '../../lesson/table-name.ts';
-import { progressOf } from '../../lesson/progress.ts';
 import { storageMessages } from '../../storage/messages.ts';
 import { MAX_FILE_BYTES, parseFile } from '../../storage/record-file.ts';
-import { openEnvelope, type ReadProblem } from '../../storage/record.ts';
+import { loadEnvelope, type ReadProblem } from '../../storage/record.ts';
 import { InputError } from '../input-error.ts';
 import { languageOption } from '../options.ts';
 import { textTable } from '../text-table.ts';
@@ -38,7 +36,7 @@ async function readLesson(path: string, language: Language): Promise<Lesson> {
   const file = parseFile(text);
   if (!file.ok) throw problem(file.error);
   if (file.value.type !== 'lesson') throw refusal(notALesson);
-  const lesson = openEnvelope(recordKind, { ...file.value, type: 'lesson' });
+  const lesson = await loadEnvelope(recordKind, { ...file.value, type: 'lesson' });
   if (!lesson.ok) throw problem(lesson.error);
   return lesson.value;
 }

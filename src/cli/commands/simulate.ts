@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { COLOURS, MAX_PAWNS } from '../../games/babinsky/rules/board.ts';
 import { MIN_PLAYERS } from '../../games/babinsky/rules/setup.ts';
-import { KINDS } from '../../games/inundo/pack/vocabulary.ts';
+import { KINDS } from '../../common/kinds.ts';
 import { MAYOR_IDS, type MayorId } from '../../games/inundo/rules/setup.ts';
 import { playSeries } from '../game-series.ts';
 import { packOption, seedOption, wholeNumber } from '../options.ts';

@@ -25,7 +25,8 @@ import { houses as housesCell, respell } from '../../games/inundo/pack/tables/ce
 import { effectLabels } from '../../games/inundo/pack/tables/guide-messages.ts';
 import { parseHouses, printHouses } from '../../games/inundo/pack/house-list.ts';
 import type { Pack } from '../../games/inundo/pack/pack.ts';
-import { KINDS, SOURCES } from '../../games/inundo/pack/vocabulary.ts';
+import { SOURCES } from '../../games/inundo/pack/vocabulary.ts';
+import { KINDS } from '../../common/kinds.ts';
 import { columnLabels } from '../../games/inundo/pack/word-messages.ts';
 import { formStyles, selectField, type Choice } from './form-parts.ts';
 import { effectFormMessages } from '../messages.ts';

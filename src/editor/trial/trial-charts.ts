@@ -3,7 +3,7 @@ import { at, range, sumBy } from '../../common/lists.ts';
 import type { CategoryChart, Series } from '../../ui/charts/chart-spec.ts';
 import type { Summary } from '../../games/inundo/bots/statistics.ts';
 import type { Pack } from '../../games/inundo/pack/pack.ts';
-import type { Kind } from '../../games/inundo/pack/vocabulary.ts';
+import type { Kind } from '../../common/kinds.ts';
 import { trialMessages } from './messages.ts';
 
 export interface Trial {

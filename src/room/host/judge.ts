@@ -1,6 +1,6 @@
 import { at } from '../../common/lists.ts';
 import type { Move } from '../../games/inundo/rules/moves.ts';
-import type { Seat } from '../../games/inundo/rules/setup.ts';
+import type { Seat } from '../../engine/rules.ts';
 import { statesOf, type Lesson, type Table } from '../../lesson/lesson.ts';
 import type { Basis } from '../protocol/requests.ts';
 

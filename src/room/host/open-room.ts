@@ -1,5 +1,4 @@
-import { ComputerTurns } from '../../games/inundo/screens/play/computer-turns.ts';
-import { TableGame } from '../../games/inundo/screens/play/table-game.ts';
+import { sessionOf } from '../../lesson/table-session.ts';
 import { recordKind } from '../../lesson/lesson.record.ts';
 import type { Lesson } from '../../lesson/lesson.ts';
 import { randomCode } from '../../platform/ids.ts';
@@ -12,6 +11,7 @@ import { noteHostedLesson } from './hosted-lesson.ts';
 import { RoomHost } from './room-host.ts';
 import { membersAt, newRoom } from './room.ts';
 import { savedRoom, saveRoom } from './saved-rooms.ts';
+import { PACES } from '../../session/pace.ts';
 
 export type RoomStatus = 'connecting' | 'open' | 'cutOff' | 'busy' | 'elsewhere' | 'closed';
 
@@ -28,7 +28,8 @@ export class OpenRoom extends EventTarget {
   status: RoomStatus = 'connecting';
   /** Known once the relay has answered. */
   id?: string;
-  private readonly computers = new Map<string, ComputerTurns>();
+  /** By table: stops watching it. */
+  private readonly watched = new Map<string, () => void>();
   private readonly endings: (() => void)[];
 
   /** Takes up the lesson's room where it was left, or opens a new one. */
@@ -90,7 +91,7 @@ export class OpenRoom extends EventTarget {
     this.host.removeEventListener('change', this.onRoomChange);
     this.record.removeEventListener('change', this.onLessonChange);
     deletions.removeEventListener(this.record.data.id, this.onDeletion);
-    for (const turns of this.computers.values()) turns.stop();
+    for (const stop of this.watched.values()) stop();
     for (const ending of this.endings) ending();
     this.host.stop();
     noteHostedLesson(null);
@@ -105,7 +106,7 @@ export class OpenRoom extends EventTarget {
 
   private readonly onRoomChange = (): void => {
     saveRoom(this.record.data.id, this.host.room);
-    this.playComputers();
+    this.watchTables();
     this.dispatchEvent(new Event('change'));
   };
 
@@ -115,22 +116,20 @@ export class OpenRoom extends EventTarget {
   private readonly onLessonChange = (): void => {
     if (this.record.status === 'conflict') this.end('elsewhere');
     else if (this.record.status === 'deleted') this.close();
-    else this.playComputers();
   };
 
-  /** The play screen paces the computer mayors of its own table. These are the other tables'. */
-  private playComputers(): void {
-    const { room, projected, lesson } = this.host;
-    const tables = lesson.tables
-      .map(({ id }) => id)
-      .filter((id) => id !== projected && membersAt(room, id).length > 0);
-    for (const [id, turns] of this.computers) if (!tables.includes(id)) turns.stop();
-    for (const id of tables) {
-      const turns =
-        this.computers.get(id) ??
-        new ComputerTurns(new TableGame(this.record, id), () => true, 'quick');
-      this.computers.set(id, turns);
-      turns.update();
+  /** Computer mayors play on at every table that has a device, shown on the screen or not. */
+  private watchTables(): void {
+    const { room, lesson } = this.host;
+    const tables = lesson.tables.map(({ id }) => id).filter((id) => membersAt(room, id).length > 0);
+    for (const [id, stop] of this.watched) {
+      if (tables.includes(id)) continue;
+      this.watched.delete(id);
+      stop();
+    }
+    const watcher = { pace: () => PACES.quick, isElsewhere: () => true, isInBackground: true };
+    for (const id of tables.filter((each) => !this.watched.has(each))) {
+      this.watched.set(id, sessionOf(this.record, id).watch(watcher));
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { Seat } from '../../games/inundo/rules/setup.ts';
+import type { Seat } from '../../engine/rules.ts';
 import type { Denial } from '../protocol/replies.ts';
 import type { Place } from '../protocol/requests.ts';
 

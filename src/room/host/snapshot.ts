@@ -1,11 +1,10 @@
 import { inBothLanguages } from '../../common/language.ts';
 import type { Pack } from '../../games/inundo/pack/pack.ts';
-import type { Seat } from '../../games/inundo/rules/setup.ts';
+import type { Seat } from '../../engine/rules.ts';
 import type { GameState } from '../../games/inundo/rules/state.ts';
 import { viewFor } from '../../games/inundo/rules/view.ts';
 import { villageCard, villageName } from '../../games/inundo/rules/villages.ts';
-import { stateOf, type Table } from '../../lesson/lesson.ts';
-import { tableName } from '../../lesson/table-name.ts';
+import { stateOf, tableName, type Table } from '../../lesson/lesson.ts';
 import { EMPTY_SNAPSHOT, type LobbyTable, type Snapshot } from '../protocol/replies.ts';
 import { basisOf } from './judge.ts';
 import { holderOf, type Member } from './room.ts';

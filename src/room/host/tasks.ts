@@ -1,4 +1,4 @@
-import type { Seat } from '../../games/inundo/rules/setup.ts';
+import type { Seat } from '../../engine/rules.ts';
 import type { GameState } from '../../games/inundo/rules/state.ts';
 import { decisionFor } from '../../games/inundo/rules/turns.ts';
 import { stateOf, type Lesson, type Table } from '../../lesson/lesson.ts';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { packSchema } from '../../games/inundo/pack/pack-schema.ts';
-import { KINDS } from '../../games/inundo/pack/vocabulary.ts';
+import { KINDS } from '../../common/kinds.ts';
 import type { GameView, RoundRecord } from '../../games/inundo/rules/state.ts';
-import type { LessonSettings } from '../../lesson/lesson.ts';
+import type { Settings } from '../../games/inundo/rules/settings.ts';
 import { parseJson } from './json.ts';
 import { basisSchema, placeSchema } from './requests.ts';
 
@@ -33,7 +33,7 @@ const snapshotSchema = v.object({
   place: v.nullable(placeSchema),
   /** Null when the lesson has one table. */
   tableName: v.nullable(text),
-  settings: v.nullable(fromRules<LessonSettings>()),
+  settings: v.nullable(fromRules<Settings>()),
   // A view in three parts, since the two large ones seldom change.
   pack: v.nullable(packSchema),
   history: v.pipe(v.array(fromRules<RoundRecord>()), v.readonly()),

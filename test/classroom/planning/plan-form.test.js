@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import * as v from 'valibot';
 import { standardPack } from '../../../src/games/inundo/pack/shipped-packs.ts';
-import { defaultChoices } from '../../../src/lesson/choices.ts';
+import { defaultChoices } from '../../../src/classroom/planning/default-choices.ts';
 import {
   BLANK_FORM,
   planOf,

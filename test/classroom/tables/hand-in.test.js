@@ -6,7 +6,7 @@ import { recordKind } from '../../../src/lesson/lesson.record.ts';
 import { stateOf, withTable } from '../../../src/lesson/lesson.ts';
 import { withNames } from '../../../src/lesson/names.ts';
 import { printRecordFile } from '../../../src/storage/record-file.ts';
-import { planUndo } from '../../../src/lesson/table-moves.ts';
+import { planUndo } from '../../lesson/support/undo.js';
 import {
   handInOf,
   parseHandIn,

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { unwrap } from '../../../src/common/result.ts';
 import { standardPack } from '../../../src/games/inundo/pack/shipped-packs.ts';
 import { MAYOR_IDS } from '../../../src/games/inundo/rules/setup.ts';
-import { DEFAULT_SETTINGS } from '../../../src/lesson/lesson.ts';
+import { DEFAULT_SETTINGS } from '../../../src/games/inundo/rules/settings.ts';
 import { withSeats } from '../../../src/lesson/lesson-edits.ts';
 import { withNames } from '../../../src/lesson/names.ts';
 import { CODE_ALPHABET } from '../../../src/platform/ids.ts';

@@ -1,4 +1,5 @@
-import { DEFAULT_SETTINGS, newTable } from '../../../src/lesson/lesson.ts';
+import { newTable } from '../../../src/lesson/lesson.ts';
+import { DEFAULT_SETTINGS } from '../../../src/games/inundo/rules/settings.ts';
 import { orderedSetup } from '../../games/inundo/support/scripted-game.js';
 import { card, tinyPack } from '../../games/inundo/support/tiny-pack.js';
 

@@ -2,7 +2,8 @@ import { expect } from 'chai';
 import { sumBy, unique } from '../../../src/common/lists.ts';
 import { EFFECT_SPECS } from '../../../src/games/inundo/pack/effects.ts';
 import { shippedPack, standardPack } from '../../../src/games/inundo/pack/shipped-packs.ts';
-import { DEBRIEF_STAGES, KINDS } from '../../../src/games/inundo/pack/vocabulary.ts';
+import { DEBRIEF_STAGES } from '../../../src/games/inundo/pack/vocabulary.ts';
+import { KINDS } from '../../../src/common/kinds.ts';
 import { setOfRound } from '../../../src/games/inundo/rules/draft.ts';
 
 describe('the standard cards', () => {

@@ -2,7 +2,8 @@ import { unwrap } from '../../../src/common/result.ts';
 import { standardPack } from '../../../src/games/inundo/pack/shipped-packs.ts';
 import { randomStream } from '../../../src/common/random.ts';
 import { stateOf, withTable } from '../../../src/lesson/lesson.ts';
-import { createLesson, defaultChoices, drawTables } from '../../../src/lesson/choices.ts';
+import { createLesson, drawTables } from '../../../src/lesson/choices.ts';
+import { defaultChoices } from '../../../src/classroom/planning/default-choices.ts';
 import { makeMoves } from '../../../src/lesson/table-moves.ts';
 import {
   joinedLesson,
@@ -10,6 +11,7 @@ import {
   parcelOf,
 } from '../../../src/classroom/tables/invite/invitation.ts';
 import { randomMove } from '../../games/inundo/support/random-game.js';
+import '../../support/games.js';
 
 /** A teacher's lesson with this many groups at each table. */
 export function classLesson(groups = [4, 4, 3], changes = {}) {

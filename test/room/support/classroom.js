@@ -5,11 +5,14 @@ import { decide } from '../../../src/games/inundo/bots/decide.ts';
 import { standardPack } from '../../../src/games/inundo/pack/shipped-packs.ts';
 import { candidatesOf } from '../../../src/games/inundo/rules/election.ts';
 import { createSetup } from '../../../src/games/inundo/rules/setup.ts';
-import { DEFAULT_SETTINGS, newTable, stateOf, withTable } from '../../../src/lesson/lesson.ts';
-import { makeMoves, planUndo } from '../../../src/lesson/table-moves.ts';
+import { newTable, stateOf, withTable } from '../../../src/lesson/lesson.ts';
+import { DEFAULT_SETTINGS } from '../../../src/games/inundo/rules/settings.ts';
+import { makeMoves } from '../../../src/lesson/table-moves.ts';
+import { planUndo } from '../../lesson/support/undo.js';
 import { RoomHost } from '../../../src/room/host/room-host.ts';
 import { newRoom } from '../../../src/room/host/room.ts';
 import { SeatClient } from '../../../src/room/seat/seat-client.ts';
+import '../../support/games.js';
 
 export function lessonOf({ code = 'RIVER-SECRET', tables = 1, mayors = [], ...choices } = {}) {
   const pack = standardPack();
@@ -38,6 +41,10 @@ export class MemoryStore extends EventTarget {
   update(data, status = this.status) {
     Object.assign(this, { data, status });
     this.dispatchEvent(new Event('change'));
+  }
+
+  updateWith(change) {
+    this.update(change(this.data));
   }
 }
 

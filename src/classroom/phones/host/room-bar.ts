@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Lock, QrCode } from 'lucide';
 import { nameOfSeat, seatColors, seatLabel } from '../../../games/inundo/screens/play/wording.ts';
-import type { Seat } from '../../../games/inundo/rules/setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 import type { GameState } from '../../../games/inundo/rules/state.ts';
 import { stateOf, type Table } from '../../../lesson/lesson.ts';
 import { icon } from '../../../ui/icon.ts';

@@ -5,7 +5,7 @@ import { ArrowLeft, Hourglass, Lock, LockOpen, Presentation } from 'lucide';
 import { navigate } from '../../../ui/route.ts';
 import { unique } from '../../../common/lists.ts';
 import { DIE_FACES } from '../../../games/inundo/pack/floods.ts';
-import { TableGame } from '../../../games/inundo/screens/play/table-game.ts';
+import { sessionOf } from '../../../lesson/table-session.ts';
 import '../../../ui/die-face.ts';
 import { icon } from '../../../ui/icon.ts';
 import '../../../ui/language-switch.ts';
@@ -108,7 +108,7 @@ export class RoomOverview extends RoomElement {
     const { record } = this.open;
     const text = localize(hostMessages);
     const waiting = record.data.tables
-      .map(({ id }) => new TableGame(record, id))
+      .map(({ id }) => sessionOf(record, id))
       .filter(({ state }) => state.phase === 'flood');
     return unique(waiting.map(({ state }) => state.round)).map((round) => {
       const games = waiting.filter(({ state }) => state.round === round);

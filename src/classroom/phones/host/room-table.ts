@@ -1,15 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Bot, Hourglass, Presentation } from 'lucide';
-import { TableGame } from '../../../games/inundo/screens/play/table-game.ts';
+import { sessionOf } from '../../../lesson/table-session.ts';
 import { nameOfSeat, seatColors, seatLabel } from '../../../games/inundo/screens/play/wording.ts';
 import { canCount } from '../../../games/inundo/rules/election.ts';
 import type { Move } from '../../../games/inundo/rules/moves.ts';
-import type { Seat } from '../../../games/inundo/rules/setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 import type { GameState } from '../../../games/inundo/rules/state.ts';
 import { decisionFor } from '../../../games/inundo/rules/turns.ts';
-import { stateOf, type Table } from '../../../lesson/lesson.ts';
-import { tableName } from '../../../lesson/table-name.ts';
+import { stateOf, tableName, type Table } from '../../../lesson/lesson.ts';
 import { askToConfirm } from '../../../ui/confirm-dialog.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
@@ -33,7 +32,7 @@ export class RoomTable extends RoomElement {
   @property({ type: Boolean, reflect: true }) alone = false;
 
   private play(move: Move): void {
-    new TableGame(this.open.record, this.table.id).play(move);
+    sessionOf(this.open.record, this.table.id).play(move);
   }
 
   private async handToComputer(seat: Seat): Promise<void> {

@@ -4,7 +4,7 @@ import { fail, succeed, type Result } from '../../../common/result.ts';
 import { printOfPack } from '../../../games/inundo/formats/fingerprints.ts';
 import { parseResultDigits, printResultDigits } from '../../../games/inundo/formats/result-digits.ts';
 import type { ResultV1 } from '../../../games/inundo/formats/v1/result.ts';
-import { KINDS } from '../../../games/inundo/pack/vocabulary.ts';
+import { KINDS } from '../../../common/kinds.ts';
 import { MAX_SEATS, moveSchema } from '../../../games/inundo/rules/move-schema.ts';
 import type { Move } from '../../../games/inundo/rules/moves.ts';
 import {
@@ -15,7 +15,8 @@ import {
 } from '../../../games/inundo/rules/setup.ts';
 import { parsePayload, printPayload } from '../../../platform/link-payload.ts';
 import { recordKind } from '../../../lesson/lesson.record.ts';
-import type { Joined, Lesson, Takeback } from '../../../lesson/lesson.ts';
+import type { Joined, Lesson } from '../../../lesson/lesson.ts';
+import type { Takeback } from '../../../games/inundo/rules/undo.ts';
 import { idSchema } from '../../../storage/kept-schema.ts';
 import { parseFile } from '../../../storage/record-file.ts';
 import { openEnvelope } from '../../../storage/record.ts';

@@ -3,13 +3,14 @@ import { at, replaceAt } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
 import { canonical, printOfPack, tagOf } from '../../../games/inundo/formats/fingerprints.ts';
 import { createSetup } from '../../../games/inundo/rules/setup.ts';
-import { checkTable, tableSchema } from '../../../lesson/lesson.record.ts';
+import { checkTable, tableSchemaOf } from '../../../lesson/read-lesson.ts';
 import type { Lesson, Table } from '../../../lesson/lesson.ts';
 import { isUntouched, plannedAt } from '../../../lesson/lesson-edits.ts';
 import { MAX_TABLES } from '../../../lesson/plan.ts';
 import type { HandIn } from './hand-in.ts';
 import { gist, withKnownWords } from './known-words.ts';
 import { hasOtherVillages, regroup } from './regroup.ts';
+import { gameOf } from '../../../lesson/lesson.ts';
 
 export type MergeProblem = 'otherLesson' | 'otherPack' | 'damaged' | 'newer' | 'full';
 
@@ -29,7 +30,8 @@ export interface Merge {
   hasMovedNames?: boolean;
 }
 
-function rebuild({ pack, code }: Lesson, handIn: HandIn): Result<Table, MergeProblem> {
+function rebuild(lesson: Lesson, handIn: HandIn): Result<Table, MergeProblem> {
+  const { pack, code } = lesson;
   const { id, revision, moves, takebacks, rulesVersion } = handIn;
   const seats = handIn.seats.map((seat) => ({
     ...seat,
@@ -37,8 +39,8 @@ function rebuild({ pack, code }: Lesson, handIn: HandIn): Result<Table, MergePro
   }));
   const setup = createSetup(pack, { ...handIn, code, seats, stagedDice: handIn.dice });
   const table = { id, name: '', revision, moves, takebacks, setup: { ...setup, rulesVersion } };
-  if (!v.is(tableSchema, table)) return fail('damaged');
-  const checked = checkTable(pack, table);
+  if (!v.is(tableSchemaOf(gameOf(lesson)), table)) return fail('damaged');
+  const checked = checkTable(lesson, table);
   return checked.ok ? checked : fail(checked.error === 'newer' ? 'newer' : 'damaged');
 }
 
@@ -53,6 +55,7 @@ function put(lesson: Lesson, index: number, handed: Table, outcome: Merge['outco
     id,
     name,
     source: handed.id,
+    ...(before.together && { together: undefined }),
     sourceRevision: handed.revision,
     ...(!before.source && { planned: plannedAt(before) }),
     ...(groups && { groups: regroup(groups, planned, played) }),

@@ -22,6 +22,8 @@ import {
 import { tableMessages } from '../messages.ts';
 import '../qr-camera.ts';
 import './table-chooser.ts';
+import { loadPart } from '../../../engine/games.ts';
+import { FIRST_GAME } from '../../../lesson/lesson.ts';
 
 const MAX_FILE_BYTES = 10_000_000;
 
@@ -59,6 +61,7 @@ export class JoinPage extends AppElement {
   }
 
   private async open(parcel: Result<Parcel, JoinProblem>): Promise<void> {
+    await loadPart(FIRST_GAME, 'lesson');
     this.opened = parcel.ok ? openParcel(parcel.value, await devicePacks()) : parcel;
   }
 

@@ -1,6 +1,7 @@
 import type { Language, Text } from '../../../common/language.ts';
 import { range, sumBy } from '../../../common/lists.ts';
-import type { Kind, Source } from '../pack/vocabulary.ts';
+import type { Source } from '../pack/vocabulary.ts';
+import type { Kind } from '../../../common/kinds.ts';
 import { floodFor } from '../rules/damage.ts';
 import { floodsGrowUntil } from '../rules/growth.ts';
 import { pointsOf, type Points } from '../rules/points.ts';

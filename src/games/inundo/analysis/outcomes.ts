@@ -1,7 +1,7 @@
 import { at, sum, sumBy } from '../../../common/lists.ts';
 import { damageByDie } from '../rules/damage.ts';
 import { bestMarks } from '../rules/protection.ts';
-import type { Seat } from '../rules/setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 import type { Conditions, Damage, RoundRecord, TableState, VillageState } from '../rules/state.ts';
 
 /** A round as one village played it, with what each face of the die would have done. */

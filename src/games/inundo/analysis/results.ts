@@ -1,7 +1,8 @@
 import type { Language } from '../../../common/language.ts';
 import { at } from '../../../common/lists.ts';
 import { hasPlaces, standingsOf } from '../rules/rankings.ts';
-import type { MayorId, Seat } from '../rules/setup.ts';
+import type { MayorId } from '../rules/setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 import type { TableState } from '../rules/state.ts';
 import { villageCard } from '../rules/villages.ts';
 import type { Breakdown } from './breakdown.ts';

@@ -1,5 +1,5 @@
 import { at } from '../../../common/lists.ts';
-import type { Seat } from '../rules/setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 import type { TableState, VillageState } from '../rules/state.ts';
 import { floodLimit } from '../rules/villages.ts';
 import { breakdownOf, type Breakdown } from './breakdown.ts';

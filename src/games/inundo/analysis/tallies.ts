@@ -1,7 +1,8 @@
 import { at, sumBy } from '../../../common/lists.ts';
 import { HOUSE_COUNT, type House } from '../pack/houses.ts';
 import type { Flood, Pack } from '../pack/pack.ts';
-import { KINDS, SOURCES, type Source } from '../pack/vocabulary.ts';
+import { SOURCES, type Source } from '../pack/vocabulary.ts';
+import { KINDS } from '../../../common/kinds.ts';
 import { coversOf } from '../rules/covers.ts';
 import { Matching } from '../rules/matching.ts';
 import type { GoldEntry, VillageState } from '../rules/state.ts';

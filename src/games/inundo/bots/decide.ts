@@ -1,6 +1,6 @@
 import { at } from '../../../common/lists.ts';
 import type { RandomStream } from '../../../common/random.ts';
-import type { Kind } from '../pack/vocabulary.ts';
+import type { Kind } from '../../../common/kinds.ts';
 import type { MayorId } from '../rules/setup.ts';
 import type { GameView } from '../rules/state.ts';
 import { decisionFor } from '../rules/turns.ts';

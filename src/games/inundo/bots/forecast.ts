@@ -2,7 +2,7 @@ import { at } from '../../../common/lists.ts';
 import { unwrap } from '../../../common/result.ts';
 import type { Effect, EffectType } from '../pack/effects.ts';
 import type { Measure } from '../pack/pack.ts';
-import { KINDS, type Kind } from '../pack/vocabulary.ts';
+import { KINDS, type Kind } from '../../../common/kinds.ts';
 import { buildOne, hasInPlay, newlyBuilt, priceOf } from '../rules/building.ts';
 import { activeEffects, isInPlay } from '../rules/effects.ts';
 import { pointsOf } from '../rules/points.ts';

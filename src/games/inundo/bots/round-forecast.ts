@@ -1,7 +1,7 @@
 import { at } from '../../../common/lists.ts';
 import type { Effect } from '../pack/effects.ts';
 import type { Measure } from '../pack/pack.ts';
-import { KINDS } from '../pack/vocabulary.ts';
+import { KINDS } from '../../../common/kinds.ts';
 import { capacityOf, reachOf } from '../rules/covers.ts';
 import { isInPlay } from '../rules/effects.ts';
 import type { BuiltMeasure, Conditions, VillageState } from '../rules/state.ts';

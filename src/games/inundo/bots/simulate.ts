@@ -3,7 +3,8 @@ import { randomStream } from '../../../common/random.ts';
 import type { Pack } from '../pack/pack.ts';
 import { setOfRound } from '../rules/draft.ts';
 import { standingsOf } from '../rules/rankings.ts';
-import { createSetup, yearOfRound, type MayorId, type Seat, type Setup } from '../rules/setup.ts';
+import { createSetup, yearOfRound, type MayorId, type Setup } from '../rules/setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 import { seatsFrom } from '../rules/villages.ts';
 import { playOut, type PlayedGame } from './play-out.ts';
 

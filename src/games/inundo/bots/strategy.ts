@@ -1,14 +1,14 @@
 import { at, range, sumBy } from '../../../common/lists.ts';
 import type { RandomStream } from '../../../common/random.ts';
 import { DIE_FACES } from '../pack/floods.ts';
-import type { Kind } from '../pack/vocabulary.ts';
+import type { Kind } from '../../../common/kinds.ts';
 import { coversOf } from '../rules/covers.ts';
 import { floodChances } from '../rules/damage.ts';
 import { activeEffects } from '../rules/effects.ts';
 import { rivalsOf } from '../rules/election.ts';
 import { pointsOf } from '../rules/points.ts';
 import { byFloodChance, legalMarks } from '../rules/protection.ts';
-import type { Seat } from '../rules/setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 import type { Decision, GameView, VillageState } from '../rules/state.ts';
 import { POINT_WORTH } from './market.ts';
 import type { Choice } from './reason.ts';

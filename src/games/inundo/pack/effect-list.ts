@@ -10,7 +10,8 @@ import {
 } from './effects.ts';
 import { parseHouses, printHouses } from './house-list.ts';
 import { refuse, say, type Parsed } from './problems.ts';
-import { KINDS, SOURCES } from './vocabulary.ts';
+import { SOURCES } from './vocabulary.ts';
+import { KINDS } from '../../../common/kinds.ts';
 import { kindLabels, siteLabels } from './word-messages.ts';
 import { isNothing, plain, snakeCase, wordFinder } from './words.ts';
 

@@ -5,7 +5,8 @@ import type { Effect, Holder } from './effects.ts';
 import { printHouses } from './house-list.ts';
 import type { House } from './houses.ts';
 import type { Measure, Pack } from './pack.ts';
-import type { Kind, Source } from './vocabulary.ts';
+import type { Source } from './vocabulary.ts';
+import type { Kind } from '../../../common/kinds.ts';
 import { kindLabels, siteLabels } from './word-messages.ts';
 
 type Places = Pick<Pack, 'places'>;

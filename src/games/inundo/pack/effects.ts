@@ -1,5 +1,6 @@
 import type { House } from './houses.ts';
-import type { Kind, Source } from './vocabulary.ts';
+import type { Source } from './vocabulary.ts';
+import type { Kind } from '../../../common/kinds.ts';
 
 /**
  * What carries an effect decides whom it binds and for how long:

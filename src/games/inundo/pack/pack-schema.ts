@@ -11,7 +11,8 @@ import {
 import { DIE_FACES } from './floods.ts';
 import { HOUSE_COUNT } from './houses.ts';
 import type { Pack } from './pack.ts';
-import { DEBRIEF_STAGES, KINDS, PICTURES, SOURCES } from './vocabulary.ts';
+import { DEBRIEF_STAGES, PICTURES, SOURCES } from './vocabulary.ts';
+import { KINDS } from '../../../common/kinds.ts';
 
 // Stored lessons must pass for good, so these bounds are apart from the editor's and may only widen.
 

@@ -1,7 +1,8 @@
 import type { Text } from '../../../common/language.ts';
 import type { Effect } from './effects.ts';
 import type { House } from './houses.ts';
-import type { DebriefStage, Kind, Picture, Source } from './vocabulary.ts';
+import type { DebriefStage, Picture, Source } from './vocabulary.ts';
+import type { Kind } from '../../../common/kinds.ts';
 
 /** A checked pack with nothing left to resolve. It is plain JSON, and lessons store it whole. */
 export interface Pack {

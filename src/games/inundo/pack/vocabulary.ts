@@ -1,8 +1,6 @@
 export const SOURCES = ['river', 'stream', 'westField', 'eastField', 'forest'] as const;
 export type Source = (typeof SOURCES)[number];
 
-export const KINDS = ['technical', 'agricultural', 'ecological', 'organisational'] as const;
-export type Kind = (typeof KINDS)[number];
 
 /** Each is a card's picture, and what shows in the landscape once the measure is built. */
 export const PICTURES = [

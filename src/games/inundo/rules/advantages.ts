@@ -2,7 +2,8 @@ import { at, removeOne } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
 import { applyInstantEffects } from './effects.ts';
 import type { MoveOf, Refusal } from './moves.ts';
-import type { Card, Seat } from './setup.ts';
+import type { Card } from './setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 import type { Conditions, GameState, Secrets, TableState, VillageState } from './state.ts';
 import { isPlaying, withVillage } from './villages.ts';
 

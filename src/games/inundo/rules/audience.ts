@@ -1,4 +1,4 @@
-import type { Seat } from './setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 import { extended, type Trail } from './trail.ts';
 
 export interface AudienceBallot {

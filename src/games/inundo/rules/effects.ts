@@ -1,6 +1,6 @@
 import { at, sumBy } from '../../../common/lists.ts';
 import type { Effect, EffectType } from '../pack/effects.ts';
-import type { Kind } from '../pack/vocabulary.ts';
+import type { Kind } from '../../../common/kinds.ts';
 import type { BuiltMeasure, CardKind, Conditions, VillageState } from './state.ts';
 import { addGold, changed, villageCard } from './villages.ts';
 

@@ -3,7 +3,7 @@ import { fail, succeed, type Result } from '../../../common/result.ts';
 import { countedRankings, withBallot } from './audience.ts';
 import type { MoveOf, Refusal } from './moves.ts';
 import { placesOf } from './places.ts';
-import type { Seat } from './setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 import type { ElectionResult, GameState, TableState } from './state.ts';
 import { withVillage } from './villages.ts';
 

@@ -1,6 +1,7 @@
 import { at, sumBy } from '../../../common/lists.ts';
 import { damageOf, insurancePayout } from './damage.ts';
-import { yearOfRound, type Seat } from './setup.ts';
+import { yearOfRound } from './setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 import type { GameState, RoundRecord, TableState } from './state.ts';
 import { addGold, floodLimit, isPlaying, withoutHands } from './villages.ts';
 

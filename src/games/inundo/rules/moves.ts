@@ -1,5 +1,6 @@
 import type { House } from '../pack/houses.ts';
-import type { Card, MayorId, Seat } from './setup.ts';
+import type { Card, MayorId } from './setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 
 /** A village's own moves. */
 export type SeatMove =

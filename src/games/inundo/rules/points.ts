@@ -1,6 +1,6 @@
 import { at } from '../../../common/lists.ts';
 import type { Pack } from '../pack/pack.ts';
-import { KINDS, type Kind } from '../pack/vocabulary.ts';
+import { KINDS, type Kind } from '../../../common/kinds.ts';
 import type { VillageState } from './state.ts';
 
 export const POINT_PARTS = [

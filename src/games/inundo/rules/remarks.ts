@@ -1,7 +1,8 @@
 import { at } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
 import { MAX_CORRECTION, type Reflection, type Refusal, type Remark } from './moves.ts';
-import { roundCount, yearOfRound, type Seat } from './setup.ts';
+import { roundCount, yearOfRound } from './setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 import type { GameState, TableState } from './state.ts';
 import { extended } from './trail.ts';
 import { addGold, isPlaying, withVillage } from './villages.ts';

@@ -1,6 +1,7 @@
 import { range } from '../../../common/lists.ts';
 import { randomStream, type RandomStream } from '../../../common/random.ts';
 import type { Pack } from '../pack/pack.ts';
+import type { Seat } from '../../../engine/rules.ts';
 
 /** Rises when the rules' behaviour changes; a game always replays under its own version. */
 export const RULES_VERSION = 1;
@@ -8,8 +9,6 @@ export const RULES_VERSION = 1;
 export const MAYOR_IDS = ['idle', 'novice', 'engineer', 'naturalist', 'planner'] as const;
 export type MayorId = (typeof MAYOR_IDS)[number];
 
-/** A place at the table, counted clockwise from 0. */
-export type Seat = number;
 /** A card's position in its table of the pack. */
 export type Card = number;
 

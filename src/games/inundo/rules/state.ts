@@ -2,7 +2,8 @@ import type { House } from '../pack/houses.ts';
 import type { Pack } from '../pack/pack.ts';
 import type { AudienceBallot } from './audience.ts';
 import type { Remark } from './moves.ts';
-import type { Card, Deal, MayorId, Seat, Variant } from './setup.ts';
+import type { Card, Deal, MayorId, Variant } from './setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 import type { Trail } from './trail.ts';
 
 export type Phase =

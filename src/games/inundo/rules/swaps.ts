@@ -1,7 +1,7 @@
 import { at, removeOne, replaceAt, unique } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
 import type { MoveOf, Refusal } from './moves.ts';
-import type { Seat } from './setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 import type { GameState, SwapOffer, TableState } from './state.ts';
 import { mapPlaying, playingSeats, withVillage } from './villages.ts';
 

@@ -2,12 +2,13 @@ import { at } from '../../../common/lists.ts';
 import { buildMeasures } from './building.ts';
 import { coversOf } from './covers.ts';
 import { eventHas } from './effects.ts';
-import { rivalsOf } from './election.ts';
-import type { SeatMove } from './moves.ts';
-import type { Seat } from './setup.ts';
-import type { Decision, TableState } from './state.ts';
+import { canCount, rivalsOf } from './election.ts';
+import type { Move, SeatMove } from './moves.ts';
+import type { Seat } from '../../../engine/rules.ts';
+import type { Decision, GameState, TableState } from './state.ts';
 import { upkeepDue } from './upkeep.ts';
 import { seatsFrom } from './villages.ts';
+import type { Settings } from './settings.ts';
 
 /** Whether, in this round, a village may build as soon as it has made its own picks. */
 export function buildsEarly(state: TableState): boolean {
@@ -59,4 +60,24 @@ export function forcedMove(state: TableState, seat: Seat): SeatMove | null {
     default:
       return null;
   }
+}
+
+/** With two candidates, ballots that cast themselves would end the election before its speeches. */
+function waitsForSpeeches(state: GameState): boolean {
+  return state.villages.every(
+    ({ todo, mayor }, seat) => todo === 'ballot' && (mayor || rivalsOf(state, seat).length === 1),
+  );
+}
+
+/** The move that needs no tap: a step with no choice in it, or a die that the app rolls. */
+export function automaticMove(state: GameState, settings: Settings): Move | null {
+  if (waitsForSpeeches(state)) return null;
+  for (const seat of waitingSeats(state)) {
+    const move = forcedMove(state, seat);
+    if (move) return move;
+  }
+  if (settings.realDice) return null;
+  if (state.phase === 'flood') return settings.waitForDie ? null : { type: 'roll' };
+  // Only the teacher knows when an audience has finished voting.
+  return canCount(state) && state.audienceSize === 0 ? { type: 'count' } : null;
 }

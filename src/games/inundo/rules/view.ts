@@ -1,4 +1,4 @@
-import type { Seat } from './setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 import type { GameState, GameView } from './state.ts';
 import { withoutHands } from './villages.ts';
 

@@ -1,7 +1,7 @@
 import type { Language } from '../../../common/language.ts';
 import { at, range, replaceAt } from '../../../common/lists.ts';
 import type { Pack, Village } from '../pack/pack.ts';
-import type { Seat } from './setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 import type { GoldEntry, TableState, VillageState } from './state.ts';
 import { extended } from './trail.ts';
 

@@ -1,7 +1,7 @@
 import { at, range } from '../../../common/lists.ts';
 import { tally } from '../rules/election.ts';
 import { rankScores, type Standing } from '../rules/rankings.ts';
-import type { Seat } from '../rules/setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 import type { ElectionResult } from '../rules/state.ts';
 import { playsRound, recordOf, type Ballot, type SheetGame } from './sheet.ts';
 

@@ -4,7 +4,8 @@ import { whole } from '../../../common/schemas.ts';
 import { DIE_FACES, floodsOfYear, housesOfFlood } from '../pack/floods.ts';
 import { HOUSE_COUNT, type House } from '../pack/houses.ts';
 import type { Flood, Pack } from '../pack/pack.ts';
-import { roundCount, yearOfRound, type Seat, type Setup } from '../rules/setup.ts';
+import { roundCount, yearOfRound, type Setup } from '../rules/setup.ts';
+import type { Seat } from '../../../engine/rules.ts';
 import type { VillageState } from '../rules/state.ts';
 import { floodLimit } from '../rules/villages.ts';
 

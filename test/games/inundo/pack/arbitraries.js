@@ -6,7 +6,8 @@ import { printHouses } from '../../../../src/games/inundo/pack/house-list.ts';
 import { ALL_HOUSES } from '../../../../src/games/inundo/pack/houses.ts';
 import { shippedTables } from '../../../../src/games/inundo/pack/shipped-packs.ts';
 import { mapTables, RULE_BOUNDS, tidyRow } from '../../../../src/games/inundo/pack/tables/tables.ts';
-import { KINDS, PICTURES, SOURCES } from '../../../../src/games/inundo/pack/vocabulary.ts';
+import { PICTURES, SOURCES } from '../../../../src/games/inundo/pack/vocabulary.ts';
+import { KINDS } from '../../../../src/common/kinds.ts';
 
 const between = (min, max) => fc.integer({ min, max });
 const oneOf = (items) => fc.constantFrom(...items);

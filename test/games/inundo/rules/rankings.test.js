@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { KINDS } from '../../../../src/games/inundo/pack/vocabulary.ts';
+import { KINDS } from '../../../../src/common/kinds.ts';
 import { tally } from '../../../../src/games/inundo/rules/election.ts';
 import { pointsOf } from '../../../../src/games/inundo/rules/points.ts';
 import { rankScores, standingsOf } from '../../../../src/games/inundo/rules/rankings.ts';

@@ -1,8 +1,7 @@
 import { expect } from 'chai';
 import { housesOfFlood } from '../../../../src/games/inundo/pack/floods.ts';
 import { recordKind } from '../../../../src/lesson/lesson.record.ts';
-import { withTable } from '../../../../src/lesson/lesson.ts';
-import { progressOf } from '../../../../src/lesson/progress.ts';
+import { progressOf, withTable } from '../../../../src/lesson/lesson.ts';
 import '../../../../src/games/inundo/screens/score-sheet/sheet-results.ts';
 import {
   electionOnSheet,

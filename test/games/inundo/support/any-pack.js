@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { effectFault } from '../../../../src/games/inundo/pack/effect-list.ts';
 import { EFFECT_SPECS } from '../../../../src/games/inundo/pack/effects.ts';
-import { KINDS } from '../../../../src/games/inundo/pack/vocabulary.ts';
+import { KINDS } from '../../../../src/common/kinds.ts';
 import { advantage, card, houses, measure, tinyPack } from './tiny-pack.js';
 
 const between = (min, max) => fc.integer({ min, max });

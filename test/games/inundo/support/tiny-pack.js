@@ -1,5 +1,6 @@
 import { ROW_LETTERS } from '../../../../src/games/inundo/pack/houses.ts';
-import { KINDS, SOURCES } from '../../../../src/games/inundo/pack/vocabulary.ts';
+import { SOURCES } from '../../../../src/games/inundo/pack/vocabulary.ts';
+import { KINDS } from '../../../../src/common/kinds.ts';
 
 export const VILLAGE_IDS = ['building', 'farming', 'ecological', 'crafts'];
 

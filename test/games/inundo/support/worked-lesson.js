@@ -1,6 +1,8 @@
-import { DEFAULT_SETTINGS, newTable } from '../../../../src/lesson/lesson.ts';
+import { newTable } from '../../../../src/lesson/lesson.ts';
+import { DEFAULT_SETTINGS } from '../../../../src/games/inundo/rules/settings.ts';
 import { orderedSetup, ScriptedGame } from './scripted-game.js';
 import { card, houses, measure, text } from './tiny-pack.js';
+import '../../../support/games.js';
 
 // A lesson small enough to work out by hand. The tiny pack's floods reach 5, 10, 15, 20, 5 and 1
 // houses, so four rounds are expected to flood 37⅓. With dice of 3, 4, 1 and 5:

@@ -6,7 +6,7 @@ import type { Measure, Pack, RuleNumbers } from '../pack.ts';
 import { error, warning, type Problem } from '../problems.ts';
 import { either, readRow, toFlood, toMeasure } from './read-rows.ts';
 import { MAX_SET_SIZE, RULE_BOUNDS, RULE_NAMES, type Tables } from './tables.ts';
-import { KINDS } from '../vocabulary.ts';
+import { KINDS } from '../../../../common/kinds.ts';
 import { ruleLabels, tableLabels } from '../word-messages.ts';
 import { plain } from '../words.ts';
 

@@ -3,7 +3,8 @@ import * as cell from './cells.ts';
 import { KIND_SYNONYMS } from '../effect-list.ts';
 import { HOUSE_COUNT } from '../houses.ts';
 import type { RuleNumbers } from '../pack.ts';
-import { DEBRIEF_STAGES, KINDS, PICTURES, SOURCES } from '../vocabulary.ts';
+import { DEBRIEF_STAGES, PICTURES, SOURCES } from '../vocabulary.ts';
+import { KINDS } from '../../../../common/kinds.ts';
 import * as labels from '../word-messages.ts';
 
 export const MAX_YEARS = 6;

@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement } from '../../../../ui/app-element.ts';
 import { localize } from '../../../../ui/localize.ts';
-import type { Kind } from '../../pack/vocabulary.ts';
+import type { Kind } from '../../../../common/kinds.ts';
 import { houseStyles } from './art/houses.styles.ts';
 import { drawHouses, type HouseLook } from './art/houses.ts';
 import { PAINT } from './art/paint.ts';

@@ -13,7 +13,8 @@ import {
 import { cottage, flower, island, person, spruce, tree } from '../board/art/props.ts';
 import { MOTIFS } from '../board/art/motifs.ts';
 import type { Effect } from '../../pack/effects.ts';
-import type { Kind, Picture, Source } from '../../pack/vocabulary.ts';
+import type { Picture, Source } from '../../pack/vocabulary.ts';
+import type { Kind } from '../../../../common/kinds.ts';
 
 export type StoryType = 'event' | 'advantage' | 'hardTime';
 

@@ -3,7 +3,7 @@ import { newTable, statesOf, type Lesson, type Table } from '../../../../lesson/
 import { newId } from '../../../../platform/ids.ts';
 import { makeMoves } from '../../../../lesson/table-moves.ts';
 import type { Move } from '../../rules/moves.ts';
-import type { Seat } from '../../rules/setup.ts';
+import type { Seat } from '../../../../engine/rules.ts';
 
 export interface BranchChoices {
   name: string;
@@ -38,6 +38,6 @@ export function branchLesson(lesson: Lesson, table: Table, choices: BranchChoice
   // The app rolls, or the chosen dice would go unused.
   const settings = { ...lesson.settings, realDice: false, waitForDie: false, guided: false };
   const handOvers = takeOver.map((seat): Move => ({ type: 'control', seat, mayor: null }));
-  const tables = [unwrap(makeMoves({ pack, settings }, start, handOvers))];
+  const tables = [unwrap(makeMoves({ ...lesson, settings }, start, handOvers))];
   return { id: newId(), name, createdAt: now, updatedAt: now, code, pack, settings, tables };
 }

@@ -1,7 +1,8 @@
 import type { Language } from '../../../../common/language.ts';
 import { at, sum } from '../../../../common/lists.ts';
 import { unwrap } from '../../../../common/result.ts';
-import { DEFAULT_SETTINGS, newTable, type Lesson } from '../../../../lesson/lesson.ts';
+import { newTable, type Lesson } from '../../../../lesson/lesson.ts';
+import { DEFAULT_SETTINGS } from '../../rules/settings.ts';
 import { mayorMessages } from '../../bots/messages.ts';
 import { playOut } from '../../bots/play-out.ts';
 import { DIE_FACES } from '../../pack/floods.ts';

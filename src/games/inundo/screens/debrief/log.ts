@@ -3,7 +3,7 @@ import { language, localize } from '../../../../ui/localize.ts';
 import { formatSigned } from '../../pack/amounts.ts';
 import { mayorMessages } from '../../bots/messages.ts';
 import type { Reflection, Remark } from '../../rules/moves.ts';
-import type { Seat } from '../../rules/setup.ts';
+import type { Seat } from '../../../../engine/rules.ts';
 import type { TableState } from '../../rules/state.ts';
 import { villageName } from '../../rules/villages.ts';
 import type { Game } from './scope.ts';

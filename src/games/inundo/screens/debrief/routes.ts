@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { Route } from '../../../../ui/route.ts';
+import { loadPart } from '../../../../engine/games.ts';
 
 export const routes: Route[] = [
   {
@@ -17,7 +18,7 @@ export const routes: Route[] = [
   {
     path: 'example/:tableId?',
     page: ({ tableId, view }) =>
-      import('./example-page.ts').then(
+      Promise.all([import('./example-page.ts'), loadPart('inundo', 'lesson')]).then(
         () => html`<example-page .tableId=${tableId} .view=${view}></example-page>`,
       ),
   },

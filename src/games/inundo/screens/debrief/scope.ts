@@ -1,7 +1,6 @@
 import { at } from '../../../../common/lists.ts';
 import { diceRemarks, type DiceRemark } from '../../../../lesson/dice-remarks.ts';
-import { stateOf, type Lesson, type Table } from '../../../../lesson/lesson.ts';
-import { tableName } from '../../../../lesson/table-name.ts';
+import { stateOf, tableName, type Lesson, type Table } from '../../../../lesson/lesson.ts';
 import { language, localize } from '../../../../ui/localize.ts';
 import { wordFinding, type Wording } from '../../analysis/finding-messages.ts';
 import { figuresOf, type GameFigures, type VillageFigures } from '../../analysis/figures.ts';

@@ -10,7 +10,7 @@ import { figuresOf } from '../../analysis/figures.ts';
 import { forecastsOf } from '../../analysis/predictions.ts';
 import { reviewOf, type Review } from '../../analysis/review.ts';
 import { floodCounts } from '../../analysis/tallies.ts';
-import type { Seat } from '../../rules/setup.ts';
+import type { Seat } from '../../../../engine/rules.ts';
 import type { TableState } from '../../rules/state.ts';
 import { yearlyDamageChart } from './charts/damage-charts.ts';
 import { figureMessages } from './charts/messages.ts';

@@ -7,7 +7,7 @@ import { kindShape } from '../../../../art/kind-marks.ts';
 import '../cards/measure-card.ts';
 import { describeEffects } from '../../pack/effect-text.ts';
 import type { Pack } from '../../pack/pack.ts';
-import { KINDS } from '../../pack/vocabulary.ts';
+import { KINDS } from '../../../../common/kinds.ts';
 import { glossaryMessages, simplificationsOf } from './glossary-messages.ts';
 import { inundoRulesStyles } from './inundo-rules.styles.ts';
 import { rulesMessages, type Item } from './rules-messages.ts';

@@ -1,13 +1,13 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { DEFAULT_SETTINGS, type LessonSettings } from '../../../../lesson/lesson.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../rules/settings.ts';
 import { AppElement } from '../../../../ui/app-element.ts';
 import { afterNextPaint, prefersReducedMotion } from '../../../../ui/motion.ts';
 import { rest } from '../../../../ui/rest.ts';
-import type { Choice } from '../../bots/reason.ts';
+import type { Inundo } from '../../types.ts';
 import type { Move } from '../../rules/moves.ts';
-import type { Seat } from '../../rules/setup.ts';
+import type { Intent, Seat } from '../../../../engine/rules.ts';
 import type { Decision, GameView, SeatView } from '../../rules/state.ts';
 import { buildsEarly, decisionFor, waitingSeats } from '../../rules/turns.ts';
 import './ending/election-panel.ts';
@@ -66,13 +66,13 @@ export class GameStage extends AppElement {
   @property({ attribute: false }) view!: GameView;
   /** The views of the seats that this device acts for and that the game is waiting for. */
   @property({ attribute: false }) turns: readonly GameView[] = [];
-  @property({ attribute: false }) settings: LessonSettings = DEFAULT_SETTINGS;
+  @property({ attribute: false }) settings: Settings = DEFAULT_SETTINGS;
   /** Whether this device rolls, continues and counts. */
   @property({ type: Boolean }) isTable = false;
   /** Whether a whole class plays on this one screen. */
   @property({ type: Boolean }) isProjected = false;
   /** What a computer mayor is about to do. */
-  @property({ attribute: false }) intent?: Choice;
+  @property({ attribute: false }) intent?: Intent<Inundo>;
   /** A move that was just undone, for its panel to start from. */
   @property({ attribute: false }) undone?: Move;
 

@@ -10,7 +10,7 @@ import { describeEffects } from '../../pack/effect-text.ts';
 import { isInPlay } from '../../rules/effects.ts';
 import { housesKeptDry } from '../../rules/flood.ts';
 import { pointsOf } from '../../rules/points.ts';
-import type { Seat } from '../../rules/setup.ts';
+import type { Seat } from '../../../../engine/rules.ts';
 import type { BuiltMeasure, TableState, VillageState } from '../../rules/state.ts';
 import { villageCard } from '../../rules/villages.ts';
 import { playMessages } from './messages.ts';

@@ -11,7 +11,7 @@ import '../../../../ui/modal-dialog.ts';
 import { coin } from '../cards/coin.ts';
 import { mayorName } from '../../bots/wording.ts';
 import { pointsOf } from '../../rules/points.ts';
-import type { Seat } from '../../rules/setup.ts';
+import type { Seat } from '../../../../engine/rules.ts';
 import type { GameView } from '../../rules/state.ts';
 import { floodLimit, villageCard } from '../../rules/villages.ts';
 import { playMessages } from './messages.ts';

@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { replaceAt } from '../../../../common/lists.ts';
 import { DIE_FACES } from '../../pack/floods.ts';
-import type { Seat } from '../../rules/setup.ts';
+import type { Seat } from '../../../../engine/rules.ts';
 import { localize } from '../../../../ui/localize.ts';
 import { numberInput, tiles, valueOf, type NumberField } from '../../../../ui/fields.ts';
 import { scoreSheetMessages } from './messages.ts';

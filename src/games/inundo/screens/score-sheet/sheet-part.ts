@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { kindShape } from '../../../../art/kind-marks.ts';
-import type { Seat } from '../../rules/setup.ts';
+import type { Seat } from '../../../../engine/rules.ts';
 import { AppElement } from '../../../../ui/app-element.ts';
 import { fieldStyles } from '../../../../ui/fields.ts';
 import type { Gap } from '../../sheet/results.ts';

@@ -6,7 +6,7 @@ import '../board/village-map.ts';
 import { DIE_FACES, housesOfFlood } from '../../pack/floods.ts';
 import { ALL_HOUSES, housesOfRow, mergeHouses, type House } from '../../pack/houses.ts';
 import type { Flood } from '../../pack/pack.ts';
-import type { Seat } from '../../rules/setup.ts';
+import type { Seat } from '../../../../engine/rules.ts';
 import '../../../../ui/die-face.ts';
 import { icon } from '../../../../ui/icon.ts';
 import { localize } from '../../../../ui/localize.ts';

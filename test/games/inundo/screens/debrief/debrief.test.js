@@ -10,7 +10,8 @@ import { TABLE_TABS } from '../../../../../src/games/inundo/screens/debrief/view
 import { standingsOf } from '../../../../../src/games/inundo/rules/rankings.ts';
 import { viewFor } from '../../../../../src/games/inundo/rules/view.ts';
 import { recordKind } from '../../../../../src/lesson/lesson.record.ts';
-import { DEFAULT_SETTINGS, newTable, stateOf, statesOf } from '../../../../../src/lesson/lesson.ts';
+import { newTable, stateOf, statesOf } from '../../../../../src/lesson/lesson.ts';
+import { DEFAULT_SETTINGS } from '../../../../../src/games/inundo/rules/settings.ts';
 import { blankSheet } from '../../../../../src/games/inundo/sheet/sheet.ts';
 import { setLanguage } from '../../../../../src/ui/localize.ts';
 import { textOf } from '../../support/page-text.js';

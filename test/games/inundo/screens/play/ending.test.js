@@ -1,11 +1,13 @@
 import { expect } from 'chai';
 import '../../../../../src/games/inundo/screens/play/ending/game-footnotes.ts';
-import { DEFAULT_SETTINGS, newTable } from '../../../../../src/lesson/lesson.ts';
+import { newTable } from '../../../../../src/lesson/lesson.ts';
+import { DEFAULT_SETTINGS } from '../../../../../src/games/inundo/rules/settings.ts';
 import { makeMoves } from '../../../../../src/lesson/table-moves.ts';
 import { mount } from '../board/mount.js';
 import { orderedSetup, ScriptedGame } from '../../support/scripted-game.js';
 import { tinyPack } from '../../support/tiny-pack.js';
 import { mountStage } from './mount-stage.js';
+import '../../../../support/games.js';
 
 const RANKED = '.candidate[aria-pressed="true"]';
 const UNRANKED = '.candidate[aria-pressed="false"]';

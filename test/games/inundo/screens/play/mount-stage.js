@@ -2,7 +2,7 @@ import '../../../../../src/games/inundo/screens/play/game-stage.ts';
 import { waitingSeats } from '../../../../../src/games/inundo/rules/turns.ts';
 import { viewFor } from '../../../../../src/games/inundo/rules/view.ts';
 import { afterNextPaint } from '../../../../../src/ui/motion.ts';
-import { DEFAULT_SETTINGS } from '../../../../../src/lesson/lesson.ts';
+import { DEFAULT_SETTINGS } from '../../../../../src/games/inundo/rules/settings.ts';
 import { mount } from '../board/mount.js';
 
 function findAll(root, selector) {

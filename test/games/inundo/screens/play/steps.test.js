@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import '../../../../../src/games/inundo/screens/play/page/teacher-corrections.ts';
-import { KINDS } from '../../../../../src/games/inundo/pack/vocabulary.ts';
+import { KINDS } from '../../../../../src/common/kinds.ts';
 import { all, mount } from '../board/mount.js';
 import { ScriptedGame } from '../../support/scripted-game.js';
 import { advantage, card, effect, houses, measure } from '../../support/tiny-pack.js';

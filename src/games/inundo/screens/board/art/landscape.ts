@@ -1,7 +1,7 @@
 import { svg } from 'lit';
 import { range } from '../../../../../common/lists.ts';
 import { ROW_LETTERS } from '../../../pack/houses.ts';
-import type { Kind } from '../../../pack/vocabulary.ts';
+import type { Kind } from '../../../../../common/kinds.ts';
 import { KIND_FILLS, KIND_PATHS } from '../../../../../art/kind-marks.ts';
 import { COURSES, lanePoints, MAP_HEIGHT, MAP_WIDTH, smoothPath, straightPath } from '../layout.ts';
 import {

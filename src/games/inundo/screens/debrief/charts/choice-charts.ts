@@ -8,7 +8,7 @@ import {
   type VillageFigures,
 } from '../../../analysis/figures.ts';
 import { GOLD_USES, PROTECTORS } from '../../../analysis/tallies.ts';
-import { KINDS } from '../../../pack/vocabulary.ts';
+import { KINDS } from '../../../../../common/kinds.ts';
 import { POINT_PARTS } from '../../../rules/points.ts';
 import { roundLabels } from './damage-charts.ts';
 import { kindLook, nameWithShape, PART_LOOKS } from './looks.ts';

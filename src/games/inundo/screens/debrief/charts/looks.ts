@@ -3,7 +3,7 @@ import type { BreakdownStep } from '../../../analysis/breakdown.ts';
 import type { VillageFigures } from '../../../analysis/figures.ts';
 import type { GoldUse, Protector } from '../../../analysis/tallies.ts';
 import { KIND_COLORS } from '../../../../../art/kind-marks.ts';
-import type { Kind } from '../../../pack/vocabulary.ts';
+import type { Kind } from '../../../../../common/kinds.ts';
 import type { PointPart } from '../../../rules/points.ts';
 
 export type Look = Omit<SeriesLook, 'label'>;

@@ -5,7 +5,7 @@ import { extremesOf } from '../../../analysis/distribution.ts';
 import { totalOf, type GameFigures } from '../../../analysis/figures.ts';
 import { oddsOf, type Review } from '../../../analysis/review.ts';
 import { savedPerGold, worthOfMeasures } from '../../../analysis/worth.ts';
-import { KINDS } from '../../../pack/vocabulary.ts';
+import { KINDS } from '../../../../../common/kinds.ts';
 import { floodLimit, villageCard } from '../../../rules/villages.ts';
 import { replayMessages } from '../replay-messages.ts';
 import { nameOf } from '../scope.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../rules/setup.ts';
+import type { Seat } from '../../../../../engine/rules.ts';
 import { gameLog, type LogEntry } from '../log.ts';
 import type { Game } from '../scope.ts';
 

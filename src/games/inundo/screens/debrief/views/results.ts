@@ -6,7 +6,7 @@ import { language, localize } from '../../../../../ui/localize.ts';
 import { reviewsOf, type Review } from '../../../analysis/review.ts';
 import { describeMayors } from '../../../analysis/stewardship.ts';
 import { kindShape } from '../../../../../art/kind-marks.ts';
-import type { Kind } from '../../../pack/vocabulary.ts';
+import type { Kind } from '../../../../../common/kinds.ts';
 import { hasPlaces, standingsOf, type Standing } from '../../../rules/rankings.ts';
 import type { TableState } from '../../../rules/state.ts';
 import { floodLimit, villageCard } from '../../../rules/villages.ts';

@@ -3,7 +3,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { AppElement } from '../../../../../ui/app-element.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import { advances } from '../../../../../ui/rest.ts';
-import type { Seat } from '../../../rules/setup.ts';
+import type { Seat } from '../../../../../engine/rules.ts';
 import type { TableState } from '../../../rules/state.ts';
 import { seatColors, seatLabel } from '../wording.ts';
 import { endingMessages } from './messages.ts';

@@ -6,7 +6,7 @@ import { localize } from '../../../../../ui/localize.ts';
 import { advances } from '../../../../../ui/rest.ts';
 import { DIE_FACES } from '../../../pack/floods.ts';
 import { candidatesOf } from '../../../rules/election.ts';
-import type { Seat } from '../../../rules/setup.ts';
+import type { Seat } from '../../../../../engine/rules.ts';
 import type { TableState } from '../../../rules/state.ts';
 import { nameOfSeat, seatLabel } from '../wording.ts';
 import { endingMessages } from './messages.ts';

@@ -6,7 +6,7 @@ import { advances } from '../../../../../ui/rest.ts';
 import { mayorSpeech } from '../../../bots/wording.ts';
 import { canCount, candidatesOf, rivalsOf } from '../../../rules/election.ts';
 import type { Move } from '../../../rules/moves.ts';
-import type { Seat } from '../../../rules/setup.ts';
+import type { Seat } from '../../../../../engine/rules.ts';
 import type { SeatView } from '../../../rules/state.ts';
 import { TurnPanel, type TurnLayout } from '../turns/turn-panel.ts';
 import { turnPanelStyles } from '../turns/turn-panel.styles.ts';

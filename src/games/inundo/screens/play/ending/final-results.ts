@@ -8,7 +8,7 @@ import '../../debrief/running-total-chart.ts';
 import '../../debrief/yearly-damage-chart.ts';
 import { electionObstacle } from '../../../rules/election.ts';
 import { hasPlaces, standingsOf } from '../../../rules/rankings.ts';
-import type { Seat } from '../../../rules/setup.ts';
+import type { Seat } from '../../../../../engine/rules.ts';
 import type { TableState } from '../../../rules/state.ts';
 import '../village-record.ts';
 import { namesOfSeats } from '../wording.ts';

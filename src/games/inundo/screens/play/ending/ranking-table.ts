@@ -6,7 +6,7 @@ import { AppElement } from '../../../../../ui/app-element.ts';
 import { language, localize } from '../../../../../ui/localize.ts';
 import { figureMessages } from '../../debrief/charts/messages.ts';
 import { hasPlaces, standingsOf, type Standing } from '../../../rules/rankings.ts';
-import type { Seat } from '../../../rules/setup.ts';
+import type { Seat } from '../../../../../engine/rules.ts';
 import type { TableState } from '../../../rules/state.ts';
 import { describePoints, seatColors, seatLabel } from '../wording.ts';
 import { endingMessages } from './messages.ts';

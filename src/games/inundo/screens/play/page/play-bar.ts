@@ -24,7 +24,7 @@ import '../../help/inundo-rules.ts';
 import { isUnderWay } from '../../../rules/remarks.ts';
 import { yearOfRound } from '../../../rules/setup.ts';
 import type { GameView } from '../../../rules/state.ts';
-import type { TableGame } from '../table-game.ts';
+import type { TableSession } from '../../../../../lesson/table-session.ts';
 import { kindOfSeat } from '../wording.ts';
 import { pageMessages } from './messages.ts';
 import './play-options.ts';
@@ -108,7 +108,7 @@ export class PlayBar extends AppElement {
     }
   `;
 
-  @property({ attribute: false }) game!: TableGame;
+  @property({ attribute: false }) game!: TableSession;
   @property({ attribute: false }) view!: GameView;
   @state() private dialog?: Dialog;
 

@@ -1,13 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { LessonSettings } from '../../../../../lesson/lesson.ts';
+import type { Settings } from '../../../rules/settings.ts';
 import '../../../../../classroom/phones/phones-offer.ts';
 import { AppElement } from '../../../../../ui/app-element.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import { writePreference } from '../../../../../platform/preferences.ts';
 import { areShortcutsOn, setShortcutsOn } from '../../../../../ui/shortcuts.ts';
-import { currentPace } from '../computer-turns.ts';
-import type { TableGame } from '../table-game.ts';
+import { currentPace } from '../../../../../session/pace.ts';
+import type { TableSession } from '../../../../../lesson/table-session.ts';
 import { pageMessages } from './messages.ts';
 
 function renderSwitch(label: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult {
@@ -43,11 +43,10 @@ export class PlayOptions extends AppElement {
     }
   `;
 
-  @property({ attribute: false }) game!: TableGame;
+  @property({ attribute: false }) game!: TableSession;
 
-  private change(change: Partial<LessonSettings>): void {
-    const { record, lesson } = this.game;
-    void record.update({ ...lesson, settings: { ...lesson.settings, ...change } });
+  private change(change: Partial<Settings>): void {
+    void this.game.record.updateWith((lesson) => ({ ...lesson, settings: { ...lesson.settings, ...change } }));
     // A flood that waited for a real die may now roll itself.
     this.game.play();
     this.requestUpdate();

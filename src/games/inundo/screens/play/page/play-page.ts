@@ -14,17 +14,16 @@ import { pressShortcut } from '../../../../../ui/shortcuts.ts';
 import { showToast } from '../../../../../ui/toast-area.ts';
 import type { Move } from '../../../rules/moves.ts';
 import { isUnderWay } from '../../../rules/remarks.ts';
-import type { GameState, GameView } from '../../../rules/state.ts';
-import { waitingSeats } from '../../../rules/turns.ts';
-import { viewFor } from '../../../rules/view.ts';
-import { ComputerTurns } from '../computer-turns.ts';
+import type { GameView } from '../../../rules/state.ts';
+import { isRetyped, takebackOf } from '../../../rules/undo.ts';
 import '../ending/game-footnotes.ts';
 import '../game-stage.ts';
-import { TableGame } from '../table-game.ts';
+import { sessionOf, type TableSession } from '../../../../../lesson/table-session.ts';
 import { describeRefusal, nameOfSeat } from '../wording.ts';
 import './game-recap.ts';
 import { pageMessages } from './messages.ts';
 import './play-bar.ts';
+import { currentPace, PACES } from '../../../../../session/pace.ts';
 
 const RECAP_AFTER_MS = 10 * 60_000;
 
@@ -64,8 +63,8 @@ export class PlayPage extends RecordPage<Lesson> {
   protected readonly kind = recordKind;
   protected readonly awake = new ScreenAwake(this);
   private readonly projector = new Projector(this);
-  private game?: TableGame;
-  private computers?: ComputerTurns;
+  private game?: TableSession;
+  private stopWatching?: () => void;
   private undone?: { move: Move; revision: number };
 
   override connectedCallback(): void {
@@ -75,45 +74,50 @@ export class PlayPage extends RecordPage<Lesson> {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.computers?.stop();
+    this.stopWatching?.();
   }
 
   protected override willUpdate(): void {
     if (this.record && !this.game) this.begin(this.record);
-    if (this.isConnected && !this.needsRecap) this.computers?.update();
+    if (this.isConnected && !this.needsRecap) {
+      this.stopWatching ??= this.game?.watch({
+        pace: () => PACES[currentPace()],
+        isElsewhere: (seat) => this.projector.isElsewhere(seat),
+      });
+    }
     this.toggleAttribute('finished', this.game?.state.phase === 'over');
   }
 
   private begin(record: OpenRecord<Lesson>): void {
     const { tables, updatedAt } = record.data;
     const table = tables.find(({ id }) => id === this.tableId) ?? at(tables, 0);
-    const game = new TableGame(record, table.id);
+    const game = sessionOf(record, table.id);
     const { state } = game;
     this.needsRecap =
       isUnderWay(state) && state.history.length > 0 && Date.now() - updatedAt > RECAP_AFTER_MS;
     this.game = game;
-    this.projector.show(game);
-    this.computers = new ComputerTurns(game, (seat) => this.projector.isElsewhere(seat));
+    this.projector.show(record, game);
+    this.listen(game, 'change', () => this.requestUpdate());
     game.play();
   }
 
-  private play(game: TableGame, moves: readonly Move[]): void {
+  private play(game: TableSession, moves: readonly Move[]): void {
     const played = game.play(...moves);
     if (!played.ok) showToast({ text: describeRefusal(played.error) });
   }
 
-  private async undo(game: TableGame): Promise<void> {
+  private async undo(game: TableSession): Promise<void> {
     const undo = game.planUndo();
     if (!undo) return;
-    if (undo.revealed) {
+    const move = at(undo.undone, 0);
+    const takeback = takebackOf(undo);
+    if (takeback) {
       const { undoPast } = localize(pageMessages);
       const { confirm } = undoPast;
-      const text = undo.isRetyped ? undoPast.realDie : undoPast.text;
-      if (!(await askToConfirm({ heading: undoPast[undo.revealed], text, confirm }))) return;
+      const text = isRetyped(move, game.lesson.settings) ? undoPast.realDie : undoPast.text;
+      if (!(await askToConfirm({ heading: undoPast[takeback.revealed], text, confirm }))) return;
     }
-    const { moves } = game.table;
     game.undo();
-    const move = at(moves, game.table.moves.length);
     this.undone = { move, revision: game.table.revision };
     // The teacher's moves leave the step as it is, so nothing else would show what was undone.
     const names: Partial<Record<Move['type'], string>> = localize(pageMessages).undone;
@@ -121,20 +125,14 @@ export class PlayPage extends RecordPage<Lesson> {
     if (names[move.type]) showToast({ text: `${names[move.type]}${village}.` });
   }
 
-  /** The groups that this screen is waiting for. While a computer mayor moves, they watch. */
-  private turnsIn(state: GameState): GameView[] {
-    if (this.computers?.intent) return [];
-    return waitingSeats(state)
-      .filter((seat) => !at(state.villages, seat).mayor && !this.projector.isElsewhere(seat))
-      .map((seat) => viewFor(state, seat));
-  }
-
   protected override renderRecord(): TemplateResult {
-    const { game, computers, undone } = this;
+    const { game, undone } = this;
     if (!game) return html``;
     const { lesson, table, state } = game;
-    const turns = this.turnsIn(state);
-    const view = turns[0] ?? viewFor(state, null);
+    const turns = game.turns
+.filter((seat) => !this.projector.isElsewhere(seat))
+.map((seat) => game.view(seat));
+    const view = turns[0] ?? game.view(null);
     const play = ({ detail }: CustomEvent<Move[]>): void => this.play(game, detail);
     return html`
       <play-bar
@@ -149,10 +147,10 @@ export class PlayPage extends RecordPage<Lesson> {
         .view=${view}
         .turns=${turns}
         .settings=${lesson.settings}
-        .intent=${computers?.intent}
+        .intent=${game.intent}
         .undone=${undone?.revision === table.revision ? undone.move : undefined}
         @moves=${play}
-        @hurry=${() => computers?.hurry()}
+        @hurry=${() => game.hurry()}
       >
         ${state.phase === 'over' ? html`<game-footnotes .lesson=${lesson} .table=${table}></game-footnotes>` : nothing}
       </game-stage>

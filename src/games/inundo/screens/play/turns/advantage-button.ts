@@ -9,7 +9,8 @@ import '../../../../../ui/modal-dialog.ts';
 import { advances } from '../../../../../ui/rest.ts';
 import '../../cards/story-card.ts';
 import { mayPlayAdvantage } from '../../../rules/advantages.ts';
-import type { Card, Seat } from '../../../rules/setup.ts';
+import type { Card } from '../../../rules/setup.ts';
+import type { Seat } from '../../../../../engine/rules.ts';
 import type { GameView } from '../../../rules/state.ts';
 import { turnMessages } from './messages.ts';
 

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { at } from '../../../../../common/lists.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import { priceOf } from '../../../rules/building.ts';
-import type { Seat } from '../../../rules/setup.ts';
+import type { Seat } from '../../../../../engine/rules.ts';
 import type { TableState } from '../../../rules/state.ts';
 import { seatLabel } from '../wording.ts';
 import './card-choice.ts';

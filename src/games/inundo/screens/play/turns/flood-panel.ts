@@ -10,7 +10,8 @@ import { floodsOfYear } from '../../../pack/floods.ts';
 import { floodFor } from '../../../rules/damage.ts';
 import { floodsGrowIn } from '../../../rules/growth.ts';
 import { isLastRound } from '../../../rules/round.ts';
-import { yearOfRound, type Seat } from '../../../rules/setup.ts';
+import { yearOfRound } from '../../../rules/setup.ts';
+import type { Seat } from '../../../../../engine/rules.ts';
 import type { RoundRecord, VillageRound } from '../../../rules/state.ts';
 import {
   kindOfSeat,

@@ -6,7 +6,7 @@ import { icon } from '../../../../../ui/icon.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import { kindShape } from '../../../../../art/kind-marks.ts';
 import type { Pack } from '../../../pack/pack.ts';
-import { KINDS } from '../../../pack/vocabulary.ts';
+import { KINDS } from '../../../../../common/kinds.ts';
 import { kindsBuilt, pointsOf } from '../../../rules/points.ts';
 import type { VillageState } from '../../../rules/state.ts';
 import { turnMessages } from './messages.ts';

@@ -2,7 +2,7 @@ import { css, html, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { removeOne } from '../../../../../common/lists.ts';
 import type { Move } from '../../../rules/moves.ts';
-import type { Seat } from '../../../rules/setup.ts';
+import type { Seat } from '../../../../../engine/rules.ts';
 import type { SeatView } from '../../../rules/state.ts';
 import { seatColors, seatLabel } from '../wording.ts';
 import { TurnPanel } from './turn-panel.ts';

@@ -2,7 +2,7 @@ import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { until } from 'lit/directives/until.js';
 import { at } from '../../../../../common/lists.ts';
-import { DEFAULT_SETTINGS, type LessonSettings } from '../../../../../lesson/lesson.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../../rules/settings.ts';
 import { AppElement } from '../../../../../ui/app-element.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import { afterNextPaint } from '../../../../../ui/motion.ts';
@@ -14,7 +14,8 @@ import type { House } from '../../../pack/houses.ts';
 import { floodChances } from '../../../rules/damage.ts';
 import { electionObstacle } from '../../../rules/election.ts';
 import type { Move } from '../../../rules/moves.ts';
-import type { Card, Seat } from '../../../rules/setup.ts';
+import type { Card } from '../../../rules/setup.ts';
+import type { Seat } from '../../../../../engine/rules.ts';
 import type { GameView, VillageState } from '../../../rules/state.ts';
 import { kindOfSeat, seatColors, seatLabel } from '../wording.ts';
 import './advantage-button.ts';
@@ -63,7 +64,7 @@ export abstract class TurnPanel extends AppElement {
   static override styles: CSSResultGroup = turnPanelStyles;
 
   @property({ attribute: false }) view!: GameView;
-  @property({ attribute: false }) settings: LessonSettings = DEFAULT_SETTINGS;
+  @property({ attribute: false }) settings: Settings = DEFAULT_SETTINGS;
   /** The measure whose houses are lit. */
   @state() protected pointed: Card | null = null;
   @query('h2') private heading!: HTMLElement;

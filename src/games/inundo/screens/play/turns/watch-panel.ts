@@ -7,7 +7,7 @@ import { language, localize } from '../../../../../ui/localize.ts';
 import { advances } from '../../../../../ui/rest.ts';
 import type { Choice } from '../../../bots/reason.ts';
 import { describeReason, mayorName } from '../../../bots/wording.ts';
-import type { Seat } from '../../../rules/setup.ts';
+import type { Seat } from '../../../../../engine/rules.ts';
 import { waitingSeats } from '../../../rules/turns.ts';
 import { isPlaying } from '../../../rules/villages.ts';
 import { namesOfSeats, withVoteNote } from '../wording.ts';

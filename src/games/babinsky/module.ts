@@ -1,0 +1,7 @@
+import type { GameModule } from '../../classroom/game-module.ts';
+
+export const babinsky: GameModule = {
+  id: 'babinsky',
+  routes: [],
+  parts: {},
+};

@@ -1,0 +1,9 @@
+import type { GameModule } from '../../classroom/game-module.ts';
+
+export const inundo: GameModule = {
+  id: 'inundo',
+  routes: [],
+  parts: {
+    lesson: async () => (await import('./lesson-game.ts')).lessonGame,
+  },
+};

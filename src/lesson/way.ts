@@ -1,0 +1,25 @@
+import type { LessonSettings, LessonTypes } from './contract.ts';
+import type { Lesson } from './lesson.ts';
+import { isOnPaper } from './plan.ts';
+
+/**
+ * How this device takes part in a lesson. The teacher has one `screen` for all, collects games
+ * from the tables' `devices`, hosts the groups' `phones`, or keeps the score of games on `paper`.
+ * A `guest` is a table's own device, which has no teacher's tools.
+ */
+export type Way = 'screen' | 'devices' | 'phones' | 'paper' | 'guest';
+
+export function wayOf({ plan, tables, settings }: Lesson<LessonTypes>): Way {
+  if (settings.studentDevice) return 'guest';
+  if (isOnPaper(plan?.equipment)) return 'paper';
+  if (plan?.equipment === 'phones') return 'phones';
+  return plan?.equipment === 'devices' || tables.length > 1 ? 'devices' : 'screen';
+}
+
+/** The app rolls, the table types its `real` die, or it types the one that the `teacher` shows. */
+export type DiceSource = 'app' | 'real' | 'teacher';
+
+export function diceSourceOf({ realDice, waitForDie }: LessonSettings): DiceSource {
+  if (realDice) return 'real';
+  return waitForDie ? 'teacher' : 'app';
+}
