@@ -50,7 +50,7 @@ export class AppShell extends AppElement {
     header {
       max-width: 80rem;
       margin-inline: auto;
-      padding: 0.25rem 0.5rem 0.25rem 1rem;
+      padding: var(--space-2) var(--space-4) var(--space-2) var(--space-6);
       gap: 0;
     }
 
@@ -60,7 +60,7 @@ export class AppShell extends AppElement {
 
     .logo {
       margin-inline-end: auto;
-      font: 1.6rem var(--font-display);
+      font: var(--text-heading) var(--font-display);
       text-decoration: none;
     }
   `;

@@ -26,7 +26,7 @@ export class ChangeList extends AppElement {
     }
 
     li {
-      padding-block: 0.4rem;
+      padding-block: var(--space-3);
       border-bottom: 1px solid var(--line);
       overflow-wrap: anywhere;
     }

@@ -51,7 +51,7 @@ export class ImportPreview extends AppElement {
     .actions {
       position: sticky;
       bottom: -1.25rem;
-      padding-block: 0.75rem;
+      padding-block: var(--space-5);
       background: var(--paper);
     }
   `;

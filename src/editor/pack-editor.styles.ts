@@ -2,29 +2,29 @@ import { css } from 'lit';
 
 export const packEditorStyles = css`
   .page {
-    gap: 0.5rem;
+    gap: var(--space-4);
     max-width: 80rem;
     padding-top: 0;
   }
 
   header {
-    gap: 0.25rem;
+    gap: var(--space-2);
   }
 
   .title {
     flex: 1 1 16rem;
     min-width: 0;
-    font-size: 0.9rem;
+    font-size: var(--text-small);
   }
 
   h1 {
-    font-size: 1.5rem;
+    font-size: var(--text-heading);
   }
 
   .name {
     display: flex;
     align-items: center;
-    gap: 0.25rem;
+    gap: var(--space-2);
   }
 
   .name h1 {
@@ -46,7 +46,7 @@ export const packEditorStyles = css`
   }
 
   nav.row {
-    gap: 0.15rem;
+    gap: var(--space-1);
     border-bottom: 2px solid var(--brand);
   }
 
@@ -66,12 +66,12 @@ export const packEditorStyles = css`
     border-radius: 1em;
     background: var(--danger);
     color: white;
-    font-size: 0.85em;
+    font-size: var(--text-smaller);
   }
 
-  @media (max-width: 30rem) {
+  @media (width <= 30rem) {
     :is(header, nav) .button {
-      font-size: 0.875rem;
+      font-size: var(--text-small);
     }
 
     nav .changes {

@@ -31,7 +31,7 @@ export class PackList extends AppElement {
     ul {
       display: grid;
       grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
-      gap: 1rem;
+      gap: var(--space-6);
       margin: 0;
       padding: 0;
       list-style: none;
@@ -40,7 +40,7 @@ export class PackList extends AppElement {
     li {
       display: flex;
       flex-direction: column;
-      gap: 0.5rem;
+      gap: var(--space-4);
       overflow-wrap: anywhere;
     }
 
@@ -49,7 +49,7 @@ export class PackList extends AppElement {
     }
 
     li .row {
-      gap: 0.25rem;
+      gap: var(--space-2);
       margin-top: auto;
     }
 
@@ -59,8 +59,8 @@ export class PackList extends AppElement {
 
     li .quiet {
       flex: auto;
-      padding-inline: 0.3rem;
-      font-size: 0.9rem;
+      padding-inline: var(--space-2);
+      font-size: var(--text-small);
     }
   `;
 

@@ -16,7 +16,7 @@ const MAX_LISTED = 200;
 export class ProblemList extends AppElement {
   static override styles = css`
     ul {
-      gap: 0.3rem;
+      gap: var(--space-2);
       margin: 0;
       padding: 0;
       list-style: none;

@@ -5,16 +5,16 @@ export const tableEditorStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
-    gap: 1rem;
+    gap: var(--space-6);
   }
 
   .sheet {
-    gap: 0.35rem;
+    gap: var(--space-3);
   }
 
   .tools {
-    gap: 0 0.25rem;
-    font-size: 0.9rem;
+    gap: 0 var(--space-2);
+    font-size: var(--text-small);
   }
 
   .tools .button {
@@ -22,16 +22,16 @@ export const tableEditorStyles = css`
   }
 
   .check {
-    gap: 0.4rem;
+    gap: var(--space-3);
     margin-inline-start: auto;
   }
 
   .hint {
-    font-size: 0.85rem;
+    font-size: var(--text-small);
   }
 
   .panel {
-    padding: 0.75rem;
+    padding: var(--space-5);
   }
 
   sheet-grid {
@@ -42,7 +42,7 @@ export const tableEditorStyles = css`
     max-width: 40rem;
   }
 
-  @media (min-width: 40rem) {
+  @media (width >= 40rem) {
     .with-form {
       grid-template-columns: minmax(0, 1fr) 16rem;
     }
@@ -58,7 +58,7 @@ export const tableEditorStyles = css`
     }
   }
 
-  @media (min-width: 62rem) {
+  @media (width >= 56rem) {
     .layout:not(.all) > * {
       grid-column: auto;
     }

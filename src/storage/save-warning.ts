@@ -14,7 +14,7 @@ import type { SaveStatus } from './open-record.ts';
 export class SaveWarning extends AppElement {
   static override styles = css`
     /* In a low or zoomed window it would cover the game. */
-    @media (min-height: 30rem) {
+    @media (height >= 34rem) {
       :host {
         position: sticky;
         z-index: 5;
@@ -23,7 +23,7 @@ export class SaveWarning extends AppElement {
     }
 
     .notice {
-      padding-block: 0.25rem;
+      padding-block: var(--space-2);
       border-radius: 0;
     }
 

@@ -38,15 +38,15 @@ export const baseStyles = css`
   }
 
   h1 {
-    font-size: clamp(1.6rem, 5vw, 2.2rem);
+    font-size: var(--text-fluid-title);
   }
 
   h2 {
-    font-size: 1.5rem;
+    font-size: var(--text-heading);
   }
 
   h3 {
-    font-size: 1.2rem;
+    font-size: var(--text-lead);
   }
 
   p {
@@ -76,7 +76,7 @@ export const baseStyles = css`
   textarea {
     max-width: 100%;
     min-height: 2.75rem;
-    padding: 0.4rem 0.6rem;
+    padding: var(--space-3) var(--space-4);
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-small);
     background: var(--surface);
@@ -98,7 +98,7 @@ export const baseStyles = css`
   }
 
   summary {
-    padding-block: 0.5rem;
+    padding-block: var(--space-4);
     color: var(--brand);
     font-weight: 600;
   }
@@ -110,14 +110,14 @@ export const baseStyles = css`
 
   th,
   td {
-    padding: 0.4rem 0.6rem;
+    padding: var(--space-3) var(--space-4);
     border-bottom: 1px solid var(--line);
     text-align: start;
   }
 
   dialog {
     max-width: min(44rem, 100vw - 1rem);
-    padding: 1.25rem;
+    padding: var(--space-6);
     border: none;
     border-radius: var(--radius);
     background: var(--paper);
@@ -197,25 +197,25 @@ export const baseStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: 0.75rem;
+    gap: var(--space-5);
   }
 
   .page {
-    gap: 1.25rem;
+    gap: var(--space-6);
     max-width: 64rem;
     margin-inline: auto;
-    padding: 1rem 1rem 3rem;
+    padding: var(--space-6) var(--space-6) 3rem;
   }
 
   .row {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.5rem;
+    gap: var(--space-4);
   }
 
   .panel {
-    padding: 1rem;
+    padding: var(--space-6);
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
@@ -225,13 +225,13 @@ export const baseStyles = css`
   .field {
     display: grid;
     align-content: start;
-    gap: 0.2rem;
+    gap: var(--space-2);
   }
 
   .check {
     display: flex;
     align-items: center;
-    gap: 0.6rem;
+    gap: var(--space-4);
     min-height: 2.25rem;
   }
 
@@ -240,7 +240,7 @@ export const baseStyles = css`
   }
 
   .notice {
-    padding: 0.6rem 0.9rem;
+    padding: var(--space-4) var(--space-6);
     border-inline-start: 0.3rem solid var(--gold);
     border-radius: var(--radius-small);
     background: var(--gold-pale);

@@ -89,9 +89,9 @@ export function numberField(field: NumberField): TemplateResult {
 
 export const fieldStyles = css`
   legend {
-    padding: 0 0 0.3rem;
+    padding: 0 0 var(--space-2);
     color: var(--brand);
-    font: 1.15rem var(--font-display);
+    font: var(--text-lead) var(--font-display);
   }
 
   input[type='number'] {
@@ -105,7 +105,7 @@ export const fieldStyles = css`
   .tiles {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5rem;
+    gap: var(--space-4);
   }
 
   .tile {
@@ -116,7 +116,7 @@ export const fieldStyles = css`
     justify-items: center;
     min-width: 2.9rem;
     min-height: 2.9rem;
-    padding: 0.35rem 0.7rem;
+    padding: var(--space-3) var(--space-5);
     border: 2px solid var(--line-strong);
     border-radius: var(--radius);
     background: var(--surface);
@@ -126,11 +126,11 @@ export const fieldStyles = css`
   }
 
   .tile strong {
-    font: 1.1rem/1.2 var(--font-display);
+    font: var(--text-lead)/1.2 var(--font-display);
   }
 
   .tile .icon {
-    font-size: 1.4rem;
+    font-size: var(--text-heading);
   }
 
   .tile input {
@@ -167,7 +167,7 @@ export const fieldStyles = css`
 
   .start {
     padding-inline: 1.5em;
-    font: 1.4rem var(--font-display);
+    font: var(--text-heading) var(--font-display);
   }
 
   @media (forced-colors: active) {

@@ -9,7 +9,7 @@ import { uiMessages } from './messages.ts';
 @customElement('language-switch')
 export class LanguageSwitch extends AppElement {
   static override styles = css`
-    @media (max-width: 30rem) {
+    @media (width <= 30rem) {
       :host([compact]) span {
         display: none;
       }

@@ -28,8 +28,8 @@ export class ModalDialog extends AppElement {
       display: flex;
       align-items: center;
       justify-content: space-between;
-      gap: 1rem;
-      margin: -0.5rem -0.5rem 0.5rem 0;
+      gap: var(--space-6);
+      margin: calc(-1 * var(--space-4)) calc(-1 * var(--space-4)) var(--space-4) 0;
     }
   `;
 

@@ -39,10 +39,10 @@ export class ToastArea extends AppElement {
       inset: auto 0.5rem 1rem;
       display: flex;
       align-items: center;
-      gap: 0.75rem;
+      gap: var(--space-5);
       width: fit-content;
       margin-inline: auto;
-      padding: 0.4rem 0.4rem 0.4rem 1rem;
+      padding: var(--space-3) var(--space-3) var(--space-3) var(--space-6);
       border: 2px solid var(--brand);
       box-shadow: var(--shadow-raised);
     }
@@ -56,7 +56,7 @@ export class ToastArea extends AppElement {
     }
 
     /* Small windows keep their main button at the foot of the screen. */
-    @media (max-width: 56rem), (max-height: 34rem) {
+    @media (width <= 56rem), (height <= 34rem) {
       .toast {
         bottom: 4rem;
       }

@@ -3,8 +3,8 @@ import { css } from 'lit';
 export const homePageStyles = css`
   .page {
     max-width: 80rem;
-    padding-block: 0.25rem 1rem;
-    gap: 1rem;
+    padding-block: var(--space-2) var(--space-6);
+    gap: var(--space-6);
   }
 
   /* The lid of the game's box. */
@@ -34,7 +34,7 @@ export const homePageStyles = css`
 
   .lid {
     align-content: center;
-    padding: clamp(1rem, 3vw, 2.25rem);
+    padding: clamp(var(--space-6), 3vw, var(--space-8));
   }
 
   h1 {
@@ -50,12 +50,12 @@ export const homePageStyles = css`
   }
 
   .tagline {
-    font: 1.5rem/1.2 var(--font-display);
+    font: var(--text-heading)/1.2 var(--font-display);
   }
 
   .actions {
     align-items: stretch;
-    margin-block: 0.5rem;
+    margin-block: var(--space-4);
   }
 
   .actions .button {
@@ -69,7 +69,7 @@ export const homePageStyles = css`
     border-color: var(--gold);
     background: var(--gold);
     color: var(--ink);
-    font: 1.9rem var(--font-display);
+    font: var(--text-title) var(--font-display);
   }
 
   .actions .play:hover {
@@ -95,18 +95,18 @@ export const homePageStyles = css`
   }
 
   .facts {
-    gap: 0.25rem 1rem;
+    gap: var(--space-2) var(--space-6);
     margin: 0;
     padding: 0;
-    font-size: 0.9rem;
+    font-size: var(--text-small);
     list-style: none;
   }
 
   nav {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.5rem;
-    margin-top: 0.5rem;
+    gap: var(--space-4);
+    margin-top: var(--space-4);
   }
 
   nav .button {
@@ -119,16 +119,16 @@ export const homePageStyles = css`
 
   nav .icon {
     color: var(--water);
-    font-size: 1.15rem;
+    font-size: var(--text-lead);
   }
 
   footer.row {
-    column-gap: 1.25rem;
-    font-size: 0.9rem;
+    column-gap: var(--space-6);
+    font-size: var(--text-small);
   }
 
   footer a {
-    padding-block: 0.4rem;
+    padding-block: var(--space-3);
   }
 
   offline-status {
@@ -136,13 +136,13 @@ export const homePageStyles = css`
   }
 
   /* A phone is most likely a student's, so joining moves up beside playing. */
-  @media (max-width: 39.99rem) {
+  @media (width < 40rem) {
     nav [href='#/join'] {
       display: none;
     }
   }
 
-  @media (min-width: 40rem) {
+  @media (width >= 40rem) {
     .actions .join {
       display: none;
     }
@@ -152,7 +152,7 @@ export const homePageStyles = css`
     }
   }
 
-  @media (min-width: 56rem) {
+  @media (width >= 56rem) {
     .box {
       grid-template-columns: 30rem minmax(0, 1fr);
       min-height: clamp(26rem, 100vh - 13.5rem, 36rem);
@@ -166,7 +166,7 @@ export const homePageStyles = css`
     }
   }
 
-  @media (min-width: 62rem) {
+  @media (width >= 56rem) {
     nav {
       grid-template-columns: repeat(6, auto);
     }

@@ -13,7 +13,7 @@ let isPostponed = false;
 export class UpdateNotice extends AppElement {
   static override styles = css`
     .notice {
-      margin: 0.25rem 0.5rem 0.25rem 0;
+      margin: var(--space-2) var(--space-4) var(--space-2) 0;
     }
 
     p {

@@ -18,14 +18,14 @@ import { confirmDeletionForGood, nameOf, sayStorageFailed } from './record-actio
 export class LibraryBin extends AppElement {
   static override styles = css`
     ul.stack {
-      gap: 0.5rem;
+      gap: var(--space-4);
       margin: 0;
       padding: 0;
       list-style: none;
     }
 
     li.panel {
-      padding: 0.6rem 0.75rem;
+      padding: var(--space-4) var(--space-5);
       box-shadow: none;
     }
 

@@ -33,14 +33,14 @@ const MAX_NAME_LENGTH = 80;
 export class LibraryItem extends AppElement {
   static override styles = css`
     .panel {
-      padding: 0.6rem 0.6rem 0.6rem 0.75rem;
+      padding: var(--space-4) var(--space-4) var(--space-4) var(--space-5);
     }
 
     .about {
       display: flex;
       flex: 1 1 16rem;
       align-items: center;
-      gap: 0.75rem;
+      gap: var(--space-5);
       min-width: 0;
       overflow-wrap: anywhere;
     }
@@ -61,7 +61,7 @@ export class LibraryItem extends AppElement {
     }
 
     h2 {
-      font-size: 1.2rem;
+      font-size: var(--text-lead);
       overflow-wrap: anywhere;
     }
 
@@ -71,7 +71,7 @@ export class LibraryItem extends AppElement {
 
     .more {
       justify-content: end;
-      padding-top: 0.5rem;
+      padding-top: var(--space-4);
       border-top: 1px solid var(--line);
     }
 

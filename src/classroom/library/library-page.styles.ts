@@ -20,7 +20,7 @@ export const libraryPageStyles = css`
   }
 
   ul.stack {
-    gap: 0.5rem;
+    gap: var(--space-4);
     margin: 0;
     padding: 0;
     list-style: none;

@@ -44,7 +44,7 @@ export class ClassQuestions extends AppElement {
 
       .numbers {
         align-items: end;
-        gap: 0.5rem 1.5rem;
+        gap: var(--space-4) var(--space-7);
       }
     `,
   ];

@@ -3,9 +3,9 @@ import { css } from 'lit';
 /** A page with a heading row and, where they fit, two columns. */
 export const columnStyles = css`
   .page {
-    gap: 1rem;
+    gap: var(--space-6);
     max-width: 72rem;
-    padding-top: 0.25rem;
+    padding-top: var(--space-2);
   }
 
   header {
@@ -20,10 +20,10 @@ export const columnStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
-    gap: 1.25rem 2rem;
+    gap: var(--space-6) var(--space-8);
   }
 
-  @media (min-width: 56rem) {
+  @media (width >= 56rem) {
     .columns {
       grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
     }

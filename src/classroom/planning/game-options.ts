@@ -23,7 +23,7 @@ export class GameOptions extends AppElement {
         display: grid;
         grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr));
         align-items: start;
-        gap: 0.6rem 1.5rem;
+        gap: var(--space-4) var(--space-7);
       }
     `,
   ];

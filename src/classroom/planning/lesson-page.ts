@@ -66,7 +66,7 @@ export class LessonPage extends RecordPage<Lesson> {
       .tables {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
-        gap: 0.75rem;
+        gap: var(--space-5);
       }
     `,
   ];

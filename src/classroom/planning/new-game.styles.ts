@@ -2,8 +2,8 @@ import { css } from 'lit';
 
 export const newGameStyles = css`
   .page {
-    gap: 0.5rem;
-    padding-top: 0.25rem;
+    gap: var(--space-4);
+    padding-top: var(--space-2);
   }
 
   .box {
@@ -32,8 +32,8 @@ export const newGameStyles = css`
   .title {
     position: relative;
     justify-self: start;
-    margin: 0.75rem 1rem;
-    padding: 0.5rem 1.1rem 0.7rem;
+    margin: var(--space-5) var(--space-6);
+    padding: var(--space-4) var(--space-6) var(--space-5);
     border-radius: var(--radius);
     background: var(--surface);
     box-shadow: var(--shadow-raised);
@@ -41,15 +41,15 @@ export const newGameStyles = css`
   }
 
   .tray {
-    gap: 1rem;
-    padding: 0.9rem clamp(0.5rem, 2vw, 1.25rem) 1rem;
+    gap: var(--space-6);
+    padding: var(--space-6) clamp(var(--space-4), 2vw, var(--space-6)) var(--space-6);
     box-shadow: inset 0 0.4rem 0.6rem #3a2c0a26;
   }
 
   .questions {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.75rem 2.5rem;
+    gap: var(--space-5) 2.5rem;
   }
 
   .questions > * {
@@ -66,7 +66,7 @@ export const newGameStyles = css`
     box-shadow: var(--shadow-raised);
   }
 
-  @media (min-width: 40rem) {
+  @media (width >= 40rem) {
     .start {
       justify-self: end;
       min-width: 14rem;

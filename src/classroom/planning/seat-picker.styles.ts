@@ -8,28 +8,28 @@ export const seatPickerStyles = css`
   ul {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.6rem;
-    margin: 0 0 0.25rem;
+    gap: var(--space-4);
+    margin: 0 0 var(--space-2);
     padding: 0;
   }
 
   @container (min-width: 42rem) {
     ul {
       grid-template-columns: repeat(4, minmax(0, 1fr));
-      gap: 0.9rem;
+      gap: var(--space-6);
     }
   }
 
   li {
     display: flex;
     flex-direction: column;
-    gap: 0.35rem;
-    padding: 0 0.55rem 0.55rem;
+    gap: var(--space-3);
+    padding: 0 var(--space-4) var(--space-4);
     border: 2px solid var(--kind);
     border-radius: var(--radius);
     background: var(--pale);
     box-shadow: var(--shadow);
-    font-size: 0.9rem;
+    font-size: var(--text-small);
     line-height: 1.25;
   }
 
@@ -38,31 +38,31 @@ export const seatPickerStyles = css`
 
     display: flex;
     align-items: center;
-    gap: 0.4rem;
+    gap: var(--space-3);
     min-height: 2.9rem;
-    margin-inline: -0.55rem;
-    padding: 0.3rem 0.5rem;
+    margin-inline: calc(-1 * var(--space-4));
+    padding: var(--space-2) var(--space-4);
     border-radius: 0.55rem 0.55rem 0 0;
     background: var(--kind);
     color: white;
-    font-size: 1.3rem;
+    font-size: var(--text-heading);
   }
 
   .title {
     flex: 1;
     min-width: 0;
-    font-size: 0.85rem;
+    font-size: var(--text-small);
     font-weight: 600;
     line-height: 1.1;
     overflow-wrap: break-word;
   }
 
   .seat {
-    padding: 0.15rem 0.4rem;
+    padding: var(--space-1) var(--space-3);
     border-radius: 1rem;
     background: var(--surface);
     color: var(--ink);
-    font-size: 0.85rem;
+    font-size: var(--text-small);
     font-weight: 700;
     white-space: nowrap;
   }
@@ -81,11 +81,11 @@ export const seatPickerStyles = css`
 
   input {
     width: 100%;
-    padding: 0 0.2rem;
+    padding: 0 var(--space-2);
     border-style: none none dashed;
     border-radius: 0;
     background: none;
-    font: 1.5rem var(--font-display);
+    font: var(--text-heading) var(--font-display);
   }
 
   input::placeholder {
@@ -95,7 +95,7 @@ export const seatPickerStyles = css`
 
   select {
     margin-top: auto;
-    padding-inline: 0.3rem;
+    padding-inline: var(--space-2);
   }
 
   .empty {

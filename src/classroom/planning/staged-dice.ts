@@ -23,8 +23,8 @@ export class StagedDice extends AppElement {
       .rounds {
         display: grid;
         grid-template-columns: repeat(auto-fill, minmax(min(14rem, 100%), 1fr));
-        gap: 0.5rem 1rem;
-        margin-top: 0.4rem;
+        gap: var(--space-4) var(--space-6);
+        margin-top: var(--space-3);
       }
 
       select {

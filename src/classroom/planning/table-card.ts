@@ -29,9 +29,9 @@ import './table-mover.ts';
 export class TableCard extends AppElement {
   static override styles = css`
     .panel {
-      gap: 0.4rem;
+      gap: var(--space-3);
       height: 100%;
-      padding: 0.75rem;
+      padding: var(--space-5);
     }
 
     h3,
@@ -43,8 +43,8 @@ export class TableCard extends AppElement {
 
     .actions {
       gap: 0;
-      margin-inline: -0.5rem;
-      font-size: 0.9rem;
+      margin-inline: calc(-1 * var(--space-4));
+      font-size: var(--text-small);
     }
 
     .finished {
@@ -56,17 +56,17 @@ export class TableCard extends AppElement {
       display: block;
       width: 100%;
       min-height: 1.75rem;
-      padding: 0.1rem 0;
+      padding: var(--space-1) 0;
       border-style: none none dashed;
       border-radius: 0;
-      font-size: 0.95rem;
+      font-size: var(--text-small);
       resize: none;
       field-sizing: content;
     }
 
     .more {
-      margin: -0.5rem;
-      margin-inline-start: -0.25rem;
+      margin: calc(-1 * var(--space-4));
+      margin-inline-start: calc(-1 * var(--space-2));
     }
 
     .seating {

@@ -24,7 +24,7 @@ export class TableMover extends AppElement {
     .targets {
       display: grid;
       grid-template-columns: repeat(auto-fill, minmax(min(12rem, 100%), 1fr));
-      gap: 0.5rem;
+      gap: var(--space-4);
     }
 
     .targets .button {

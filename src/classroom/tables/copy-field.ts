@@ -19,7 +19,7 @@ export class CopyField extends AppElement {
     }
 
     .notice {
-      margin-top: 0.5rem;
+      margin-top: var(--space-4);
     }
   `;
 

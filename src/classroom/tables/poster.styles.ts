@@ -4,7 +4,7 @@ import { css } from 'lit';
 export const posterStyles = css`
   .page {
     max-width: 76rem;
-    padding-top: 0.25rem;
+    padding-top: var(--space-2);
   }
 
   .poster {
@@ -12,7 +12,7 @@ export const posterStyles = css`
     flex-wrap: wrap;
     justify-content: center;
     align-items: start;
-    gap: 1rem 2rem;
+    gap: var(--space-6) var(--space-8);
   }
 
   .poster > .stack {
@@ -28,7 +28,7 @@ export const posterStyles = css`
   }
 
   .lead {
-    font-size: 1.25rem;
+    font-size: var(--text-lead);
     overflow-wrap: anywhere;
   }
 `;

@@ -20,12 +20,12 @@ import { tableMessages } from './messages.ts';
 export class TeacherDice extends AppElement {
   static override styles = css`
     .button die-face {
-      font-size: 1.6rem;
+      font-size: var(--text-heading);
     }
 
     .roll {
       justify-items: center;
-      padding-bottom: 1rem;
+      padding-bottom: var(--space-6);
       text-align: center;
     }
 

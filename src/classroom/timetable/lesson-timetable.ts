@@ -43,7 +43,7 @@ export class LessonTimetable extends AppElement {
       min-width: 0;
       overflow: hidden;
       background: var(--line);
-      font: 1rem/2.2rem var(--font-display);
+      font: var(--text-body)/2.2rem var(--font-display);
       text-align: center;
     }
 
@@ -64,8 +64,8 @@ export class LessonTimetable extends AppElement {
     li {
       display: flex;
       align-items: center;
-      gap: 0.75rem;
-      padding: 0.15rem 0.4rem;
+      gap: var(--space-5);
+      padding: var(--space-1) var(--space-3);
       border-bottom: 1px solid var(--line);
       font-variant-numeric: tabular-nums;
     }
@@ -93,7 +93,7 @@ export class LessonTimetable extends AppElement {
     input {
       width: 3.8rem;
       min-height: 1.75rem;
-      padding: 0 0.3rem;
+      padding: 0 var(--space-2);
     }
   `;
 

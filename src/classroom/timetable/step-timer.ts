@@ -22,7 +22,7 @@ export class StepTimer extends AppElement {
     }
 
     .time {
-      font-size: 1.3rem;
+      font-size: var(--text-heading);
       font-variant-numeric: tabular-nums;
     }
 

@@ -7,7 +7,7 @@ export const sheetGridStyles = css`
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-small);
     background: var(--surface);
-    font-size: 0.875rem;
+    font-size: var(--text-small);
     scroll-padding: 3.5rem 0 0 2.5rem;
   }
 
@@ -20,7 +20,7 @@ export const sheetGridStyles = css`
   th,
   td {
     height: 2rem;
-    padding: 0.3rem 0.4rem;
+    padding: var(--space-2) var(--space-3);
     border-inline-end: 1px solid var(--line);
     vertical-align: top;
   }
@@ -127,7 +127,7 @@ export const sheetGridStyles = css`
   .problem {
     display: block;
     min-width: 10rem;
-    font-size: 0.8rem;
+    font-size: var(--text-small);
     font-weight: 600;
   }
 
@@ -142,7 +142,7 @@ export const sheetGridStyles = css`
     width: 100%;
     height: 100%;
     min-height: 0;
-    padding: calc(0.3rem - 2px) calc(0.4rem - 2px);
+    padding: calc(var(--space-2) - 2px) calc(var(--space-3) - 2px);
     overflow: hidden;
     border: 2px solid var(--brand);
     border-radius: 0;

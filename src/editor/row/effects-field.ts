@@ -83,11 +83,11 @@ export class EffectsField extends AppElement {
     css`
       :host {
         display: grid;
-        gap: 0.4rem;
+        gap: var(--space-3);
       }
 
       .effect {
-        padding: 0.4rem;
+        padding: var(--space-3);
         border-radius: var(--radius-small);
         background: var(--paper-deep);
       }

@@ -32,21 +32,21 @@ interface Stroke {
 export class FloodPainter extends AppElement {
   static override styles = css`
     .stack {
-      gap: 0.4rem;
+      gap: var(--space-3);
     }
 
     h2 {
-      font-size: 1.15rem;
+      font-size: var(--text-lead);
     }
 
     .row {
-      gap: 0.25rem;
+      gap: var(--space-2);
     }
 
     p,
     b,
     .button {
-      font-size: 0.85rem;
+      font-size: var(--text-small);
     }
 
     .button {

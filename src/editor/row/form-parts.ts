@@ -6,13 +6,13 @@ import { isError, type Problem } from '../../games/inundo/pack/problems.ts';
 
 export const formStyles = css`
   :host {
-    font-size: 0.9rem;
+    font-size: var(--text-small);
   }
 
   .fields {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.5rem;
+    gap: var(--space-4);
   }
 
   .wide {
@@ -24,7 +24,7 @@ export const formStyles = css`
   textarea {
     width: 100%;
     min-height: 2.25rem;
-    padding-block: 0.2rem;
+    padding-block: var(--space-2);
   }
 
   .button {
@@ -32,8 +32,8 @@ export const formStyles = css`
   }
 
   .check {
-    gap: 0.3rem;
-    margin-inline-end: 0.5rem;
+    gap: var(--space-2);
+    margin-inline-end: var(--space-4);
   }
 
   legend {
@@ -46,11 +46,11 @@ export const formStyles = css`
   }
 
   .hint {
-    font-size: 0.8rem;
+    font-size: var(--text-small);
   }
 
   .notice {
-    padding: 0.25rem 0.5rem;
+    padding: var(--space-2) var(--space-4);
   }
 `;
 

@@ -34,7 +34,7 @@ export class PackTrial extends AppElement {
     .charts {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(min(28rem, 100%), 1fr));
-      gap: 1rem;
+      gap: var(--space-6);
       --chart-height: 17rem;
     }
 

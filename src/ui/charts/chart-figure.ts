@@ -35,7 +35,7 @@ export class ChartFigure extends AppElement {
         display: flex;
         flex-direction: column;
         max-height: 100%;
-        gap: 0.35rem;
+        gap: var(--space-3);
         margin: 0;
       }
 
@@ -43,12 +43,12 @@ export class ChartFigure extends AppElement {
         display: flex;
         align-items: center;
         justify-content: space-between;
-        gap: 0.5rem;
+        gap: var(--space-4);
       }
 
       [role='heading'] {
         color: var(--brand);
-        font: 1.3em / 1.15 var(--font-display);
+        font: var(--text-largest) / 1.15 var(--font-display);
         overflow-wrap: anywhere;
       }
 
@@ -67,7 +67,7 @@ export class ChartFigure extends AppElement {
 
       .hint,
       details {
-        font-size: max(0.9rem, 0.75em);
+        font-size: max(var(--text-small), 0.7em);
       }
 
       @media print {

@@ -14,7 +14,7 @@ export const dataTableStyles = css`
 
   .data thead th {
     color: var(--ink-soft);
-    font-size: 0.9em;
+    font-size: var(--text-smaller);
     vertical-align: bottom;
   }
 

@@ -39,7 +39,7 @@ export class DeviceButton extends RoomElement {
     }
 
     modal-dialog {
-      font-size: 1rem;
+      font-size: var(--text-body);
     }
   `;
 

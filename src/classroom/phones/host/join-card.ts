@@ -17,7 +17,7 @@ export class JoinCard extends AppElement {
       display: grid;
       grid-template-columns: minmax(0, 1fr);
       justify-items: center;
-      gap: 0.25rem;
+      gap: var(--space-2);
       text-align: center;
     }
 
@@ -28,7 +28,7 @@ export class JoinCard extends AppElement {
     .address {
       display: block;
       color: var(--brand);
-      font-size: 1.5rem;
+      font-size: var(--text-heading);
       line-height: 1.2;
       overflow-wrap: anywhere;
     }
@@ -38,7 +38,7 @@ export class JoinCard extends AppElement {
       border-radius: var(--radius);
       background: var(--brand);
       color: white;
-      font: clamp(2rem, 12vw, 3.2rem) / 1.2 var(--font-display);
+      font: var(--text-fluid-title) / 1.2 var(--font-display);
       letter-spacing: 0.08em;
       white-space: nowrap;
     }

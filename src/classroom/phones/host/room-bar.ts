@@ -24,8 +24,8 @@ export class RoomBar extends RoomElement {
       display: flex;
       flex-wrap: wrap;
       align-items: center;
-      gap: 0.2rem 0.5rem;
-      padding: 0.15rem 0.6rem;
+      gap: var(--space-2) var(--space-4);
+      padding: var(--space-1) var(--space-4);
       border-top: 1px solid var(--line);
       background: var(--paper-deep);
     }
@@ -36,7 +36,7 @@ export class RoomBar extends RoomElement {
     }
 
     .notice {
-      padding-block: 0.1rem;
+      padding-block: var(--space-1);
     }
 
     .seat {

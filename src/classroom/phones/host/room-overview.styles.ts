@@ -4,10 +4,10 @@ export const roomOverviewStyles = css`
   :host {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.6rem;
+    gap: var(--space-4);
     max-width: 90rem;
     margin-inline: auto;
-    padding: 0.5rem 1rem 1rem;
+    padding: var(--space-4) var(--space-6) var(--space-6);
   }
 
   h1 {
@@ -18,37 +18,37 @@ export const roomOverviewStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
-    gap: 1rem;
+    gap: var(--space-6);
   }
 
   .door {
-    gap: 0.5rem;
-    padding-block: 0.5rem 1rem;
+    gap: var(--space-4);
+    padding-block: var(--space-4) var(--space-6);
     border-top: 0.4rem solid var(--water);
   }
 
   .tables {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
-    gap: 0.6rem;
+    gap: var(--space-4);
   }
 
   /* Twelve tables fit a projector with no scrolling. */
   .tables.many {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, max(13rem, 22%)), 1fr));
-    gap: 0.4rem;
-    font-size: 0.85rem;
+    gap: var(--space-3);
+    font-size: var(--text-small);
   }
 
   .die {
     padding: 0;
     border: none;
-    font-size: 2rem;
+    font-size: var(--text-title);
   }
 
-  @media (max-width: 56rem) {
+  @media (width <= 56rem) {
     h1 {
-      font-size: 1.4rem;
+      font-size: var(--text-heading);
     }
 
     .controls {
@@ -60,7 +60,7 @@ export const roomOverviewStyles = css`
     }
   }
 
-  @media (min-width: 40rem) {
+  @media (width >= 40rem) {
     .room {
       grid-template-columns: min(22rem, 55%) minmax(0, 1fr);
     }

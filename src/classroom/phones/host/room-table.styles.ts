@@ -17,12 +17,12 @@ export const roomTableStyles = css`
   }
 
   h2 {
-    font-size: 1.15em;
+    font-size: var(--text-larger);
     overflow-wrap: anywhere;
   }
 
   header p {
-    font-size: 0.9em;
+    font-size: var(--text-smaller);
     line-height: 1.2;
   }
 
@@ -87,7 +87,7 @@ export const roomTableStyles = css`
   :host([alone]) section.panel {
     gap: 0.6em;
     padding: 0.8em;
-    font-size: clamp(1rem, 2.2vw, 1.6rem);
+    font-size: var(--text-fluid-lead);
   }
 
   :host([alone]) ul {

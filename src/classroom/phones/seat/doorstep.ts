@@ -15,7 +15,7 @@ export const doorstepStyles = css`
   .doorstep {
     width: 100%;
     max-width: 28rem;
-    font-size: 1.15rem;
+    font-size: var(--text-lead);
     text-align: center;
   }
 
@@ -25,7 +25,7 @@ export const doorstepStyles = css`
     box-shadow: var(--shadow);
   }
 
-  @media (max-height: 34rem) {
+  @media (height <= 34rem) {
     .doorstep .view {
       display: none;
     }

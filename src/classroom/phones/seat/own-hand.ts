@@ -16,7 +16,7 @@ export class OwnHand extends AppElement {
     :host {
       display: grid;
       grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
-      gap: 0.5rem;
+      gap: var(--space-4);
     }
 
     card-choice {

@@ -23,22 +23,22 @@ export interface PlaceChoice {
 export class PlacePicker extends AppElement {
   static override styles = css`
     .page {
-      gap: 0.75rem;
+      gap: var(--space-5);
       max-width: 32rem;
     }
 
     .tables {
       display: grid;
       grid-template-columns: 1fr 1fr;
-      gap: 0.6rem;
+      gap: var(--space-4);
     }
 
     .place {
       display: flex;
       align-items: center;
-      gap: 0.75rem;
+      gap: var(--space-5);
       min-height: 4.25rem;
-      padding: 0.4rem 0.9rem;
+      padding: var(--space-3) var(--space-6);
       border: 2px solid var(--village, var(--brand));
       border-radius: var(--radius);
       background: var(--village-pale, var(--surface));
@@ -55,12 +55,12 @@ export class PlacePicker extends AppElement {
     }
 
     .kind-shape {
-      font-size: 2rem;
+      font-size: var(--text-title);
     }
 
     strong {
       display: block;
-      font: 1.35rem/1.15 var(--font-display);
+      font: var(--text-heading)/1.15 var(--font-display);
       overflow-wrap: anywhere;
     }
   `;

@@ -35,7 +35,7 @@ export class SeatBar extends AppElement {
     header {
       display: flex;
       align-items: center;
-      padding-inline: 0.6rem 0.1rem;
+      padding-inline: var(--space-4) var(--space-1);
       border-bottom: 3px solid var(--village, var(--line));
       background: var(--village-pale, none);
     }
@@ -49,7 +49,7 @@ export class SeatBar extends AppElement {
     .name {
       overflow: hidden;
       color: var(--ink);
-      font: 1.25rem/1.2 var(--font-display);
+      font: var(--text-lead)/1.2 var(--font-display);
       text-overflow: ellipsis;
       white-space: nowrap;
     }

@@ -14,7 +14,7 @@ export const seatPageStyles = css`
   }
 
   .news .notice {
-    padding-block: 0.35rem;
+    padding-block: var(--space-3);
     border-radius: 0;
   }
 
@@ -41,7 +41,7 @@ export const seatPageStyles = css`
     flex: 1;
   }
 
-  @media screen and (min-width: 56rem) and (min-height: 34rem) {
+  @media screen and (width >= 56rem) and (height >= 34rem) {
     :host(:not([finished])) {
       height: 100dvh;
     }

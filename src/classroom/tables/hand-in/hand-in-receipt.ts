@@ -46,7 +46,7 @@ function describeProgress(lesson: Lesson, table: Table): string {
 export class HandInReceipt extends AppElement {
   static override styles = css`
     .notice {
-      gap: 0.5rem;
+      gap: var(--space-4);
       overflow-wrap: anywhere;
     }
   `;

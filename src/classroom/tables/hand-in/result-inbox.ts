@@ -28,7 +28,7 @@ export class ResultInbox extends AppElement {
     }
 
     [role='log'] {
-      gap: 0.3rem;
+      gap: var(--space-2);
     }
   `;
 

@@ -34,7 +34,7 @@ export class InvitePage extends RecordPage<Lesson> {
     posterStyles,
     css`
       .code {
-        padding: 0.5rem 1rem;
+        padding: var(--space-4) var(--space-6);
         border: 2px dashed var(--brand);
         border-radius: var(--radius);
         background: var(--surface);
@@ -45,13 +45,13 @@ export class InvitePage extends RecordPage<Lesson> {
       }
 
       .code.long {
-        font-size: clamp(1.3rem, 2.8vw, 2.2rem);
+        font-size: var(--text-fluid-heading);
       }
 
       .seating {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
-        gap: 0.75rem;
+        gap: var(--space-5);
         overflow-wrap: anywhere;
       }
     `,

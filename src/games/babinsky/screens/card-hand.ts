@@ -18,12 +18,12 @@ import { playMessages } from './messages.ts';
 export class CardHand extends AppElement {
   static override styles = css`
     .row {
-      gap: 0.3rem;
-      margin-block: 0.2rem;
+      gap: var(--space-2);
+      margin-block: var(--space-2);
     }
 
     .hint {
-      font-size: 0.9rem;
+      font-size: var(--text-small);
       line-height: 1.25;
     }
 
@@ -44,11 +44,11 @@ export class CardHand extends AppElement {
       place-content: center;
       justify-items: center;
       height: 4rem;
-      padding: 0.1rem;
+      padding: var(--space-1);
       border: 2px solid var(--ink);
       border-radius: var(--radius-small);
       background: var(--gold-pale);
-      font-size: 0.68rem;
+      font-size: var(--text-small);
       font-weight: 600;
       line-height: 1;
     }
@@ -65,11 +65,11 @@ export class CardHand extends AppElement {
     .count {
       position: absolute;
       inset: -0.35rem -0.3rem auto auto;
-      padding: 0.15rem 0.3rem;
+      padding: var(--space-1) var(--space-2);
       border-radius: 1rem;
       background: var(--ink);
       color: white;
-      font-size: 0.8rem;
+      font-size: var(--text-small);
     }
   `;
 

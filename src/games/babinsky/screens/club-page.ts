@@ -32,7 +32,7 @@ export class ClubPage extends RecordPage<Club> {
     .tables {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(min(100%, 26rem), 1fr));
-      gap: 1rem;
+      gap: var(--space-6);
     }
 
     section:last-child {

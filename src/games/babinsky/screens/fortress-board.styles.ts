@@ -100,7 +100,7 @@ export const boardStyles = css`
     padding: 0;
   }
 
-  @media (max-width: 40rem), (max-height: 30rem) {
+  @media (width <= 40rem), (height <= 34rem) {
     .zoom {
       display: inline-flex;
     }

@@ -36,15 +36,15 @@ export class MovePicker extends AppElement {
       display: grid;
       grid-template-columns: auto minmax(0, 1fr);
       align-items: center;
-      gap: 0.3rem 0.5rem;
+      gap: var(--space-2) var(--space-4);
     }
 
     .hint {
-      font-size: 0.9rem;
+      font-size: var(--text-small);
     }
 
     .row {
-      gap: 0.25rem;
+      gap: var(--space-2);
     }
 
     label {
@@ -64,13 +64,13 @@ export class MovePicker extends AppElement {
       display: flex;
       align-items: center;
       justify-content: center;
-      gap: 0.15rem;
+      gap: var(--space-1);
       min-width: 2.75rem;
       min-height: 2.4rem;
-      padding: 0 0.35rem;
+      padding: 0 var(--space-3);
       border: 1px solid var(--line-strong);
       border-radius: var(--radius-small);
-      font-size: 0.9rem;
+      font-size: var(--text-small);
       font-weight: 600;
     }
 

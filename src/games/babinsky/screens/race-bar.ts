@@ -30,24 +30,24 @@ export class RaceBar extends AppElement {
       flex-wrap: wrap;
       align-items: center;
       justify-content: space-between;
-      padding: 0.2rem 0.5rem;
+      padding: var(--space-2) var(--space-4);
     }
 
     h1 {
       flex: 1 1 0;
       overflow: hidden;
-      font-size: 1.4rem;
+      font-size: var(--text-heading);
       text-overflow: ellipsis;
       white-space: nowrap;
     }
 
-    @media (max-width: 70rem) {
+    @media (width <= 76rem) {
       .label {
         display: none;
       }
     }
 
-    @media (max-width: 36rem) {
+    @media (width <= 40rem) {
       h1 {
         position: absolute;
         width: 1px;

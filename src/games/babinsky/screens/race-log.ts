@@ -17,17 +17,17 @@ export class RaceLog extends AppElement {
     ol.panel {
       height: 100%;
       margin: 0;
-      padding: 0.35rem;
+      padding: var(--space-3);
       overflow-y: auto;
-      font-size: 0.9rem;
+      font-size: var(--text-small);
       line-height: 1.25;
       list-style: none;
     }
 
     li {
       display: flex;
-      gap: 0.4rem;
-      padding: 0.15rem 0.3rem;
+      gap: var(--space-3);
+      padding: var(--space-1) var(--space-2);
       border-radius: var(--radius-small);
       overflow-wrap: anywhere;
     }

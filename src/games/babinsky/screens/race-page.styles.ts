@@ -11,8 +11,8 @@ export const pageStyles = css`
     display: grid;
     grid-template-areas: 'board' 'turn' 'players' 'log';
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.5rem;
-    padding: 0 0.5rem 0.5rem;
+    gap: var(--space-4);
+    padding: 0 var(--space-4) var(--space-4);
   }
 
   .side {
@@ -35,8 +35,8 @@ export const pageStyles = css`
   .turn {
     position: relative;
     grid-area: turn;
-    gap: 0.5rem;
-    padding: 0.6rem;
+    gap: var(--space-4);
+    padding: var(--space-4);
     overflow: hidden auto;
   }
 
@@ -44,14 +44,14 @@ export const pageStyles = css`
     --dialog-width: 56rem;
   }
 
-  @media (max-width: 30rem) {
+  @media (width <= 30rem) {
     fortress-board {
       aspect-ratio: 6 / 5;
     }
   }
 
   /* Wide enough for two columns: the game fills the window exactly. */
-  @media (min-width: 40.01rem) and (min-height: 30.01rem) and (orientation: landscape) {
+  @media (width > 40rem) and (height > 34rem) and (orientation: landscape) {
     :host {
       height: 100dvh;
     }
@@ -77,7 +77,7 @@ export const pageStyles = css`
   }
 
   /* On a widescreen the board takes the full height, and the log moves under the turn. */
-  @media (min-width: 40.01rem) and (min-height: 30.01rem) and (min-aspect-ratio: 3 / 2) {
+  @media (width > 40rem) and (height > 34rem) and (min-aspect-ratio: 3 / 2) {
     .table {
       grid-template:
         'players side' auto
@@ -92,7 +92,7 @@ export const pageStyles = css`
       display: flex;
       flex-direction: column;
       grid-area: side;
-      gap: 0.5rem;
+      gap: var(--space-4);
       min-height: 0;
     }
 
@@ -106,7 +106,7 @@ export const pageStyles = css`
   }
 
   /* A phone on its side, or a large zoom: the board and the turn fill the window, the rest follows. */
-  @media (min-width: 34rem) and (max-height: 30rem) {
+  @media (width >= 40rem) and (height <= 34rem) {
     .table {
       grid-template:
         'board turn' calc(100svh - 3.6rem)

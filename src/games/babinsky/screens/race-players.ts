@@ -27,7 +27,7 @@ export class RacePlayers extends AppElement {
     ul {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
-      gap: 0.4rem;
+      gap: var(--space-3);
       margin: 0;
       padding: 0;
       list-style: none;
@@ -35,7 +35,7 @@ export class RacePlayers extends AppElement {
 
     li {
       position: relative;
-      padding: 0.2rem 0.5rem;
+      padding: var(--space-2) var(--space-4);
       border: 3px solid var(--line);
       border-radius: var(--radius);
       background: var(--surface);
@@ -49,8 +49,8 @@ export class RacePlayers extends AppElement {
     .name {
       display: flex;
       align-items: center;
-      gap: 0.35rem;
-      font: 1.15rem var(--font-display);
+      gap: var(--space-3);
+      font: var(--text-lead) var(--font-display);
     }
 
     .name > span:first-of-type {
@@ -61,13 +61,13 @@ export class RacePlayers extends AppElement {
 
     .place {
       margin-inline-start: auto;
-      padding-inline: 0.4rem;
+      padding-inline: var(--space-3);
       border-radius: 1rem;
       background: var(--gold);
     }
 
     .row {
-      gap: 0 0.6rem;
+      gap: 0 var(--space-4);
     }
 
     .freed {

@@ -24,8 +24,8 @@ export class RaceResults extends AppElement {
     header {
       display: grid;
       justify-items: center;
-      margin: -0.6rem -0.6rem 0;
-      padding: 0.6rem;
+      margin: calc(-1 * var(--space-4)) calc(-1 * var(--space-4)) 0;
+      padding: var(--space-4);
       border-bottom: 4px solid var(--team);
       background: var(--team-pale);
       text-align: center;
@@ -33,7 +33,7 @@ export class RaceResults extends AppElement {
 
     header .icon {
       fill: var(--gold);
-      font-size: 2.4rem;
+      font-size: var(--text-huge);
       stroke-width: 1.5;
       animation: cheer 0.7s ease-in-out 3;
     }
@@ -50,7 +50,7 @@ export class RaceResults extends AppElement {
     }
 
     .stack {
-      gap: 0.5rem;
+      gap: var(--space-4);
     }
 
     caption {
@@ -60,7 +60,7 @@ export class RaceResults extends AppElement {
 
     th,
     td {
-      padding: 0.15rem 0.3rem;
+      padding: var(--space-1) var(--space-2);
     }
 
     th {

@@ -46,21 +46,21 @@ function gallery<Name extends string>(
 export class RaceRules extends AppElement {
   static override styles = css`
     .rules {
-      gap: 1.5rem;
+      gap: var(--space-7);
     }
 
     ul {
       display: grid;
-      gap: 0.35rem;
+      gap: var(--space-3);
       max-width: 48rem;
       margin: 0;
-      padding-inline-start: 1.25rem;
+      padding-inline-start: var(--space-6);
     }
 
     .gallery {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
-      gap: 0.75rem;
+      gap: var(--space-5);
     }
 
     .cards {
@@ -84,18 +84,18 @@ export class RaceRules extends AppElement {
     figure svg {
       display: block;
       max-width: 20rem;
-      margin: 0 auto 0.25rem;
+      margin: 0 auto var(--space-2);
     }
 
     .card {
       display: flex;
       align-items: center;
-      gap: 0.75rem;
-      padding: 0.6rem;
+      gap: var(--space-5);
+      padding: var(--space-4);
     }
 
     .card .icon {
-      font-size: 2.6rem;
+      font-size: var(--text-huge);
     }
 
     strong {

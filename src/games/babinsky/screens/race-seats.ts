@@ -24,11 +24,11 @@ export class RaceSeats extends AppElement {
       display: grid;
       grid-template-columns: auto minmax(0, 1fr) auto;
       align-items: center;
-      gap: 0.35rem 0.5rem;
+      gap: var(--space-3) var(--space-4);
     }
 
     .icon {
-      font-size: 1.5rem;
+      font-size: var(--text-heading);
     }
 
     input:disabled {

@@ -3,10 +3,10 @@ import { css } from 'lit';
 export const startStyles = css`
   .page {
     max-width: 78rem;
-    padding-block: 0.25rem 1rem;
+    padding-block: var(--space-2) var(--space-6);
   }
 
-  @media (min-width: 56rem) {
+  @media (width >= 56rem) {
     .page {
       grid-template-columns: minmax(0, 1fr) 27rem;
       align-items: start;
@@ -14,22 +14,22 @@ export const startStyles = css`
   }
 
   fieldset.stack {
-    gap: 0.35rem;
+    gap: var(--space-3);
   }
 
   legend {
-    padding: 0 0 0.3rem;
+    padding: 0 0 var(--space-2);
     color: var(--brand);
-    font: 1.2rem var(--font-display);
+    font: var(--text-lead) var(--font-display);
   }
 
   .lengths {
     display: grid;
     grid-template-columns: repeat(4, 1fr);
-    gap: 0.35rem;
+    gap: var(--space-3);
   }
 
-  @media (max-width: 26rem) {
+  @media (width <= 30rem) {
     .lengths {
       grid-template-columns: 1fr 1fr;
     }
@@ -38,7 +38,7 @@ export const startStyles = css`
   .lengths label {
     display: grid;
     justify-items: center;
-    padding: 0.4rem 0.1rem;
+    padding: var(--space-3) var(--space-1);
     border: 2px solid var(--line);
     border-radius: var(--radius-small);
     text-align: center;
@@ -51,14 +51,14 @@ export const startStyles = css`
   }
 
   .lengths .row {
-    font: 1.3rem var(--font-display);
+    font: var(--text-heading) var(--font-display);
   }
 
   .hint {
-    font-size: 0.9rem;
+    font-size: var(--text-small);
   }
 
   form .primary {
-    font-size: 1.2rem;
+    font-size: var(--text-lead);
   }
 `;

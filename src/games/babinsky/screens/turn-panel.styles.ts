@@ -4,16 +4,16 @@ export const turnStyles = css`
   :host {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.45rem;
+    gap: var(--space-4);
   }
 
   header {
     display: flex;
     align-items: center;
-    gap: 0.5rem;
+    gap: var(--space-4);
     min-height: 3.9rem;
-    margin: -0.6rem -0.6rem 0;
-    padding: 0.3rem 0.6rem;
+    margin: calc(-1 * var(--space-4)) calc(-1 * var(--space-4)) 0;
+    padding: var(--space-2) var(--space-4);
     border-bottom: 4px solid var(--team);
     background: var(--team-pale);
   }
@@ -22,26 +22,26 @@ export const turnStyles = css`
     flex: 1;
     min-width: 6rem;
     color: var(--ink);
-    font-size: 1.3rem;
+    font-size: var(--text-heading);
   }
 
   h2 small {
     display: block;
-    font: 0.85rem var(--font-body);
+    font: var(--text-small) var(--font-body);
   }
 
   header .icon {
-    font-size: 1.5rem;
+    font-size: var(--text-heading);
   }
 
   .dice {
     justify-content: end;
-    gap: 0.2rem;
-    font-size: 2.9rem;
+    gap: var(--space-2);
+    font-size: var(--text-huge);
   }
 
   .dice.many {
-    font-size: 1.9rem;
+    font-size: var(--text-title);
   }
 
   .spent {
@@ -51,8 +51,8 @@ export const turnStyles = css`
   .notice {
     align-content: center;
     min-height: 3rem;
-    padding: 0.3rem 0.6rem;
-    font-size: 0.92rem;
+    padding: var(--space-2) var(--space-4);
+    font-size: var(--text-small);
     line-height: 1.25;
   }
 
@@ -70,7 +70,7 @@ export const turnStyles = css`
   }
 
   .actions .primary {
-    font-size: 1.15rem;
+    font-size: var(--text-lead);
   }
 
   .numbers {
@@ -82,16 +82,16 @@ export const turnStyles = css`
     flex: 1;
     min-width: 0;
     padding: 0;
-    font-size: 2rem;
+    font-size: var(--text-title);
   }
 
-  @media (max-height: 30rem) {
+  @media (height <= 34rem) {
     header {
       min-height: 0;
     }
 
     .dice {
-      font-size: 1.9rem;
+      font-size: var(--text-title);
     }
 
     .actions {

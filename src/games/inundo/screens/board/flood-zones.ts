@@ -29,7 +29,7 @@ export class FloodZones extends AppElement {
     .zones,
     .view {
       display: grid;
-      gap: 0.5rem 1rem;
+      gap: var(--space-4) var(--space-6);
       min-height: 0;
     }
 
@@ -38,7 +38,7 @@ export class FloodZones extends AppElement {
     }
 
     .choices {
-      gap: 0.4rem;
+      gap: var(--space-3);
     }
 
     .years .button {
@@ -48,7 +48,7 @@ export class FloodZones extends AppElement {
     }
 
     .floods {
-      gap: 0.2rem;
+      gap: var(--space-2);
     }
 
     .floods .button {
@@ -56,12 +56,12 @@ export class FloodZones extends AppElement {
       min-height: 2.4rem;
       padding: 0.15em 0.5em;
       border-width: 1px;
-      font-size: 0.9rem;
+      font-size: var(--text-small);
       text-align: start;
     }
 
     die-face {
-      font-size: 1.7rem;
+      font-size: var(--text-title);
     }
 
     .count {

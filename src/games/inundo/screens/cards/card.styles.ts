@@ -30,7 +30,7 @@ export const cardStyles = css`
   }
 
   .name {
-    font: 1.2em / 1.05 var(--font-display);
+    font: var(--text-larger) / 1.05 var(--font-display);
   }
 
   .rules {

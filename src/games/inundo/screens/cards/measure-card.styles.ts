@@ -22,7 +22,7 @@ export const measureCardStyles = css`
 
   :host([size='large']) .name {
     padding-inline: 0.2em;
-    font-size: 1.45em;
+    font-size: var(--text-largest);
   }
 
   .number {
@@ -31,7 +31,7 @@ export const measureCardStyles = css`
     border-radius: 0.25em;
     background: white;
     color: var(--ink);
-    font: 1.45em / 1.3 var(--font-display);
+    font: var(--text-largest) / 1.3 var(--font-display);
     text-align: center;
   }
 
@@ -60,14 +60,14 @@ export const measureCardStyles = css`
   }
 
   .price > .coin {
-    font-size: 1.6em;
+    font-size: var(--text-largest);
   }
 
   .price s {
     padding-inline: 0.35em;
     border-radius: 0.5em;
     background: linear-gradient(155deg, white 44%, var(--danger) 45% 55%, white 56%);
-    font-size: 1.15em;
+    font-size: var(--text-larger);
     font-weight: 700;
     text-decoration: none;
   }
@@ -83,7 +83,7 @@ export const measureCardStyles = css`
 
   .kind-name {
     flex: 1;
-    font-size: 0.8em;
+    font-size: var(--text-smaller);
     font-weight: 600;
     white-space: nowrap;
   }
@@ -181,7 +181,7 @@ export const measureCardStyles = css`
     display: flex;
     flex-wrap: wrap;
     gap: 0 0.6em;
-    font-size: 0.9em;
+    font-size: var(--text-smaller);
   }
 
   .terms > span {
@@ -193,7 +193,7 @@ export const measureCardStyles = css`
   .rules,
   .limits,
   .note {
-    font-size: 0.9em;
+    font-size: var(--text-smaller);
   }
 
   :host([size='large']) .body {

@@ -32,11 +32,11 @@ export const storyCardStyles = css`
   }
 
   .deck b {
-    font: 1.1em var(--font-display);
+    font: var(--text-larger) var(--font-display);
   }
 
   .deck span {
-    font-size: 0.85em;
+    font-size: var(--text-smaller);
   }
 
   /* A newspaper's masthead. */
@@ -66,12 +66,12 @@ export const storyCardStyles = css`
   }
 
   .name {
-    font-size: 1.35em;
+    font-size: var(--text-largest);
   }
 
   .story {
     color: var(--ink-soft);
-    font-size: 0.95em;
+    font-size: var(--text-smaller);
     font-style: italic;
   }
 
@@ -106,7 +106,7 @@ export const storyCardStyles = css`
   }
 
   :host([banner]) .name {
-    font-size: 1.2em;
+    font-size: var(--text-larger);
   }
 
   :host([banner]) .rules {
@@ -129,7 +129,7 @@ export const storyCardStyles = css`
     :host([banner]) .deck {
       float: right;
       border-end-start-radius: 0.5em;
-      font-size: 0.85em;
+      font-size: var(--text-smaller);
     }
 
     :host([banner]) .event .deck b {

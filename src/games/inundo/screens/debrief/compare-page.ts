@@ -47,7 +47,7 @@ export class ComparePage extends AppElement {
       }
 
       details.panel {
-        padding-block: 0.25rem;
+        padding-block: var(--space-2);
       }
     `,
   ];

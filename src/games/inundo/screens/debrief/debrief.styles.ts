@@ -9,7 +9,7 @@ export const debriefStyles = [
     .columns {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--column, 28rem)), 1fr));
-      gap: 1rem;
+      gap: var(--space-6);
     }
 
     .columns > * {
@@ -55,7 +55,7 @@ export const debriefStyles = [
     }
 
     .village-name {
-      font: 1.15em / 1.2 var(--font-display);
+      font: var(--text-larger) / 1.2 var(--font-display);
       overflow-wrap: anywhere;
     }
 
@@ -85,7 +85,7 @@ export const debriefStyles = [
       border: 2px solid var(--ink);
       border-radius: 50%;
       background: var(--surface);
-      font: 1.4em / 1 var(--font-display);
+      font: var(--text-largest) / 1 var(--font-display);
     }
 
     .medal.won {
@@ -98,7 +98,7 @@ export const debriefStyles = [
 
     .claim {
       color: var(--brand);
-      font: 1.25em / 1.2 var(--font-display);
+      font: var(--text-larger) / 1.2 var(--font-display);
     }
 
     .finding {
@@ -121,7 +121,7 @@ export const debriefStyles = [
     }
 
     .question details {
-      font-size: max(0.9rem, 0.6em);
+      font-size: max(var(--text-small), 0.7em);
     }
 
     .log li {

@@ -3,13 +3,13 @@ import { css } from 'lit';
 export const lessonDebriefStyles = css`
   .page {
     max-width: 80rem;
-    gap: 0.75rem;
+    gap: var(--space-5);
     padding-top: 0;
   }
 
   header h1 {
     flex: 1 1 14rem;
-    font-size: clamp(1.4rem, 4vw, 1.9rem);
+    font-size: var(--text-fluid-heading);
     overflow-wrap: anywhere;
   }
 
@@ -22,7 +22,7 @@ export const lessonDebriefStyles = css`
   }
 
   nav.row {
-    gap: 0 0.15rem;
+    gap: 0 var(--space-1);
     border-bottom: 2px solid var(--brand);
   }
 
@@ -33,7 +33,7 @@ export const lessonDebriefStyles = css`
   }
 
   section.stack:not(:first-child) {
-    margin-top: 0.75rem;
+    margin-top: var(--space-5);
   }
 
   [aria-pressed='true'] {
@@ -45,7 +45,7 @@ export const lessonDebriefStyles = css`
     overflow-wrap: anywhere;
   }
 
-  @media (max-width: 40rem) {
+  @media (width <= 40rem) {
     nav .button.quiet {
       flex: auto;
       max-width: 10rem;

@@ -43,7 +43,7 @@ export class MeasureWorth extends AppElement {
       }
 
       .whole {
-        font-size: 0.9em;
+        font-size: var(--text-smaller);
       }
 
       .row {
@@ -60,7 +60,7 @@ export class MeasureWorth extends AppElement {
       @media print {
         .plain .columns {
           display: block;
-          font-size: 0.9em;
+          font-size: var(--text-smaller);
           line-height: 1.2;
         }
 

@@ -52,7 +52,7 @@ export class RoundReplay extends AppElement {
     debriefStyles,
     css`
       die-face {
-        font-size: 1.4em;
+        font-size: var(--text-largest);
       }
 
       .news {
@@ -60,8 +60,8 @@ export class RoundReplay extends AppElement {
       }
 
       .flood {
-        padding: 0.75rem 1rem;
-        gap: 0.25rem;
+        padding: var(--space-5) var(--space-6);
+        gap: var(--space-2);
       }
 
       figcaption {
@@ -69,7 +69,7 @@ export class RoundReplay extends AppElement {
       }
 
       .flood-map ul {
-        font-size: 0.9em;
+        font-size: var(--text-smaller);
       }
     `,
   ];

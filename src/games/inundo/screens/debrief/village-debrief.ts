@@ -41,7 +41,7 @@ export class VillageDebrief extends AppElement {
       }
 
       .ledger td {
-        font: 1.3em var(--font-display);
+        font: var(--text-largest) var(--font-display);
         text-align: end;
         white-space: nowrap;
       }
@@ -64,7 +64,7 @@ export class VillageDebrief extends AppElement {
       @media print {
         .columns {
           --column: 16rem;
-          gap: 0.5rem;
+          gap: var(--space-4);
         }
 
         .panel {
@@ -78,11 +78,11 @@ export class VillageDebrief extends AppElement {
 
         .ledger :is(th, td),
         .log li {
-          padding-block: 0.1rem;
+          padding-block: var(--space-1);
         }
 
         .stack {
-          gap: 0.35rem;
+          gap: var(--space-3);
         }
       }
     `,

@@ -43,12 +43,12 @@ export class WhatIf extends AppElement {
       }
 
       .round {
-        gap: 0.15rem;
+        gap: var(--space-1);
       }
 
       .faces {
         display: flex;
-        gap: 0.15rem;
+        gap: var(--space-1);
       }
 
       .round > b {
@@ -58,16 +58,16 @@ export class WhatIf extends AppElement {
       .round > .hint {
         flex: 1 1 7em;
         padding-inline-start: 0.4em;
-        font-size: 0.85em;
+        font-size: var(--text-smaller);
         line-height: 1.1;
       }
 
       label {
         position: relative;
         display: grid;
-        padding: 0.2rem 0.15rem;
+        padding: var(--space-2) var(--space-1);
         border-bottom: 3px solid transparent;
-        font-size: 2rem;
+        font-size: var(--text-title);
         --die-pips: var(--ink-soft);
       }
 
@@ -97,10 +97,10 @@ export class WhatIf extends AppElement {
       }
 
       .panel {
-        gap: 0.5rem;
+        gap: var(--space-4);
       }
 
-      @media (max-width: 26rem) {
+      @media (width <= 30rem) {
         .faces {
           order: 1;
           width: 100%;
@@ -108,7 +108,7 @@ export class WhatIf extends AppElement {
       }
 
       .outcomes {
-        gap: 0.1rem 1.25rem;
+        gap: var(--space-1) var(--space-6);
         overflow-wrap: anywhere;
       }
     `,

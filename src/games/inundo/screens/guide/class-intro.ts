@@ -36,16 +36,16 @@ export class ClassIntro extends AppElement {
   static override styles = css`
     .page {
       align-items: center;
-      gap: 1rem 2rem;
+      gap: var(--space-6) var(--space-8);
       max-width: 84rem;
-      padding-block: 0 1rem;
+      padding-block: 0 var(--space-6);
     }
 
     .picture {
       display: flex;
       align-items: center;
       justify-content: center;
-      gap: 1rem;
+      gap: var(--space-6);
     }
 
     .picture > * {
@@ -58,19 +58,19 @@ export class ClassIntro extends AppElement {
       grid-auto-columns: minmax(0, 22rem);
       grid-auto-flow: column;
       justify-content: center;
-      gap: 1rem;
+      gap: var(--space-6);
     }
 
     .ranking {
       color: var(--brand);
-      font: clamp(1.15rem, 2.6vw, 2.1rem) var(--font-display);
+      font: var(--text-fluid-heading) var(--font-display);
       text-align: center;
     }
 
     .ranking .icon {
       display: block;
       width: 100%;
-      margin-bottom: 0.5rem;
+      margin-bottom: var(--space-4);
       height: auto;
       padding: 18%;
       border: 0.3rem solid var(--brand);
@@ -80,21 +80,21 @@ export class ClassIntro extends AppElement {
     }
 
     h1 {
-      font-size: clamp(1.8rem, 4vw, 3.2rem);
+      font-size: var(--text-fluid-title);
     }
 
     .words p {
-      font-size: clamp(1.15rem, 2.3vw, 1.9rem);
+      font-size: var(--text-fluid-heading);
     }
 
     /* In a low or zoomed window, a slide would open on its picture alone. */
-    @media (max-width: 55.99rem) and (max-height: 30rem) {
+    @media (width < 56rem) and (height <= 34rem) {
       .picture {
         order: 1;
       }
     }
 
-    @media (min-width: 56rem) {
+    @media (width >= 56rem) {
       .page {
         grid-template: 1fr auto / 3fr 2fr;
         height: calc(100vh - 4.5rem);

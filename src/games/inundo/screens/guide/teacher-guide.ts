@@ -35,7 +35,7 @@ function chapter({ title, lead, items }: Chapter, ending?: TemplateResult): Temp
 export class TeacherGuide extends AppElement {
   static override styles = css`
     .page {
-      gap: 1.75rem;
+      gap: var(--space-7);
       max-width: 52rem;
     }
 
@@ -47,7 +47,7 @@ export class TeacherGuide extends AppElement {
     }
 
     li + li {
-      margin-top: 0.35rem;
+      margin-top: var(--space-3);
     }
 
     dt {
@@ -57,27 +57,27 @@ export class TeacherGuide extends AppElement {
     .pair {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
-      gap: 0.75rem;
+      gap: var(--space-5);
     }
 
     code {
-      font-size: 1.1rem;
+      font-size: var(--text-lead);
     }
 
     @media print {
       .page {
         display: block;
         padding: 0;
-        font-size: 10.5pt;
+        font-size: var(--text-paper-lead);
       }
 
       section {
-        margin-top: 1.25rem;
+        margin-top: var(--space-6);
         break-inside: avoid;
       }
 
       .panel {
-        padding: 0.6rem;
+        padding: var(--space-4);
         box-shadow: none;
       }
     }

@@ -2,8 +2,8 @@ import { css } from 'lit';
 
 export const inundoRulesStyles = css`
   .part {
-    gap: 1.75rem;
-    margin-top: 1rem;
+    gap: var(--space-7);
+    margin-top: var(--space-6);
   }
 
   p,
@@ -12,13 +12,13 @@ export const inundoRulesStyles = css`
   }
 
   .aim {
-    font-size: 1.2rem;
+    font-size: var(--text-lead);
   }
 
   .tiles {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--tile, 13rem)), 1fr));
-    gap: 0.6rem;
+    gap: var(--space-4);
     margin: 0;
     padding: 0;
     list-style: none;
@@ -33,11 +33,11 @@ export const inundoRulesStyles = css`
   }
 
   .tiles .panel {
-    padding: 0.75rem;
+    padding: var(--space-5);
   }
 
   .tiles h3 {
-    margin-bottom: 0.25rem;
+    margin-bottom: var(--space-2);
   }
 
   ol.tiles .panel {
@@ -54,23 +54,23 @@ export const inundoRulesStyles = css`
     border-radius: 50%;
     background: var(--brand);
     color: white;
-    font: 1.2rem/2rem var(--font-display);
+    font: var(--text-lead)/2rem var(--font-display);
     text-align: center;
   }
 
   .rulings {
     margin: 0;
-    padding-inline-start: 1.25rem;
+    padding-inline-start: var(--space-6);
   }
 
   dl {
     margin: 0;
     columns: 19rem;
-    column-gap: 2rem;
+    column-gap: var(--space-8);
   }
 
   dl div {
-    padding-bottom: 0.7rem;
+    padding-bottom: var(--space-5);
     break-inside: avoid;
   }
 

@@ -46,18 +46,18 @@ export class GameStage extends AppElement {
     :host {
       display: grid;
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-      gap: 0.6rem;
+      gap: var(--space-4);
       min-height: 0;
-      padding: 0.25rem 0.6rem 0.6rem;
+      padding: var(--space-2) var(--space-4) var(--space-4);
     }
 
     final-results {
       grid-row: 1 / -1;
     }
 
-    @media (max-width: 30rem) {
+    @media (width <= 30rem) {
       :host {
-        padding-inline: 0.3rem;
+        padding-inline: var(--space-2);
       }
     }
   `;

@@ -21,9 +21,9 @@ import { describePoints, kindOfSeat, seatColors, seatLabel } from './wording.ts'
 export class VillageRecord extends AppElement {
   static override styles = css`
     section.panel {
-      gap: 0.35rem;
+      gap: var(--space-3);
       height: 100%;
-      padding: 0.5rem 0.7rem;
+      padding: var(--space-4) var(--space-5);
       border-top: 0.35rem solid var(--village);
       box-shadow: none;
     }
@@ -44,14 +44,14 @@ export class VillageRecord extends AppElement {
 
     small {
       display: block;
-      font: 0.9rem / 1.2 var(--font-body);
+      font: var(--text-small) / 1.2 var(--font-body);
     }
 
     .built {
       display: flex;
       flex-wrap: wrap;
       gap: 0 0.7em;
-      font-size: 0.9rem;
+      font-size: var(--text-small);
     }
   `;
 

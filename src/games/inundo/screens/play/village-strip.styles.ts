@@ -4,7 +4,7 @@ export const villageStripStyles = css`
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(9.1rem, 1fr));
-    gap: 0.35rem 0.5rem;
+    gap: var(--space-3) var(--space-4);
     margin: 0;
     padding: 0;
     list-style: none;
@@ -24,7 +24,7 @@ export const villageStripStyles = css`
     border: 2px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
-    font-size: 1.1rem;
+    font-size: var(--text-lead);
     line-height: 1.25;
     text-align: start;
   }
@@ -38,7 +38,7 @@ export const villageStripStyles = css`
   .name {
     overflow: hidden;
     font-family: var(--font-display);
-    font-size: 1.1em;
+    font-size: var(--text-larger);
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -54,7 +54,7 @@ export const villageStripStyles = css`
 
   .badges {
     color: var(--ink-soft);
-    font-size: 0.8em;
+    font-size: var(--text-smaller);
   }
 
   .out {
@@ -62,7 +62,7 @@ export const villageStripStyles = css`
     border-radius: 0.3em;
     background: var(--danger);
     color: white;
-    font-size: 0.8em;
+    font-size: var(--text-smaller);
   }
 
   .points {
@@ -106,10 +106,10 @@ export const villageStripStyles = css`
     transition: transform 2.5s linear;
   }
 
-  @media (max-width: 56rem) {
+  @media (width <= 56rem) {
     button {
       padding-inline: 0.35em;
-      font-size: 0.85rem;
+      font-size: var(--text-small);
     }
   }
 `;

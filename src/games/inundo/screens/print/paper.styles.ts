@@ -17,7 +17,7 @@ export const paperStyles = css`
     min-height: 274mm;
     background: white;
     color: black;
-    font-size: 10.5pt;
+    font-size: var(--text-paper-lead);
     line-height: 1.3;
     overflow-wrap: anywhere;
     print-color-adjust: exact;
@@ -44,17 +44,17 @@ export const paperStyles = css`
     flex: none;
     max-width: 70mm;
     overflow: hidden;
-    font-size: 8pt;
+    font-size: var(--text-paper-small);
     text-overflow: ellipsis;
     white-space: nowrap;
   }
 
   .paper h2 {
-    font-size: 16pt;
+    font-size: var(--text-paper-heading);
   }
 
   .paper h3 {
-    font-size: 13pt;
+    font-size: var(--text-paper-heading);
   }
 
   .paper :is(ol, ul) {
@@ -119,28 +119,28 @@ export const paperStyles = css`
 
   .cards small {
     margin-bottom: -1mm;
-    font-size: 7pt;
+    font-size: var(--text-paper-small);
     text-align: center;
   }
 
   .ballots {
     --columns: 3;
     --height: minmax(65mm, auto);
-    font-size: 9pt;
+    font-size: var(--text-paper);
   }
 
   .candidate {
     display: flex;
     align-items: center;
     gap: 1.5mm;
-    font-size: 11pt;
+    font-size: var(--text-paper-lead);
   }
 
   /* Two lines fit beside the box, and the shape tells apart names that are cut short. */
   .candidate .name {
     display: -webkit-box;
     overflow: hidden;
-    font-size: 9.5pt;
+    font-size: var(--text-paper);
     line-height: 1.15;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
@@ -179,7 +179,7 @@ export const paperStyles = css`
     display: grid;
     grid-template-columns: 43mm minmax(0, 1fr);
     gap: 2mm;
-    font-size: 8.5pt;
+    font-size: var(--text-paper-small);
     line-height: 1.2;
   }
 
@@ -196,7 +196,7 @@ export const paperStyles = css`
     display: flex;
     gap: 3mm;
     margin-top: 1mm;
-    font-size: 14pt;
+    font-size: var(--text-paper-heading);
   }
 
   .card-key {
@@ -210,7 +210,7 @@ export const paperStyles = css`
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 2mm 4mm;
-    font-size: 9pt;
+    font-size: var(--text-paper);
   }
 
   .thumbnails figure {
@@ -225,7 +225,7 @@ export const paperStyles = css`
   }
 
   .paper die-face {
-    font-size: 1.5em;
+    font-size: var(--text-largest);
   }
 
   .grid {
@@ -241,12 +241,12 @@ export const paperStyles = css`
 
   .grid thead th {
     background: #eee;
-    font-size: 9pt;
+    font-size: var(--text-paper);
   }
 
   .form tbody th {
     height: 8mm;
-    font-size: 9pt;
+    font-size: var(--text-paper);
     font-weight: 400;
   }
 
@@ -288,7 +288,7 @@ export const paperStyles = css`
   }
 
   .floods {
-    font-size: 9.5pt;
+    font-size: var(--text-paper);
   }
 
   .floods tbody th {

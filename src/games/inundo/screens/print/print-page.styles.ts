@@ -7,27 +7,27 @@ export const printPageStyles = css`
       flex-wrap: wrap;
       align-items: start;
       justify-content: center;
-      gap: 1rem 1.5rem;
-      padding: 1rem;
+      gap: var(--space-6) var(--space-7);
+      padding: var(--space-6);
     }
 
     .preview {
       flex: 0 1 auto;
       min-width: 0;
-      padding: 0.25rem;
+      padding: var(--space-2);
       overflow-x: auto;
     }
 
     .preview .paper {
       box-sizing: content-box;
-      margin-bottom: 1rem;
+      margin-bottom: var(--space-6);
       padding: 10mm;
       box-shadow: var(--shadow);
     }
   }
 
   /* A phone shows each page whole, by scale, since zoom could refit the cards' type. */
-  @media screen and (max-width: 30rem) {
+  @media screen and (width <= 30rem) {
     .preview .paper {
       margin: 0 -126mm -173mm 0;
       transform-origin: 0 0;
@@ -48,12 +48,12 @@ export const printPageStyles = css`
   }
 
   fieldset {
-    padding-block: 0.25rem 0.5rem;
+    padding-block: var(--space-2) var(--space-4);
   }
 
   legend {
-    padding-inline: 0.4rem;
-    margin-inline-start: -0.4rem;
+    padding-inline: var(--space-3);
+    margin-inline-start: calc(-1 * var(--space-3));
     font-weight: 700;
   }
 

@@ -21,7 +21,7 @@ export class SheetEnding extends SheetPart {
         display: flex;
         flex-wrap: wrap;
         align-items: start;
-        gap: 1rem;
+        gap: var(--space-6);
       }
 
       .points {
@@ -35,7 +35,7 @@ export class SheetEnding extends SheetPart {
       .ballots {
         display: grid;
         grid-template-columns: repeat(auto-fill, minmax(min(13rem, 100%), 1fr));
-        gap: 0.75rem 1.5rem;
+        gap: var(--space-5) var(--space-7);
       }
 
       select {

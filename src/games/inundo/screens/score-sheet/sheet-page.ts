@@ -48,15 +48,15 @@ function firstOpenStep(game: SheetGame): Step {
 export class SheetPage extends RecordPage<Lesson> {
   static override styles = css`
     .page {
-      gap: 0.75rem;
+      gap: var(--space-5);
       max-width: 80rem;
-      padding-block: 0 1rem;
+      padding-block: 0 var(--space-6);
     }
 
     h1 {
       flex: 1 1 14rem;
       min-width: 0;
-      font-size: 1.6rem;
+      font-size: var(--text-heading);
     }
 
     /* It keeps its room, or leaving a field would move the tab that is being pressed. */

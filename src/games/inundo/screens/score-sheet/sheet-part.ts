@@ -14,8 +14,8 @@ export const partStyles = [
     .line {
       display: flex;
       align-items: center;
-      gap: 0.5rem;
-      padding-block: 0.2rem;
+      gap: var(--space-4);
+      padding-block: var(--space-2);
     }
 
     .village {
@@ -24,7 +24,7 @@ export const partStyles = [
       align-items: center;
       gap: 0.3em;
       min-width: 0;
-      font: 1.15rem var(--font-display);
+      font: var(--text-lead) var(--font-display);
       overflow-wrap: anywhere;
     }
   `,

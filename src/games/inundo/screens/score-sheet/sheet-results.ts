@@ -40,7 +40,7 @@ export class SheetResults extends SheetPart {
 
       table {
         width: 100%;
-        font-size: 1.1rem;
+        font-size: var(--text-lead);
         white-space: nowrap;
       }
 
@@ -51,12 +51,12 @@ export class SheetResults extends SheetPart {
       .charts {
         display: grid;
         grid-template-columns: repeat(auto-fill, minmax(min(30rem, 100%), 1fr));
-        gap: 1rem;
+        gap: var(--space-6);
       }
 
       li {
-        margin-block: 0.4rem;
-        font-size: 1.15rem;
+        margin-block: var(--space-3);
+        font-size: var(--text-lead);
       }
     `,
   ];

@@ -42,10 +42,10 @@ export class SheetRound extends SheetPart {
         display: grid;
         grid-template-columns: minmax(0, 1fr);
         align-items: start;
-        gap: 1rem 1.5rem;
+        gap: var(--space-6) var(--space-7);
       }
 
-      @media (min-width: 56rem) {
+      @media (width >= 56rem) {
         :host {
           grid-template-columns: 25rem minmax(0, 1fr);
         }
@@ -57,13 +57,13 @@ export class SheetRound extends SheetPart {
 
       .dice {
         flex-wrap: nowrap;
-        gap: 0.25rem;
+        gap: var(--space-2);
       }
 
       .dice .button {
         flex: 1;
-        padding: 0.25rem 0;
-        font-size: clamp(1.8rem, 8vw, 2.6rem);
+        padding: var(--space-2) 0;
+        font-size: var(--text-fluid-title);
       }
 
       input[type='number'] {

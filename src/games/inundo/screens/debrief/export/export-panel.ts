@@ -33,7 +33,7 @@ export class ExportPanel extends AppElement {
       }
 
       .choices {
-        gap: 0 1.5rem;
+        gap: 0 var(--space-7);
       }
 
       .panel .button {

@@ -50,7 +50,7 @@ export class LessonReport extends AppElement {
         }
 
         .page > * {
-          margin-bottom: 1rem;
+          margin-bottom: var(--space-6);
         }
       }
     `,

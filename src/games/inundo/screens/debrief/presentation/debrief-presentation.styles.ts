@@ -18,8 +18,8 @@ export const presentationStyles = css`
   }
 
   .stage > .row {
-    gap: 0.25rem 0.5rem;
-    padding: 0.4rem 1rem;
+    gap: var(--space-2) var(--space-4);
+    padding: var(--space-3) var(--space-6);
   }
 
   nav.row {
@@ -28,7 +28,7 @@ export const presentationStyles = css`
     min-width: 0;
     margin: -5px;
     padding: 5px;
-    gap: 0.15rem;
+    gap: var(--space-1);
     overflow-x: auto;
   }
 
@@ -40,7 +40,7 @@ export const presentationStyles = css`
     margin-inline-end: auto;
   }
 
-  @media (max-width: 28rem) {
+  @media (width <= 30rem) {
     .controls .word {
       display: none;
     }
@@ -50,14 +50,14 @@ export const presentationStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: safe center;
-    padding: 0.25rem clamp(0.75rem, 4vw, 4rem);
+    padding: var(--space-2) clamp(var(--space-5), 4vw, 4rem);
     overflow-y: auto;
     outline-offset: -3px;
     container-type: size;
   }
 
   .chart {
-    font-size: clamp(1rem, 1.7vw, 1.4rem);
+    font-size: var(--text-fluid-lead);
     --chart-height: 100cqh;
   }
 
@@ -66,14 +66,14 @@ export const presentationStyles = css`
   }
 
   .words {
-    font-size: clamp(1.2rem, 2.9vw, 2.4rem);
+    font-size: var(--text-fluid-heading);
   }
 
   .words .panel {
     width: 100%;
     max-width: 30em;
     margin-inline: auto;
-    padding: clamp(1rem, 4vw, 1.2em);
+    padding: clamp(var(--space-6), 4vw, 1.2em);
     border-top: 0.25em solid var(--gold);
   }
 
@@ -82,21 +82,21 @@ export const presentationStyles = css`
   }
 
   .board {
-    font-size: clamp(1rem, 1.5vw, 1.2rem);
+    font-size: var(--text-fluid-lead);
     --what-if-height: max(14rem, 100cqh - 16rem);
   }
 
   .board what-if {
-    font-size: 1rem;
+    font-size: var(--text-body);
   }
 
   .board h2 {
-    font-size: 1.6em;
+    font-size: var(--text-largest);
   }
 
   .board .columns.villages {
     --column: max(14rem, 34%);
-    font-size: clamp(1rem, 2.6vw, 2.2rem);
+    font-size: var(--text-fluid-heading);
   }
 
   .board .columns.maps {

@@ -29,7 +29,7 @@ export class BallotForm extends AppElement {
       min-height: 3.5rem;
       border-color: var(--village);
       color: var(--ink);
-      font: 1.4rem var(--font-display);
+      font: var(--text-heading) var(--font-display);
     }
 
     .candidate[aria-pressed='true'] {

@@ -24,7 +24,7 @@ export class ElectionDice extends AppElement {
     }
 
     .row {
-      gap: 0.2rem;
+      gap: var(--space-2);
     }
 
     h3 {
@@ -32,8 +32,8 @@ export class ElectionDice extends AppElement {
     }
 
     .row .button {
-      padding: 0.15rem;
-      font-size: 2.2rem;
+      padding: var(--space-1);
+      font-size: var(--text-title);
     }
   `;
 

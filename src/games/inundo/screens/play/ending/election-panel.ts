@@ -29,12 +29,12 @@ export class ElectionPanel extends TurnPanel {
       .records {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
-        gap: 0.5rem;
+        gap: var(--space-4);
         --map-height: 21vh;
       }
 
       q {
-        font-size: 0.9rem;
+        font-size: var(--text-small);
         line-height: 1.25;
       }
 

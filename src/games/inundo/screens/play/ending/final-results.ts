@@ -23,9 +23,9 @@ import './ranking-table.ts';
 export class FinalResults extends AppElement {
   static override styles = css`
     .page {
-      gap: 0.9rem;
+      gap: var(--space-6);
       max-width: 78rem;
-      padding: 0.25rem 0.25rem 2rem;
+      padding: var(--space-2) var(--space-2) var(--space-8);
     }
 
     header {
@@ -33,7 +33,7 @@ export class FinalResults extends AppElement {
     }
 
     h2.verdict {
-      font-size: clamp(1.7rem, 5vw, 2.6rem);
+      font-size: var(--text-fluid-title);
     }
 
     .verdict .icon {
@@ -44,7 +44,7 @@ export class FinalResults extends AppElement {
     .villages {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(min(100%, 28rem), 1fr));
-      gap: 0.75rem;
+      gap: var(--space-5);
     }
 
     .villages {
@@ -53,7 +53,7 @@ export class FinalResults extends AppElement {
     }
 
     /* The rankings fill several screens of a phone, and would hide where to go next. */
-    @media (max-width: 40rem) {
+    @media (width <= 40rem) {
       header,
       slot {
         display: block;

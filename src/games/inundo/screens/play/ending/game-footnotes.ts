@@ -21,7 +21,7 @@ export class GameFootnotes extends AppElement {
     }
 
     .primary {
-      font-size: 1.2rem;
+      font-size: var(--text-lead);
     }
   `;
 

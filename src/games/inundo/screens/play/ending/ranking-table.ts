@@ -30,14 +30,14 @@ export class RankingTable extends AppElement {
     }
 
     .direction {
-      font-size: 0.9rem;
+      font-size: var(--text-small);
       font-weight: 400;
       white-space: nowrap;
     }
 
     tbody th {
       border-inline-start: 0.4rem solid var(--village);
-      font: 1.4rem var(--font-display);
+      font: var(--text-heading) var(--font-display);
       white-space: nowrap;
     }
 
@@ -46,7 +46,7 @@ export class RankingTable extends AppElement {
     }
 
     b {
-      font: 1.5rem var(--font-display);
+      font: var(--text-heading) var(--font-display);
     }
 
     .place {
@@ -61,10 +61,10 @@ export class RankingTable extends AppElement {
     small {
       display: block;
       color: var(--ink-soft);
-      font: 0.9rem / 1.2 var(--font-body);
+      font: var(--text-small) / 1.2 var(--font-body);
     }
 
-    @media (max-width: 40rem) {
+    @media (width <= 40rem) {
       thead {
         display: none;
       }

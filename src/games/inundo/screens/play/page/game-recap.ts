@@ -19,7 +19,7 @@ export class GameRecap extends AppElement {
     .villages {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
-      gap: 0.5rem;
+      gap: var(--space-4);
       --map-height: 24vh;
     }
 

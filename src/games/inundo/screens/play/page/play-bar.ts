@@ -49,12 +49,12 @@ export class PlayBar extends AppElement {
   static override styles = css`
     header.row {
       gap: 0;
-      padding-inline: 0.25rem;
+      padding-inline: var(--space-2);
     }
 
     h1 {
-      margin-inline: 0.2rem auto;
-      font-size: clamp(1.05rem, 4vw, 1.5rem);
+      margin-inline: var(--space-2) auto;
+      font-size: var(--text-fluid-lead);
     }
 
     .zones,
@@ -70,23 +70,23 @@ export class PlayBar extends AppElement {
     .columns {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(min(100%, 26rem), 1fr));
-      gap: 1.5rem;
+      gap: var(--space-7);
     }
 
-    @media (min-width: 44rem) {
+    @media (width >= 40rem) {
       flood-zones {
         height: min(40rem, 100dvh - 9rem);
       }
     }
 
-    @media (max-width: 30rem) {
+    @media (width <= 30rem) {
       header {
         --target: 2rem;
-        font-size: 0.9rem;
+        font-size: var(--text-small);
       }
 
       h1 {
-        font-size: 0.95rem;
+        font-size: var(--text-small);
       }
 
       [aria-keyshortcuts='F'],
@@ -95,13 +95,13 @@ export class PlayBar extends AppElement {
       }
     }
 
-    @media not all and (max-width: 30rem) {
+    @media (width > 30rem) {
       .columns language-switch {
         display: none;
       }
     }
 
-    @media (max-width: 76rem) {
+    @media (width <= 76rem) {
       .label {
         display: none;
       }

@@ -26,13 +26,13 @@ function renderSwitch(label: string, isOn: boolean, set: (isOn: boolean) => void
 export class PlayOptions extends AppElement {
   static override styles = css`
     .stack {
-      gap: 0.3rem;
+      gap: var(--space-2);
     }
 
     .keys {
-      gap: 0.1rem 0.8rem;
-      margin-block-end: 0.5rem;
-      font-size: 0.9rem;
+      gap: var(--space-1) var(--space-5);
+      margin-block-end: var(--space-4);
+      font-size: var(--text-small);
     }
 
     kbd {

@@ -46,7 +46,7 @@ export class PlayPage extends RecordPage<Lesson> {
       --dialog-width: 70rem;
     }
 
-    @media screen and (min-width: 56rem) and (min-height: 34rem) {
+    @media screen and (width >= 56rem) and (height >= 34rem) {
       :host(:not([finished])) {
         height: 100dvh;
       }

@@ -23,7 +23,7 @@ export class TeacherCorrections extends AppElement {
   static override styles = css`
     th,
     td {
-      padding: 0.15rem 0.3rem;
+      padding: var(--space-1) var(--space-2);
     }
 
     input[type='number'] {
@@ -39,7 +39,7 @@ export class TeacherCorrections extends AppElement {
     }
 
     /* A phone has no room for a fourth column, so the player goes under the figures. */
-    @media (max-width: 30rem) {
+    @media (width <= 30rem) {
       tr {
         display: grid;
         grid-template-columns: minmax(0, 1fr) 4.6rem 4.6rem;

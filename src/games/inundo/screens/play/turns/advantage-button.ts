@@ -27,7 +27,7 @@ export class AdvantageButton extends AppElement {
       border-color: var(--organisational);
       background: var(--gold-pale);
       color: var(--ink);
-      font-size: 0.9rem;
+      font-size: var(--text-small);
       text-align: start;
     }
 

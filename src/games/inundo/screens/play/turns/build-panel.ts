@@ -40,13 +40,13 @@ export class BuildPanel extends TurnPanel {
       .rows {
         display: grid;
         grid-template: auto minmax(0, 1fr) auto minmax(0, 1fr) / minmax(0, 1fr);
-        gap: 0.3rem;
+        gap: var(--space-2);
         min-height: 0;
       }
 
       .status {
         flex-basis: 18rem;
-        gap: 0 0.8rem;
+        gap: 0 var(--space-5);
       }
 
       .to-build {
@@ -54,10 +54,10 @@ export class BuildPanel extends TurnPanel {
       }
 
       h3 {
-        font-size: 1rem;
+        font-size: var(--text-body);
       }
 
-      @media (max-width: 56rem), (max-height: 34rem) {
+      @media (width <= 56rem), (height <= 34rem) {
         .rows {
           grid-template-rows: none;
         }

@@ -81,7 +81,7 @@ export class CardChoice extends AppElement {
       border-color: var(--ink);
       background: white;
       color: var(--ink);
-      font-size: 0.9rem;
+      font-size: var(--text-small);
     }
 
     .zoom {
@@ -96,7 +96,7 @@ export class CardChoice extends AppElement {
       border: 1px solid var(--line-strong);
       border-radius: 50%;
       background: #fffe;
-      font-size: 0.9rem;
+      font-size: var(--text-small);
     }
 
     modal-dialog {

@@ -27,7 +27,7 @@ export class DiePanel extends TurnPanel {
       }
 
       die-face {
-        font-size: 2.6rem;
+        font-size: var(--text-huge);
       }
     `,
   ];

@@ -5,7 +5,7 @@ export const floodPanelStyles = css`
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     grid-auto-rows: minmax(0, 1fr);
-    gap: 0.4rem;
+    gap: var(--space-3);
     min-height: 0;
   }
 
@@ -19,17 +19,17 @@ export const floodPanelStyles = css`
 
   .roll {
     flex-wrap: nowrap;
-    gap: 0.8rem;
-    font-size: 1.15rem;
+    gap: var(--space-5);
+    font-size: var(--text-lead);
     font-weight: 600;
   }
 
   die-face {
-    font-size: 3.2rem;
+    font-size: var(--text-huge);
   }
 
   ul {
-    gap: 0.3rem;
+    gap: var(--space-2);
     margin: 0;
     padding: 0;
   }
@@ -38,7 +38,7 @@ export const floodPanelStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
-    padding: 0.1rem 0.6rem;
+    padding: var(--space-1) var(--space-4);
     border-inline-start: 0.35rem solid var(--village);
     border-radius: var(--radius-small);
     background: var(--surface);
@@ -47,7 +47,7 @@ export const floodPanelStyles = css`
 
   .name {
     overflow: hidden;
-    font: 1.15rem var(--font-display);
+    font: var(--text-lead) var(--font-display);
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -57,11 +57,11 @@ export const floodPanelStyles = css`
     grid-area: 1 / 2 / span 2;
     justify-items: end;
     color: var(--danger);
-    font: 1.8rem / 0.95 var(--font-display);
+    font: var(--text-title) / 0.95 var(--font-display);
   }
 
   small {
-    font: 600 0.85rem / 1.1 var(--font-body);
+    font: 600 var(--text-small) / 1.1 var(--font-body);
   }
 
   .unsettled {
@@ -70,7 +70,7 @@ export const floodPanelStyles = css`
 
   .defenestration {
     flex-wrap: nowrap;
-    padding-block: 0.3rem;
+    padding-block: var(--space-2);
     font-weight: 600;
     line-height: 1.2;
   }

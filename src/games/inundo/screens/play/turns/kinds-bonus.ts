@@ -16,7 +16,7 @@ import { turnMessages } from './messages.ts';
 export class KindsBonus extends AppElement {
   static override styles = css`
     :host {
-      font-size: 0.9rem;
+      font-size: var(--text-small);
       font-weight: 400;
     }
 

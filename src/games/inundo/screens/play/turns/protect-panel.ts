@@ -31,12 +31,12 @@ export class ProtectPanel extends TurnPanel {
     css`
       .work {
         align-content: start;
-        gap: 0.25rem;
+        gap: var(--space-2);
       }
 
       .count {
         color: var(--good);
-        font: 1.5rem / 1.1 var(--font-display);
+        font: var(--text-heading) / 1.1 var(--font-display);
       }
 
       .work .button {
@@ -48,14 +48,14 @@ export class ProtectPanel extends TurnPanel {
       }
 
       .notice {
-        padding-block: 0.3rem;
+        padding-block: var(--space-2);
         line-height: 1.2;
       }
 
       ul {
         display: flex;
         flex-wrap: wrap;
-        gap: 0.25rem;
+        gap: var(--space-2);
         margin: 0;
         padding: 0;
         list-style: none;
@@ -67,7 +67,7 @@ export class ProtectPanel extends TurnPanel {
         border: 1px solid var(--line-strong);
         border-radius: 1em;
         background: var(--surface);
-        font-size: 0.9rem;
+        font-size: var(--text-small);
       }
     `,
   ];

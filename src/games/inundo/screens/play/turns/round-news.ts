@@ -26,7 +26,7 @@ const FLOOD_EFFECTS: readonly EffectType[] = [
 export class RoundNews extends AppElement {
   static override styles = css`
     .stack {
-      gap: 0.4rem;
+      gap: var(--space-3);
     }
 
     .fresh story-card {

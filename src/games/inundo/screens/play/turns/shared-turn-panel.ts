@@ -21,13 +21,13 @@ export abstract class SharedTurnPanel extends TurnPanel {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
         align-content: safe center;
-        font-size: 1.1rem;
-        gap: 0.5rem;
+        font-size: var(--text-lead);
+        gap: var(--space-4);
       }
 
       section.panel {
-        gap: 0.2rem;
-        padding: 0.4rem 0.7rem;
+        gap: var(--space-2);
+        padding: var(--space-3) var(--space-5);
         border-top: 0.35rem solid var(--village);
       }
 

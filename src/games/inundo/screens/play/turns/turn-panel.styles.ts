@@ -6,7 +6,7 @@ export const turnPanelStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     grid-template-areas: var(--phone-order, 'prompt' 'notes' 'work' 'map' 'actions');
-    gap: 0.5rem 0.9rem;
+    gap: var(--space-4) var(--space-6);
     /* Room to scroll clear of the buttons at the bottom edge. */
     padding-bottom: 9rem;
   }
@@ -17,7 +17,7 @@ export const turnPanelStyles = css`
 
   .prompt {
     grid-area: prompt;
-    padding: 0.2rem 0.7rem 0.3rem;
+    padding: var(--space-2) var(--space-5) var(--space-2);
     border-inline-start: 0.4rem solid var(--village, var(--brand));
     border-radius: var(--radius-small);
     background: var(--village-pale, var(--water-pale));
@@ -25,14 +25,14 @@ export const turnPanelStyles = css`
 
   .prompt h2 {
     color: var(--ink);
-    font-size: clamp(1.25rem, 4vw, 1.6rem);
+    font-size: var(--text-fluid-lead);
     /* A step opens at the top of the page, or at its heading where the screen is very low. */
     scroll-margin-top: 100vh;
   }
 
-  @media (max-height: 30rem) {
+  @media (height <= 34rem) {
     .prompt h2 {
-      font-size: 1.25rem;
+      font-size: var(--text-lead);
       scroll-margin-top: 0.5rem;
     }
   }
@@ -71,17 +71,17 @@ export const turnPanelStyles = css`
     display: grid;
     grid-area: work;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.4rem;
+    gap: var(--space-3);
     min-height: 0;
   }
 
   .notes {
     grid-area: notes;
-    gap: 0.4rem;
+    gap: var(--space-3);
   }
 
   .coach {
-    padding: 0.35rem 0.6rem;
+    padding: var(--space-3) var(--space-4);
     line-height: 1.25;
   }
 
@@ -91,7 +91,7 @@ export const turnPanelStyles = css`
     inset: auto 0 0;
     grid-area: actions;
     justify-content: end;
-    padding: 0.4rem;
+    padding: var(--space-3);
     background: var(--paper);
     box-shadow: 0 -1px var(--line);
   }
@@ -102,7 +102,7 @@ export const turnPanelStyles = css`
 
   .actions .primary {
     min-width: 11rem;
-    font-size: 1.15rem;
+    font-size: var(--text-lead);
   }
 
   .actions .primary.wasteful {
@@ -117,7 +117,7 @@ export const turnPanelStyles = css`
   }
 
   .status.hand {
-    font-size: 0.9rem;
+    font-size: var(--text-small);
     font-weight: 400;
   }
 
@@ -125,14 +125,14 @@ export const turnPanelStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
     grid-auto-rows: 15rem;
-    gap: 0.5rem;
+    gap: var(--space-4);
     min-height: 0;
   }
 
-  @media (max-width: 30rem) {
+  @media (width <= 30rem) {
     .actions {
-      gap: 0.3rem;
-      font-size: 0.9rem;
+      gap: var(--space-2);
+      font-size: var(--text-small);
     }
 
     .actions .button {
@@ -141,11 +141,11 @@ export const turnPanelStyles = css`
     }
 
     .actions .primary {
-      font-size: 1.05rem;
+      font-size: var(--text-body);
     }
   }
 
-  @media (min-width: 56rem) and (min-height: 34rem) {
+  @media (width >= 56rem) and (height >= 34rem) {
     :host,
     .turn {
       height: 100%;
@@ -180,8 +180,8 @@ export const turnPanelStyles = css`
     }
 
     .work {
-      margin: -0.35rem;
-      padding: 0.35rem;
+      margin: calc(-1 * var(--space-3));
+      padding: var(--space-3);
       overflow-y: auto;
     }
 

@@ -27,11 +27,11 @@ export class WatchPanel extends TurnPanel {
     turnPanelStyles,
     css`
       .speech {
-        padding: 0.25rem 0.7rem;
+        padding: var(--space-2) var(--space-5);
         border: 2px solid var(--village);
         border-radius: 0 var(--radius) var(--radius);
         background: var(--surface);
-        font-size: 1.1rem;
+        font-size: var(--text-lead);
       }
     `,
   ];
