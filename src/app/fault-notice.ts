@@ -6,7 +6,7 @@ import { AppElement } from '../ui/app-element.ts';
 import { localize } from '../ui/localize.ts';
 import '../ui/modal-dialog.ts';
 
-const messages = defineMessages({
+const messages = defineMessages('app.messages', {
   en: {
     fault: 'Something went wrong. Reloading the page usually helps.',
     notLoaded: 'Part of the app could not be loaded',

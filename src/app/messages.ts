@@ -1,6 +1,6 @@
 import { defineMessages } from '../common/language.ts';
 
-export const appMessages = defineMessages({
+export const appMessages = defineMessages('app', {
   en: {
     home: 'Inundo Classroom: first screen',
     library: 'Library',

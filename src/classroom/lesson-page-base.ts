@@ -8,7 +8,7 @@ export abstract class LessonPageBase<Name extends keyof GameParts> extends Recor
   protected readonly kind = recordKind;
   protected abstract readonly partName: Name;
 
-  protected get part(): GameParts[Name] {
+  protected get gamePart(): GameParts[Name] {
     return partOf(gameIdOf(this.record?.data ?? {}), this.partName);
   }
 

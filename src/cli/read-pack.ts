@@ -5,7 +5,11 @@ import { checkTables, type Checked } from '../games/inundo/pack/tables/check-tab
 import type { Pack } from '../games/inundo/pack/pack.ts';
 import { describeProblem } from '../games/inundo/pack/tables/problem-text.ts';
 import { error, warning } from '../games/inundo/pack/problems.ts';
-import { SHIPPED_PACK_IDS, shippedTables, STANDARD_PACK_ID } from '../games/inundo/pack/shipped-packs.ts';
+import {
+  SHIPPED_PACK_IDS,
+  shippedTables,
+  STANDARD_PACK_ID,
+} from '../games/inundo/pack/shipped-packs.ts';
 import { SHEET_LIMITS } from '../sheets/sheet.ts';
 import { InputError } from './input-error.ts';
 

@@ -1,10 +1,17 @@
-import type { Language } from '../common/language.ts';
+import { inLanguage, type Language } from '../common/language.ts';
 import { replaceAt } from '../common/lists.ts';
 import { rowTitle } from '../games/inundo/pack/tables/changes.ts';
 import { DIE_FACES } from '../games/inundo/pack/floods.ts';
 import { freeId } from '../games/inundo/pack/tables/lay-over.ts';
-import { nameStem, tidyRow, type Row, type TableName, type Tables } from '../games/inundo/pack/tables/tables.ts';
+import {
+  nameStem,
+  tidyRow,
+  type Row,
+  type TableName,
+  type Tables,
+} from '../games/inundo/pack/tables/tables.ts';
 import { editorMessages } from './messages.ts';
+import { builtInFor } from '../common/language.ts';
 
 const BLANK_CELLS: Partial<Record<TableName, Row>> = {
   measures: { kind: 'technical', sets: '1', price: '3', capacity: '5' },
@@ -43,7 +50,7 @@ export function newRow(rows: readonly Row[], model: Row, name: string): Row {
 
 /** Adds a new row, or a copy of the model, at the end. It is named in one language only. */
 export function addRow(tables: Tables, table: TableName, language: Language, model?: Row): Tables {
-  const text = editorMessages[language];
+  const text = inLanguage(editorMessages, language);
   const rows = tables[table];
   const stem = nameStem(table);
   const name = model ? text.copyOf(rowTitle(table, model, language)) : text.newRow[stem];
@@ -51,7 +58,7 @@ export function addRow(tables: Tables, table: TableName, language: Language, mod
     ...(model ?? blankRow(table)),
     [`${stem}_cs`]: '',
     [`${stem}_en`]: '',
-    [`${stem}_${language}`]: name,
+    [`${stem}_${builtInFor(language)}`]: name,
   };
   return withRows(tables, table, [...rows, newRow(rows, cells, name)]);
 }

@@ -1,4 +1,4 @@
-import { inBothLanguages, type Text } from '../common/language.ts';
+import { inBothLanguages, inLanguage, type Text } from '../common/language.ts';
 import { fail, type Result } from '../common/result.ts';
 import { storageMessages } from '../storage/messages.ts';
 import { parseFile } from '../storage/record-file.ts';
@@ -28,7 +28,9 @@ function readPackFile(bytes: Uint8Array): Result<Draft, Text> {
   const draft = content.ok ? openEnvelope(recordKind, { ...content.value, type: 'pack' }) : content;
   return draft.ok
     ? draft
-    : fail(inBothLanguages((language) => storageMessages[language].problems[draft.error]));
+    : fail(
+        inBothLanguages((language) => inLanguage(storageMessages, language).problems[draft.error]),
+      );
 }
 
 async function readFile(file: InputFile): Promise<Result<Sheet[] | Draft, Text>> {
@@ -54,7 +56,9 @@ export async function importFiles(
   for (const file of files) {
     const content = await readFile(file);
     if (!content.ok)
-      unread.push(error({}, (text, language) => text.inFile(file.name, content.error[language])));
+      unread.push(
+        error({}, (text, language) => text.inFile(file.name, inLanguage(content.error, language))),
+      );
     else if (Array.isArray(content.value)) sheets.push(...content.value);
     else draft = content.value;
   }

@@ -1,7 +1,7 @@
 import { countCs, countEn, defineMessages, formatNumber } from '../common/language.ts';
 import { housesCs, housesEn } from '../games/inundo/pack/amounts.ts';
 
-export const packListMessages = defineMessages({
+export const packListMessages = defineMessages('editor.packList', {
   en: {
     heading: 'Packs',
     intro:
@@ -32,7 +32,7 @@ export const packListMessages = defineMessages({
   },
 });
 
-export const editorMessages = defineMessages({
+export const editorMessages = defineMessages('editor', {
   en: {
     play: 'Start a lesson',
     print: 'Print',
@@ -117,7 +117,7 @@ export const editorMessages = defineMessages({
   },
 });
 
-export const floodMessages = defineMessages({
+export const floodMessages = defineMessages('editor.flood', {
   en: {
     total: 'Total',
     houses: housesEn,
@@ -148,7 +148,7 @@ export const floodMessages = defineMessages({
   },
 });
 
-export const effectFormMessages = defineMessages({
+export const effectFormMessages = defineMessages('editor.effectForm', {
   en: {
     effect: (number: number) => `Effect ${number}`,
     add: 'Add an effect',
@@ -181,7 +181,7 @@ export const effectFormMessages = defineMessages({
   },
 });
 
-export const fileMessages = defineMessages({
+export const fileMessages = defineMessages('editor.file', {
   en: {
     open: 'Import from a file',
     openHint: 'A workbook, or single tables as XLSX, CSV or TSV. You see what changes first.',

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineMessages, inBothLanguages, type Language } from '../common/language.ts';
+import { defineMessages, inBothLanguages, inLanguage, type Language } from '../common/language.ts';
 import { fail, succeed } from '../common/result.ts';
 import { cleanName } from '../common/text.ts';
 import { keptEntries } from '../storage/kept-schema.ts';
@@ -7,7 +7,12 @@ import type { Kept, RecordKind } from '../storage/record.ts';
 import { SHEET_LIMITS } from '../sheets/sheet.ts';
 import { rowTitle } from '../games/inundo/pack/tables/changes.ts';
 import { checkTables } from '../games/inundo/pack/tables/check-tables.ts';
-import { columnsOf, mapTables, TABLE_NAMES, type Tables } from '../games/inundo/pack/tables/tables.ts';
+import {
+  columnsOf,
+  mapTables,
+  TABLE_NAMES,
+  type Tables,
+} from '../games/inundo/pack/tables/tables.ts';
 
 /** A teacher's pack: whole tables, right or wrong, so that no update to a shipped pack changes it. */
 export interface Draft extends Kept {
@@ -26,7 +31,7 @@ const draftSchema = v.object({
   ),
 });
 
-const details = defineMessages({
+const details = defineMessages('editor.details', {
   en: { playable: 'Ready to play', broken: 'Has errors to fix' },
   cs: { playable: 'Připraven ke hře', broken: 'Obsahuje chyby' },
 });
@@ -65,7 +70,7 @@ export const recordKind: RecordKind<Draft> = {
   overview({ id, tables }) {
     const state = checkTables(tables).pack ? 'playable' : 'broken';
     return {
-      detail: inBothLanguages((language) => details[language][state]),
+      detail: inBothLanguages((language) => inLanguage(details, language)[state]),
       link: `#/pack/${id}`,
       isUnfinished: false,
     };

@@ -42,6 +42,7 @@ import type { SheetGrid } from './grid/sheet-grid.ts';
 import { tableEditorStyles } from './table-editor.styles.ts';
 import type { InView } from './translations.ts';
 import { writeBlock, writeHeadedBlock } from './write-block.ts';
+import { builtInFor } from '../common/language.ts';
 
 export interface TablesEdit {
   tables: Tables;
@@ -151,7 +152,8 @@ export class TableEditor extends AppElement {
 
   private add(model?: Row): void {
     this.edit(addRow(this.workings.tables, this.table, language(), model));
-    const isName = (column: string): boolean => splitColumn(column).language === language();
+    const isName = (column: string): boolean =>
+      splitColumn(column).language === builtInFor(language());
     this.select({ row: this.rows.length, column: this.columns.findIndex(isName) });
     this.grid?.focus();
   }

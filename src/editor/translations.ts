@@ -1,12 +1,17 @@
-import type { Language } from '../common/language.ts';
+import type { BuiltInLanguage } from '../common/language.ts';
 import { counterpart } from '../games/inundo/pack/tables/changes.ts';
-import { splitColumn, type Row, type TableName, type Tables } from '../games/inundo/pack/tables/tables.ts';
+import {
+  splitColumn,
+  type Row,
+  type TableName,
+  type Tables,
+} from '../games/inundo/pack/tables/tables.ts';
 import { withRows } from './edits.ts';
 import { editorMessages } from './messages.ts';
 
 interface Twin {
   column: string;
-  language: Language;
+  language: BuiltInLanguage;
 }
 
 /** The column that holds the same text in the other language. */

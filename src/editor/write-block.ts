@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../common/language.ts';
+import { inLanguage, LANGUAGES } from '../common/language.ts';
 import { at } from '../common/lists.ts';
 import { fail, succeed, type Result } from '../common/result.ts';
 import { fold } from '../common/text.ts';
@@ -67,7 +67,7 @@ function isHeader(table: TableName, texts: readonly string[], columns: Layout): 
   if (columns.length > 1 || !column) return new Set(columns.filter(Boolean)).size >= FEWEST_COLUMNS;
   const labels = LANGUAGES.flatMap((language) => [
     columnLabel(column, language),
-    columnLabels[language][splitColumn(column).stem],
+    inLanguage(columnLabels, language)[splitColumn(column).stem],
   ]);
   const isLabel = [column, ...labels].map(fold).includes(fold(at(texts, 0)));
   return isLabel || cellType(table, column).form !== 'text';

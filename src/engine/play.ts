@@ -60,7 +60,9 @@ export function makeMoves<G extends GameTypes>(
 export function planUndo<G extends GameTypes>(game: RunningGame<G>): Undo<G> | null {
   const { rules, settings, moves, together = [] } = game;
   const states = allStates(game);
-  let kept = moves.findLastIndex((move, index) => rules.isChosen(at(states, index), move, settings));
+  let kept = moves.findLastIndex((move, index) =>
+    rules.isChosen(at(states, index), move, settings),
+  );
   if (kept < 0) return null;
   while (kept > 0 && together.includes(kept)) kept--;
   return {

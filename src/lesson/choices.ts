@@ -67,11 +67,7 @@ export function withStagedDie(
   );
 }
 
-export function createLesson(
-  name: string,
-  choices: Choices,
-  tables: readonly Seating[],
-): Lesson {
+export function createLesson(name: string, choices: Choices, tables: readonly Seating[]): Lesson {
   const { game, pack, code, settings, stagedDice } = choices;
   const { deal } = partOf(gameIdOf(choices), 'lesson');
   const now = Date.now();

@@ -1,9 +1,9 @@
-import { defineMessages, type Language } from '../common/language.ts';
+import { defineMessages, inLanguage, type Language } from '../common/language.ts';
 import { stateOf, type Lesson, type Table } from './lesson.ts';
 import { diceAt, type Takeback } from '../games/inundo/rules/undo.ts';
 import { diceOf } from './lesson-edits.ts';
 
-export const diceMessages = defineMessages({
+export const diceMessages = defineMessages('lesson.dice', {
   en: {
     flood: (round: number, seen: string, now: string) =>
       `After an undo, the die of round ${round} changed from ${seen} to ${now}.`,
@@ -34,7 +34,7 @@ function changedDice(lesson: Lesson, table: Table, language: Language): DiceRema
     const now = diceAt(stateOf(lesson, table), takeback).join(', ');
     const seen = dice?.join(', ');
     if (revealed === 'card' || !now || !seen || now === seen) return [];
-    return { round, text: diceMessages[language][revealed](round, seen, now) };
+    return { round, text: inLanguage(diceMessages, language)[revealed](round, seen, now) };
   });
 }
 
@@ -47,7 +47,7 @@ function strayDice(lesson: Lesson, table: Table, language: Language): DiceRemark
     const record = stateOf(lesson, table).history[index];
     if (!record || index >= roundsLed || record.die === teachers) return [];
     const { round, die } = record;
-    return { round, text: diceMessages[language].stray(round, die, teachers) };
+    return { round, text: inLanguage(diceMessages, language).stray(round, die, teachers) };
   });
 }
 

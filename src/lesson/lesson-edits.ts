@@ -1,7 +1,16 @@
 import { at, shareOut, sumBy } from '../common/lists.ts';
 import { planUndo } from '../engine/play.ts';
 import type { AnyGame } from './contract.ts';
-import { gameAt, gameOf, newTable, progressOf, withTable, type Lesson, type Seating, type Table } from './lesson.ts';
+import {
+  gameAt,
+  gameOf,
+  newTable,
+  progressOf,
+  withTable,
+  type Lesson,
+  type Seating,
+  type Table,
+} from './lesson.ts';
 import { newId } from '../platform/ids.ts';
 import { createLesson, drawTable, drawTables, type Choices } from './choices.ts';
 import { dealNames } from './names.ts';
@@ -57,9 +66,9 @@ export function withStagedDice(lesson: Lesson, wanted: Choices['stagedDice']): L
   const fresh = diceOf({ ...lesson, stagedDice });
   const restage = (table: Table): Table => {
     const { setup, revision } = table;
-    const dice = gameOf(lesson).diceOf(setup).map((die, index) =>
-      index < rolled ? die : (fresh[index] ?? die),
-    );
+    const dice = gameOf(lesson)
+      .diceOf(setup)
+      .map((die, index) => (index < rolled ? die : (fresh[index] ?? die)));
     return { ...table, revision: revision + 1, setup: gameOf(lesson).withDice(setup, dice) };
   };
   const tables = lesson.tables.map((table) => (table.source ? table : restage(table)));

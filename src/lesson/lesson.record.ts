@@ -1,4 +1,4 @@
-import { inBothLanguages } from '../common/language.ts';
+import { inBothLanguages, inLanguage } from '../common/language.ts';
 import { links } from '../common/links.ts';
 import { at } from '../common/lists.ts';
 import type { Overview, RecordKind } from '../storage/record.ts';
@@ -24,7 +24,7 @@ function overview(lesson: Lesson): Overview {
   const first = at(tables, 0);
   const finished = tables.filter(({ isFinished }) => isFinished).length;
   const detail = inBothLanguages((language) => {
-    const text = lessonMessages[language];
+    const text = inLanguage(lessonMessages, language);
     if (tables.length > 1) return text.tablesFinished(finished, tables.length);
     const progress = finished ? text.finished : text.round(first.round, first.lastRound);
     return `${text.villages(first.flooded.length)} · ${progress}`;

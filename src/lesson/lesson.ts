@@ -1,4 +1,4 @@
-import { inBothLanguages, type Text } from '../common/language.ts';
+import { inBothLanguages, inLanguage, type Text } from '../common/language.ts';
 import { partOf } from '../engine/games.ts';
 import type { Played, RunningGame } from '../engine/play.ts';
 import { allStates, lastState } from '../engine/replay.ts';
@@ -87,7 +87,9 @@ export function withTable<G extends LessonTypes>(lesson: Lesson<G>, table: Table
 /** Its own name, or else its number. */
 export function tableName({ tables }: Lesson<LessonTypes>, table: Table<LessonTypes>): Text {
   const number = tables.findIndex(({ id }) => id === table.id) + 1;
-  return inBothLanguages((language) => table.name || lessonMessages[language].table(number));
+  return inBothLanguages(
+    (language) => table.name || inLanguage(lessonMessages, language).table(number),
+  );
 }
 
 /** A table's game, as the engine takes it. */

@@ -1,6 +1,6 @@
 import { countCs, countEn, defineMessages } from '../common/language.ts';
 
-export const lessonMessages = defineMessages({
+export const lessonMessages = defineMessages('lesson', {
   en: {
     villages: (count: number) => countEn(count, 'village', 'villages'),
     round: (round: number, last: number) => `round ${round} of ${last}`,

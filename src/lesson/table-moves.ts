@@ -29,7 +29,9 @@ export function allowsUndo<G extends LessonTypes>(
   lesson: Lesson<G>,
   undo: engine.Undo<G>,
 ): boolean {
-  return !lesson.settings.studentDevice || (gameOf(lesson).takeback(undo)?.revealed ?? 'card') === 'card';
+  return (
+    !lesson.settings.studentDevice || (gameOf(lesson).takeback(undo)?.revealed ?? 'card') === 'card'
+  );
 }
 
 /** For a table that is not running. One that is goes through its session. */

@@ -1,11 +1,11 @@
-import { defineMessages, inBothLanguages, type Text } from '../common/language.ts';
+import { defineMessages, inBothLanguages, inLanguage, type Text } from '../common/language.ts';
 import { SHEET_LIMITS, type SheetProblem } from './sheet.ts';
 
 const { sheets, rows, columns } = SHEET_LIMITS;
 const fileMegabytes = SHEET_LIMITS.fileBytes / 1e6;
 const unpackedMegabytes = SHEET_LIMITS.unpackedBytes / 1e6;
 
-export const sheetMessages = defineMessages({
+export const sheetMessages = defineMessages('sheets.sheet', {
   en: {
     fileBytes: `The file is too large; the most is ${fileMegabytes} MB.`,
     unpackedBytes: `The workbook is too large when unpacked; the most is ${unpackedMegabytes} MB.`,
@@ -47,7 +47,7 @@ export const sheetMessages = defineMessages({
 export function describeSheetProblem(problem: SheetProblem): Text {
   return inBothLanguages((language) =>
     problem.code === 'openQuote'
-      ? sheetMessages[language].openQuote(problem.row)
-      : sheetMessages[language][problem.code],
+      ? inLanguage(sheetMessages, language).openQuote(problem.row)
+      : inLanguage(sheetMessages, language)[problem.code],
   );
 }

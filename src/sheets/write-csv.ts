@@ -1,12 +1,16 @@
 import Papa from 'papaparse';
-import type { Language } from '../common/language.ts';
+import { formatNumber, type Language } from '../common/language.ts';
 import { guardText } from './formula-guard.ts';
 import type { CellValue } from './sheet.ts';
+
+function hasDecimalComma(language: Language): boolean {
+  return formatNumber(language, 0.5).includes(',');
+}
 
 function printCell(value: CellValue, language: Language): string {
   if (typeof value !== 'number') return guardText(value ?? '');
   if (!Number.isFinite(value)) return '';
-  return language === 'cs' ? String(value).replace('.', ',') : String(value);
+  return hasDecimalComma(language) ? String(value).replace('.', ',') : String(value);
 }
 
 /**
@@ -17,7 +21,7 @@ export function writeCsv(rows: readonly (readonly CellValue[])[], language: Lang
   const text = Papa.unparse(
     rows.map((row) => row.map((value) => printCell(value, language))),
     {
-      delimiter: language === 'cs' ? ';' : ',',
+      delimiter: hasDecimalComma(language) ? ';' : ',',
       // Split at the other separator, a cell could still start with a formula.
       quotes: (cell: string) => /[,;\t]\s*[=+\-@]/.test(cell),
     },

@@ -1,6 +1,6 @@
 import { defineMessages } from '../common/language.ts';
 
-export const storageMessages = defineMessages({
+export const storageMessages = defineMessages('storage', {
   en: {
     problems: {
       missing: 'This is not stored on this device. It may have been deleted.',

@@ -1,4 +1,4 @@
-import { inBothLanguages } from '../common/language.ts';
+import { inBothLanguages, inLanguage } from '../common/language.ts';
 import { tidy } from '../common/text.ts';
 import { withDatabase } from './database.ts';
 import { RECORD_TYPES, type Summary } from './record.ts';
@@ -17,7 +17,7 @@ function isSummary(summary: Partial<Summary>): boolean {
 function readable(summary: Summary): Summary {
   if (isSummary(summary)) {
     // The first release stored direction marks, which mirror the sentence around a name.
-    const detail = inBothLanguages((language) => tidy(summary.detail[language]));
+    const detail = inBothLanguages((language) => tidy(inLanguage(summary.detail, language)));
     return { ...summary, name: tidy(summary.name), detail };
   }
   const { id } = summary;

@@ -1,10 +1,16 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Languages } from 'lucide';
+import { at } from '../common/lists.ts';
 import { AppElement } from './app-element.ts';
 import { icon } from './icon.ts';
-import { language, localize, setLanguage } from './localize.ts';
-import { uiMessages } from './messages.ts';
+import { language, languageCodes, setLanguage } from './localize.ts';
+
+/** In that language itself. */
+function nameOf(code: string): string {
+  if (code === 'cs') return 'Česky';
+  return new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
+}
 
 @customElement('language-switch')
 export class LanguageSwitch extends AppElement {
@@ -20,8 +26,8 @@ export class LanguageSwitch extends AppElement {
   @property({ type: Boolean, reflect: true }) compact = false;
 
   override render(): TemplateResult {
-    const other = language() === 'cs' ? 'en' : 'cs';
-    const name = localize(uiMessages).otherLanguage;
+    const other = at(languageCodes, (languageCodes.indexOf(language()) + 1) % languageCodes.length);
+    const name = nameOf(other);
     return html`
       <button
         class="button quiet"

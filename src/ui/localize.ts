@@ -1,32 +1,60 @@
-import { LANGUAGES, type Language, type Localized } from '../common/language.ts';
+import {
+  addTranslation,
+  inLanguage,
+  LANGUAGES,
+  type Language,
+  type Localized,
+  type Translation,
+} from '../common/language.ts';
 import { readPreference, writePreference } from '../platform/preferences.ts';
 
+/** A further language is one file, named by its code, such as `languages/de.ts`. */
+const translations = new Map(
+  Object.entries(import.meta.glob<Translation>('./languages/*.ts', { import: 'default' })).map(
+    ([path, load]) => [path.replace(/.*\/|\.ts$/g, ''), load],
+  ),
+);
+
+export const languageCodes: readonly string[] = [...LANGUAGES, ...translations.keys()];
 export const languageChanges = new EventTarget();
 
-function preferredLanguage(): Language {
-  const wishes = [readPreference('language') ?? '', ...navigator.languages];
-  // Slovak readers are better served by Czech than by English.
-  const codes = wishes.map((tag) => tag.slice(0, 2).replace('sk', 'cs'));
-  return codes.find((code): code is Language => LANGUAGES.includes(code as Language)) ?? 'en';
+let current: Language = 'en';
+
+function show(next: Language): void {
+  current = next;
+  document.documentElement.lang = next;
+  languageChanges.dispatchEvent(new Event('change'));
 }
 
-let current = preferredLanguage();
-document.documentElement.lang = current;
+function switchTo(code: string): void {
+  const builtIn = LANGUAGES.find((each) => each === code);
+  if (builtIn) return show(builtIn);
+  void translations
+    .get(code)?.()
+    .then((translation) => show(addTranslation(code, translation)));
+}
+
+function preferredCode(): string {
+  const wishes = [readPreference('language') ?? '', ...navigator.languages];
+  // Slovak readers are better served by Czech than by English.
+  const codes = wishes.flatMap((tag) => [tag.slice(0, 2), tag.slice(0, 2).replace('sk', 'cs')]);
+  return codes.find((code) => languageCodes.includes(code)) ?? 'en';
+}
+
+switchTo(preferredCode());
 
 export function language(): Language {
   return current;
 }
 
-export function setLanguage(next: Language): void {
-  current = next;
-  document.documentElement.lang = next;
-  writePreference('language', next);
-  languageChanges.dispatchEvent(new Event('change'));
+export function setLanguage(code: string): void {
+  writePreference('language', code);
+  switchTo(code);
 }
 
 /** Picks the current language from a catalogue of messages or from a pack's text. */
 export function localize<Value>(localized: Localized<Value>): Value {
-  return localized[current];
+  return inLanguage(localized, current);
 }
 
 export function formatDate(time: number): string {

@@ -1,6 +1,6 @@
 import { defineMessages } from '../common/language.ts';
 
-export const uiMessages = defineMessages({
-  en: { qrCode: 'QR code', cancel: 'Cancel', close: 'Close', otherLanguage: 'Česky' },
-  cs: { qrCode: 'QR kód', cancel: 'Zrušit', close: 'Zavřít', otherLanguage: 'English' },
+export const uiMessages = defineMessages('ui', {
+  en: { qrCode: 'QR code', cancel: 'Cancel', close: 'Close' },
+  cs: { qrCode: 'QR kód', cancel: 'Zrušit', close: 'Zavřít' },
 });

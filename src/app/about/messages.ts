@@ -1,6 +1,6 @@
 import { defineMessages } from '../../common/language.ts';
 
-export const aboutMessages = defineMessages({
+export const aboutMessages = defineMessages('app.about', {
   en: {
     title: 'About',
     version: (version: string) => `Inundo Classroom, version ${version}`,

@@ -1,6 +1,6 @@
 import { defineMessages } from '../../common/language.ts';
 
-export const homeMessages = defineMessages({
+export const homeMessages = defineMessages('app.home', {
   en: {
     tagline: 'The water is rising, and you are the mayor.',
     pitch: 'Protect your village from floods, keep it worth living in, and win the election.',

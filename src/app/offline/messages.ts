@@ -1,6 +1,6 @@
 import { defineMessages } from '../../common/language.ts';
 
-export const offlineMessages = defineMessages({
+export const offlineMessages = defineMessages('app.offline', {
   en: {
     status: {
       preparing: 'Preparing for offline use…',

@@ -1,6 +1,6 @@
 import { defineMessages } from '../../common/language.ts';
 
-export const singleFileMessages = defineMessages({
+export const singleFileMessages = defineMessages('app.singleFile', {
   en: {
     offer: 'The whole app also fits in one file, which opens by double click from a USB stick.',
     running: 'You are running the app from one file, which needs no connection.',

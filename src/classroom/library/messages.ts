@@ -1,6 +1,6 @@
 import { countCs, countEn, defineMessages } from '../../common/language.ts';
 
-export const libraryMessages = defineMessages({
+export const libraryMessages = defineMessages('classroom.library', {
   en: {
     title: 'Library',
     types: { lesson: 'Lesson', race: 'Babinský', pack: 'Pack', club: 'Club table' },
@@ -91,7 +91,7 @@ export const libraryMessages = defineMessages({
   },
 });
 
-export const binMessages = defineMessages({
+export const binMessages = defineMessages('classroom.bin', {
   en: {
     heading: (count: number) => `Bin (${count})`,
     keeps: (days: number) =>
@@ -124,7 +124,7 @@ export const binMessages = defineMessages({
   },
 });
 
-export const importMessages = defineMessages({
+export const importMessages = defineMessages('classroom.import', {
   en: {
     reading: 'Reading…',
     nothing: 'The backup is empty.',
@@ -178,7 +178,7 @@ export const importMessages = defineMessages({
   },
 });
 
-export const safekeepingMessages = defineMessages({
+export const safekeepingMessages = defineMessages('classroom.safekeeping', {
   en: {
     heading: 'Keeping it safe',
     where: 'All of this is stored only in this browser, on this device.',

@@ -4,7 +4,7 @@ function span(least: number, most: number): string {
   return least === most ? '' : `${least}–`;
 }
 
-export const classMessages = defineMessages({
+export const classMessages = defineMessages('classroom.class', {
   en: {
     planTitle: 'Plan a lesson',
     guide: 'Teacher’s guide',

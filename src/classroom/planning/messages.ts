@@ -1,7 +1,7 @@
 import { countCs, countEn, defineMessages } from '../../common/language.ts';
 import { housesCs, housesEn } from '../../games/inundo/pack/amounts.ts';
 
-export const setupMessages = defineMessages({
+export const setupMessages = defineMessages('classroom.setup', {
   en: {
     newGame: 'New game',
     invitation: 'The water is coming. Whose village will stay driest?',

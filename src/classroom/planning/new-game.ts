@@ -12,7 +12,13 @@ import { icon } from '../../ui/icon.ts';
 import { formatDate, localize } from '../../ui/localize.ts';
 import { recordKind } from '../../lesson/lesson.record.ts';
 import { addRecord } from '../../storage/store.ts';
-import { createLesson, drawSeats, seatsByKind, seatsIn, type Choices } from '../../lesson/choices.ts';
+import {
+  createLesson,
+  drawSeats,
+  seatsByKind,
+  seatsIn,
+  type Choices,
+} from '../../lesson/choices.ts';
 import { draftChoices, dropQuery, gameDraft } from './drafts.ts';
 import { fieldStyles, tiles } from '../../ui/fields.ts';
 import { advances } from '../../ui/rest.ts';

@@ -1,7 +1,13 @@
 import { MAX_SEATS } from '../../games/inundo/rules/move-schema.ts';
 import { activitiesOf, type GameShape } from '../timetable/pace.ts';
 import type { Activity, Plan } from '../../lesson/plan.ts';
-import { groupsAtTables, propose, tableCount, TYPICAL_CLASS, type Circumstances } from '../timetable/proposal.ts';
+import {
+  groupsAtTables,
+  propose,
+  tableCount,
+  TYPICAL_CLASS,
+  type Circumstances,
+} from '../timetable/proposal.ts';
 import { shareOut } from '../../common/lists.ts';
 import { trimToFit } from '../timetable/schedule.ts';
 import type { Choices } from '../../lesson/choices.ts';

@@ -11,7 +11,14 @@ import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { language, localize } from '../../ui/localize.ts';
 import '../../ui/modal-dialog.ts';
-import { progressOf, stateOf, tableName, withTable, type Lesson, type Table } from '../../lesson/lesson.ts';
+import {
+  progressOf,
+  stateOf,
+  tableName,
+  withTable,
+  type Lesson,
+  type Table,
+} from '../../lesson/lesson.ts';
 import { lessonMessages } from '../../lesson/messages.ts';
 import { isOnPaper } from '../../lesson/plan.ts';
 import { readGroup } from './class-list.ts';

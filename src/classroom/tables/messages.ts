@@ -1,6 +1,6 @@
 import { defineMessages } from '../../common/language.ts';
 
-export const tableMessages = defineMessages({
+export const tableMessages = defineMessages('classroom.table', {
   en: {
     waitForDie: {
       label: 'Tables wait for my die',

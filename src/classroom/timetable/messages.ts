@@ -1,6 +1,6 @@
 import { defineMessages } from '../../common/language.ts';
 
-export const timetableMessages = defineMessages({
+export const timetableMessages = defineMessages('classroom.timetable', {
   en: {
     timetable: 'Timetable',
     slots: {

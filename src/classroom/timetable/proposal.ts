@@ -1,4 +1,4 @@
-import { at, range } from '../../common/lists.ts';
+import { at } from '../../common/lists.ts';
 import type { Pack } from '../../games/inundo/pack/pack.ts';
 import { MAX_SEATS } from '../../games/inundo/rules/move-schema.ts';
 import { activitiesOf, type GameShape } from './pace.ts';

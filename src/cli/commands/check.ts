@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { countEn, type Language } from '../../common/language.ts';
+import { countEn, inLanguage, type Language } from '../../common/language.ts';
 import { sumBy } from '../../common/lists.ts';
 import type { Checked } from '../../games/inundo/pack/tables/check-tables.ts';
 import { housesOfFlood } from '../../games/inundo/pack/floods.ts';
@@ -31,7 +31,7 @@ function printJson({ pack, preview, problems }: Checked, language: Language): st
       table,
       row,
       column,
-      message: message[language],
+      message: inLanguage(message, language),
     })),
     counts: countCards(preview),
     floods: preview.floods.map((flood) => ({

@@ -1,10 +1,13 @@
 import type { Command } from 'commander';
 import { readFile, stat } from 'node:fs/promises';
-import { formatNumber, type Language } from '../../common/language.ts';
+import { formatNumber, inLanguage, type Language } from '../../common/language.ts';
 import { at } from '../../common/lists.ts';
 import { formatSigned } from '../../games/inundo/pack/amounts.ts';
 import { BREAKDOWN_PARTS, roundBreakdown } from '../../games/inundo/analysis/breakdown.ts';
-import { describeDifferences, differencesBetween } from '../../games/inundo/analysis/differences.ts';
+import {
+  describeDifferences,
+  differencesBetween,
+} from '../../games/inundo/analysis/differences.ts';
 import { wordFinding } from '../../games/inundo/analysis/finding-messages.ts';
 import { findingsOf } from '../../games/inundo/analysis/findings.ts';
 import { resultMessages } from '../../games/inundo/analysis/messages.ts';
@@ -26,8 +29,8 @@ import { textTable } from '../text-table.ts';
 async function readLesson(path: string, language: Language): Promise<Lesson> {
   const refusal = (reason: string): InputError => new InputError(`${path}: ${reason}`);
   const problem = (code: ReadProblem): InputError =>
-    refusal(storageMessages[language].problems[code]);
-  const { unreadable, notALesson } = resultMessages[language];
+    refusal(inLanguage(storageMessages, language).problems[code]);
+  const { unreadable, notALesson } = inLanguage(resultMessages, language);
   const stats = await stat(path).catch(() => undefined);
   if (stats && stats.size > MAX_FILE_BYTES) throw problem('tooLarge');
   const text = await readFile(path, 'utf8').catch(() => {
@@ -68,7 +71,7 @@ function reportTables(lesson: Lesson, language: Language): TableReport[] {
     });
     return {
       id: table.id,
-      name: tableName(lesson, table)[language],
+      name: inLanguage(tableName(lesson, table), language),
       scoreSheet: Boolean(table.sheet),
       finished: progressOf(lesson, table).isFinished,
       lastRound: state.lastRound,
@@ -88,7 +91,7 @@ function printable(text: string): string {
 }
 
 function printTable(table: TableReport, language: Language): string {
-  const text = resultMessages[language];
+  const text = inLanguage(resultMessages, language);
   if (table.scoreSheet) return `${printable(table.name)}: ${text.scoreSheet}`;
   const parts = BREAKDOWN_PARTS.map((part) => text[part]);
   const rows = [...table.villages]
@@ -103,7 +106,7 @@ function printTable(table: TableReport, language: Language): string {
       ];
     });
   const progress = table.finished
-    ? lessonMessages[language].finished
+    ? inLanguage(lessonMessages, language).finished
     : text.unfinished(table.dice.length, table.lastRound);
   return [
     `${printable(table.name)} (${progress})`,

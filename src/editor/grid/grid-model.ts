@@ -1,4 +1,4 @@
-import type { Language } from '../../common/language.ts';
+import { inLanguage, type Language } from '../../common/language.ts';
 import { respell } from '../../games/inundo/pack/tables/cells.ts';
 import { counterpart } from '../../games/inundo/pack/tables/changes.ts';
 import { parseEffects } from '../../games/inundo/pack/effect-list.ts';
@@ -95,7 +95,7 @@ export function readableCell(
 /** The other language's text, which an empty cell falls back to. */
 export function fallbackOf(row: Row, column: string): string {
   const { stem, language } = splitColumn(column);
-  return language ? either(row[`${stem}_cs`], row[`${stem}_en`])[language] : '';
+  return language ? inLanguage(either(row[`${stem}_cs`], row[`${stem}_en`]), language) : '';
 }
 
 /** A text that both languages show is reported in one of them, but either mends it. */
@@ -127,8 +127,8 @@ function floodMarks(row: Row, column: string, language: Language): Partial<GridC
   return {
     // A row's letter stays on one line with its numbers.
     shown: row[column]?.replace(/(?<=[A-P]) (?=\d)/g, '\u00a0').replaceAll('-', '\u2011'),
-    note: floodMessages[language].houses(houses.length),
-    tag: isInferred ? floodMessages[language].inferred : undefined,
+    note: inLanguage(floodMessages, language).houses(houses.length),
+    tag: isInferred ? inLanguage(floodMessages, language).inferred : undefined,
   };
 }
 
@@ -142,7 +142,7 @@ export function gridColumns(
     if (column === TOTAL)
       return {
         id: column,
-        label: floodMessages[language].total,
+        label: inLanguage(floodMessages, language).total,
         width: 'narrow',
         isReadOnly: true,
       };
@@ -156,11 +156,13 @@ export function gridColumns(
       list: 'medium',
       choice: 'medium',
     } as const;
-    const placeLabel = table === 'places' && column === 'id' && columnLabels[language].site;
+    const placeLabel =
+      table === 'places' && column === 'id' && inLanguage(columnLabels, language).site;
     return {
       id: column,
       label:
-        placeLabel || (showsAll ? columnLabel(column, language) : columnLabels[language][stem]),
+        placeLabel ||
+        (showsAll ? columnLabel(column, language) : inLanguage(columnLabels, language)[stem]),
       width: showsAll && [...LONG_STEMS, 'effects'].includes(stem) ? 'long' : widths[type.form],
       isReadOnly: !isEditable(table, column),
       spell: (typed) => respell(type, respell(type, typed), language),
@@ -175,7 +177,7 @@ export function gridRows(
   language: Language,
 ): GridRow[] {
   const { tables, original, preview } = workings;
-  const text = editorMessages[language];
+  const text = inLanguage(editorMessages, language);
   return tables[table].map((row, index) => {
     const before = counterpart(original, table, row);
     const cells = columns.map((column): GridCell => {
@@ -188,7 +190,10 @@ export function gridRows(
         value: respell(cellType(table, column), row[column] ?? '', language),
         shown: readableCell(table, row, column, preview, language) || fallbackOf(row, column),
         change: before?.[column] === row[column] ? undefined : was,
-        problem: problem && { isError: isError(problem), text: problem.message[language] },
+        problem: problem && {
+          isError: isError(problem),
+          text: inLanguage(problem.message, language),
+        },
         ...(table === 'floods' && floodMarks(row, column, language)),
       };
     });

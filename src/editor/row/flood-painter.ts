@@ -6,7 +6,12 @@ import { language, localize } from '../../ui/localize.ts';
 import '../../games/inundo/screens/board/village-map.ts';
 import { rowTitle } from '../../games/inundo/pack/tables/changes.ts';
 import { printHouses } from '../../games/inundo/pack/house-list.ts';
-import { ALL_HOUSES, housesOfRow, mergeHouses, type House } from '../../games/inundo/pack/houses.ts';
+import {
+  ALL_HOUSES,
+  housesOfRow,
+  mergeHouses,
+  type House,
+} from '../../games/inundo/pack/houses.ts';
 import type { Flood } from '../../games/inundo/pack/pack.ts';
 import type { Row } from '../../games/inundo/pack/tables/tables.ts';
 import { SOURCES, type Source } from '../../games/inundo/pack/vocabulary.ts';

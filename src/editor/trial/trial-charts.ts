@@ -1,4 +1,4 @@
-import { formatList, type Language } from '../../common/language.ts';
+import { formatList, inLanguage, type Language } from '../../common/language.ts';
 import { at, range, sumBy } from '../../common/lists.ts';
 import type { CategoryChart, Series } from '../../ui/charts/chart-spec.ts';
 import type { Summary } from '../../games/inundo/bots/statistics.ts';
@@ -22,7 +22,7 @@ function compare(
   language: Language,
   sharesOf: (trial: Trial) => (number | null)[],
 ): Series[] {
-  const text = trialMessages[language];
+  const text = inLanguage(trialMessages, language);
   const percents = (trial: Trial): (number | null)[] =>
     sharesOf(trial).map((share) => share && share * 100);
   return [
@@ -32,7 +32,7 @@ function compare(
 }
 
 function hardnessChart(own: Trial, standard: Trial, language: Language): CategoryChart {
-  const text = trialMessages[language];
+  const text = inLanguage(trialMessages, language);
   const [ours, theirs] = [own.summary.all, standard.summary.all];
   const values = [...ours.flooded.counts, ...theirs.flooded.counts].map(({ value }) => value);
   const [lowest, highest] = [Math.min(...values), Math.max(...values)];
@@ -70,9 +70,9 @@ function winShare({ pack, summary }: Trial, kind: Kind): number {
 }
 
 function fairnessChart(own: Trial, standard: Trial, language: Language): CategoryChart {
-  const text = trialMessages[language];
+  const text = inLanguage(trialMessages, language);
   const villages = own.pack.villages.map(({ name, kind }) => ({
-    name: name[language],
+    name: inLanguage(name, language),
     kind,
     share: winShare(own, kind),
   }));
@@ -96,9 +96,12 @@ function fairnessChart(own: Trial, standard: Trial, language: Language): Categor
 }
 
 function usageChart(own: Trial, standard: Trial, language: Language): CategoryChart {
-  const text = trialMessages[language];
+  const text = inLanguage(trialMessages, language);
   const ranked = own.summary.measures
-    .map((measure, index) => ({ ...measure, name: at(own.pack.measures, index).name[language] }))
+    .map((measure, index) => ({
+      ...measure,
+      name: inLanguage(at(own.pack.measures, index).name, language),
+    }))
     .sort((a, b) => a.builtShare - b.builtShare);
   const never = ranked.filter(({ builtShare }) => builtShare === 0).map(({ name }) => name);
   const least = ranked.slice(0, LEAST_BUILT);

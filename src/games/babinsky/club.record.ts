@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { inBothLanguages } from '../../common/language.ts';
+import { inBothLanguages, inLanguage } from '../../common/language.ts';
 import { fail, succeed } from '../../common/result.ts';
 import { listOf, whole } from '../../common/schemas.ts';
 import { keptEntries, timeSchema } from '../../storage/kept-schema.ts';
@@ -40,7 +40,7 @@ export const recordKind: RecordKind<Club> = {
     return parsed.success ? succeed(parsed.output) : fail('damaged');
   },
   overview: ({ id, results }) => ({
-    detail: inBothLanguages((language) => nameMessages[language].races(results.length)),
+    detail: inBothLanguages((language) => inLanguage(nameMessages, language).races(results.length)),
     link: clubLink(id),
     isUnfinished: false,
   }),

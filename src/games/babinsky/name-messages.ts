@@ -1,11 +1,17 @@
-import { countCs, countEn, defineMessages, type Language } from '../../common/language.ts';
+import {
+  countCs,
+  countEn,
+  defineMessages,
+  inLanguage,
+  type Language,
+} from '../../common/language.ts';
 import { at } from '../../common/lists.ts';
 import { cleanName } from '../../common/text.ts';
 import type { Player } from './rules/setup.ts';
 
 export const GAME_TITLE = 'Babinského memoriál';
 
-export const nameMessages = defineMessages({
+export const nameMessages = defineMessages('babinsky.name', {
   en: {
     colours: ['Red', 'Blue', 'Green', 'Yellow'],
     computer: 'computer',
@@ -23,5 +29,5 @@ export const nameMessages = defineMessages({
 });
 
 export function playerName(language: Language, { name }: Player, seat: number): string {
-  return cleanName(name) || at(nameMessages[language].colours, seat);
+  return cleanName(name) || at(inLanguage(nameMessages, language).colours, seat);
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { inBothLanguages } from '../../common/language.ts';
+import { inBothLanguages, inLanguage } from '../../common/language.ts';
 import { fail, succeed, type Result } from '../../common/result.ts';
 import { nameSchema, listOf, whole } from '../../common/schemas.ts';
 import { idSchema, keptEntries, timeSchema } from '../../storage/kept-schema.ts';
@@ -81,7 +81,7 @@ function overview(race: Race): Overview {
   const { players } = race.setup;
   const [winner] = escaped;
   const detail = inBothLanguages((language) => {
-    const text = nameMessages[language];
+    const text = inLanguage(nameMessages, language);
     const names = players.map((player, seat) => playerName(language, player, seat));
     const progress =
       winner === undefined ? text.turn(turn.number) : text.wonBy(names[winner] ?? '');

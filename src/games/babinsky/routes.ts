@@ -8,7 +8,8 @@ export const routes: Route[] = [
   },
   {
     path: 'babinsky/rules',
-    page: () => import('./screens/race-rules.ts').then(() => html`<race-rules isPage></race-rules>`),
+    page: () =>
+      import('./screens/race-rules.ts').then(() => html`<race-rules isPage></race-rules>`),
   },
   {
     path: 'babinsky/race/:id',

@@ -1,6 +1,6 @@
 import { defineMessages } from '../../common/language.ts';
 
-export const chartMessages = defineMessages({
+export const chartMessages = defineMessages('ui.chart', {
   en: {
     table: 'Data as a table',
     picture: (title: string) => `Save as PNG: ${title}`,

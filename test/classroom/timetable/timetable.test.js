@@ -5,8 +5,16 @@ import { standardPack } from '../../../src/games/inundo/pack/shipped-packs.ts';
 import { activitiesOf } from '../../../src/classroom/timetable/pace.ts';
 import { EQUIPMENT } from '../../../src/lesson/plan.ts';
 import { propose, TYPICAL_CLASS } from '../../../src/classroom/timetable/proposal.ts';
-import { debriefMinutes, scheduleOf, trimToFit } from '../../../src/classroom/timetable/schedule.ts';
-import { MINUTE, minutesBehind, sittingAfterMove } from '../../../src/classroom/timetable/sitting.ts';
+import {
+  debriefMinutes,
+  scheduleOf,
+  trimToFit,
+} from '../../../src/classroom/timetable/schedule.ts';
+import {
+  MINUTE,
+  minutesBehind,
+  sittingAfterMove,
+} from '../../../src/classroom/timetable/sitting.ts';
 
 function planFor(changes) {
   const answers = { ...TYPICAL_CLASS, students: 30, ...changes };

@@ -1,6 +1,6 @@
 import { countCs, countEn, defineMessages } from '../../../common/language.ts';
 
-export const hostMessages = defineMessages({
+export const hostMessages = defineMessages('classroom.host', {
   en: {
     title: 'Play from your phones',
     toLesson: 'Back to the lesson',

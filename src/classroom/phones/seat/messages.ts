@@ -1,6 +1,6 @@
 import { defineMessages } from '../../../common/language.ts';
 
-export const seatMessages = defineMessages({
+export const seatMessages = defineMessages('classroom.seat', {
   en: {
     title: 'Join the game',
     connecting: 'Connecting…',

@@ -2,7 +2,10 @@ import * as v from 'valibot';
 import { at } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
 import { printOfPack } from '../../../games/inundo/formats/fingerprints.ts';
-import { parseResultDigits, printResultDigits } from '../../../games/inundo/formats/result-digits.ts';
+import {
+  parseResultDigits,
+  printResultDigits,
+} from '../../../games/inundo/formats/result-digits.ts';
 import type { ResultV1 } from '../../../games/inundo/formats/v1/result.ts';
 import { KINDS } from '../../../common/kinds.ts';
 import { MAX_SEATS, moveSchema } from '../../../games/inundo/rules/move-schema.ts';

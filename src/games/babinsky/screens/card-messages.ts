@@ -1,6 +1,6 @@
 import { defineMessages } from '../../../common/language.ts';
 
-export const cardMessages = defineMessages({
+export const cardMessages = defineMessages('babinsky.card', {
   en: {
     key: { name: 'Key', effect: 'Opens a cell.' },
     file: { name: 'File', effect: 'Opens a cell together with another file or a three.' },

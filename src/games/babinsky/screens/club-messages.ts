@@ -1,6 +1,6 @@
 import { defineMessages } from '../../../common/language.ts';
 
-export const clubMessages = defineMessages({
+export const clubMessages = defineMessages('babinsky.club', {
   en: {
     intro: 'All-time tables of Babinského memoriál',
     empty: 'No race has been finished yet. Choose the club variant when you set one up.',

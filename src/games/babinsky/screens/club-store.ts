@@ -11,7 +11,7 @@ import { stateOf, type Race } from '../rules/race.ts';
 
 export type ClubChoice = NonNullable<Race['club']>;
 
-const messages = defineMessages({
+const messages = defineMessages('babinsky.messages', {
   en: { notEntered: 'The race is not saved, so it has not been entered in the club’s tables.' },
   cs: { notEntered: 'Partie není uložená, a tak se do klubových tabulek nezapsala.' },
 });

@@ -1,7 +1,7 @@
 import { defineMessages } from '../../../common/language.ts';
 
 /** Each line follows a name and a colon, since a name may be of any gender or a team's plural. */
-export const logMessages = defineMessages({
+export const logMessages = defineMessages('babinsky.log', {
   en: {
     opening: (die: number) => `first to play, with the highest roll (${die}).`,
     rolled: (dice: string) => `a roll of ${dice}.`,

@@ -3,7 +3,7 @@ import { countCs, countEn, defineMessages, formatNumber } from '../../../common/
 const stepsEn = (count: number): string => countEn(count, 'step', 'steps');
 const stepsCs = (count: number): string => countCs(count, 'krok', 'kroky', 'kroků');
 
-export const playMessages = defineMessages({
+export const playMessages = defineMessages('babinsky.play', {
   en: {
     home: 'Home',
     undo: 'Undo',

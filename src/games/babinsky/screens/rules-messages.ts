@@ -1,6 +1,6 @@
 import { defineMessages } from '../../../common/language.ts';
 
-export const rulesMessages = defineMessages({
+export const rulesMessages = defineMessages('babinsky.rules', {
   en: {
     title: 'Babinského memoriál: the rules',
     play: 'Set up a race',

@@ -1,6 +1,6 @@
 import { defineMessages } from '../../../common/language.ts';
 
-export const startMessages = defineMessages({
+export const startMessages = defineMessages('babinsky.start', {
   en: {
     pitch:
       'Four gangs, one fortress, two gates. Slip past the guards, pick up tools, lock your rivals up, and get all your pawns out first.',

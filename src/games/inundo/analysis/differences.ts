@@ -1,4 +1,4 @@
-import { formatList, type Language } from '../../../common/language.ts';
+import { formatList, inLanguage, type Language } from '../../../common/language.ts';
 import { at, range, unique } from '../../../common/lists.ts';
 import { floodsOfYear } from '../pack/floods.ts';
 import type { Pack } from '../pack/pack.ts';
@@ -66,7 +66,7 @@ export function describeDifferences(
   differences: readonly Difference[],
   language: Language,
 ): string {
-  const text = resultMessages[language];
+  const text = inLanguage(resultMessages, language);
   const reasons = differences.map((difference) => text.differences[difference]);
   return reasons.length > 0 ? text.unlike(formatList(language, reasons)) : text.alike;
 }

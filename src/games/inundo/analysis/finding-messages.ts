@@ -1,4 +1,10 @@
-import { countEn, defineMessages, formatNumber, type Language } from '../../../common/language.ts';
+import {
+  countEn,
+  defineMessages,
+  formatNumber,
+  inLanguage,
+  type Language,
+} from '../../../common/language.ts';
 import { formatPercent, formatSigned, goldCs, housesCs, housesEn } from '../pack/amounts.ts';
 import type { Facts, Finding, FindingType } from './findings.ts';
 import type { Review } from './review.ts';
@@ -6,7 +12,7 @@ import type { Review } from './review.ts';
 export type Wording = readonly [claim: string, evidence: string, question: string];
 type Catalogue = { [Type in FindingType]: (facts: Facts<string>[Type]) => Wording };
 
-export const findingMessages = defineMessages<Catalogue>({
+export const findingMessages = defineMessages<Catalogue>('inundo.finding', {
   en: {
     unluckyPlanner: ({ village, percent, luck }) => [
       `${village} planned best but had the worst dice.`,
@@ -197,6 +203,6 @@ export function wordFinding(
     other: 'other' in finding && nameOf(finding.other),
   };
   // The catalogue's type already ties each message to the facts of its own kind of finding.
-  const word = findingMessages[language][finding.type] as (facts: object) => Wording;
+  const word = inLanguage(findingMessages, language)[finding.type] as (facts: object) => Wording;
   return word({ ...finding, ...names });
 }

@@ -1,7 +1,7 @@
 import { defineMessages } from '../../../common/language.ts';
 
 /** The headings of tables of results, on screen, in spreadsheets and on the command line. */
-export const resultMessages = defineMessages({
+export const resultMessages = defineMessages('inundo.result', {
   en: {
     table: 'Table',
     village: 'Village',

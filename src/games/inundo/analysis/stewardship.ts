@@ -1,4 +1,4 @@
-import type { Language } from '../../../common/language.ts';
+import { inLanguage, type Language } from '../../../common/language.ts';
 import { unique } from '../../../common/lists.ts';
 import { mayorMessages } from '../bots/messages.ts';
 import type { MayorId } from '../rules/setup.ts';
@@ -18,14 +18,14 @@ export function soleMayor(review: Review): MayorId | null {
 
 /** Its computer mayors, each with its rounds unless it played them all. Empty for a group's own. */
 export function describeMayors(review: Review, language: Language): string {
-  const { names } = mayorMessages[language];
+  const { names } = inLanguage(mayorMessages, language);
   const sole = soleMayor(review);
   if (sole) return names[sole];
   const byRound = mayorByRound(review);
   return unique(byRound.filter((mayor) => mayor !== null))
     .map((mayor) => {
       const rounds = byRound.flatMap((one, index) => (one === mayor ? [index + 1] : []));
-      return resultMessages[language].inRounds(names[mayor], rounds);
+      return inLanguage(resultMessages, language).inRounds(names[mayor], rounds);
     })
     .join('; ');
 }

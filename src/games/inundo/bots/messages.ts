@@ -2,7 +2,7 @@ import { countCs, countEn, defineMessages, formatNumber } from '../../../common/
 import { housesCs, housesEn } from '../pack/amounts.ts';
 
 // Mayors speak in the present tense or as "we", so that Czech needs no gender.
-export const mayorMessages = defineMessages({
+export const mayorMessages = defineMessages('inundo.mayor', {
   en: {
     names: {
       idle: 'Idler',

@@ -1,4 +1,4 @@
-import { formatList, type Language, type Text } from '../../../common/language.ts';
+import { formatList, inLanguage, type Language, type Text } from '../../../common/language.ts';
 import { at } from '../../../common/lists.ts';
 import type { Pack } from '../pack/pack.ts';
 import { coversOf } from '../rules/covers.ts';
@@ -10,7 +10,7 @@ import { mayorMessages } from './messages.ts';
 import type { Motive, Reason } from './reason.ts';
 
 export function mayorName(mayor: MayorId, language: Language): string {
-  return mayorMessages[language].names[mayor];
+  return inLanguage(mayorMessages, language).names[mayor];
 }
 
 function cardNames(
@@ -18,15 +18,15 @@ function cardNames(
   cards: readonly Card[],
   language: Language,
 ): string {
-  const { quoted } = mayorMessages[language];
+  const { quoted } = inLanguage(mayorMessages, language);
   return formatList(
     language,
-    cards.map((card) => quoted(at(deck, card).name[language])),
+    cards.map((card) => quoted(inLanguage(at(deck, card).name, language))),
   );
 }
 
 function describeMotive(motive: Motive, language: Language): string {
-  const text = mayorMessages[language];
+  const text = inLanguage(mayorMessages, language);
   if (motive.type === 'houses') return text.savesHouses(motive.amount);
   if (motive.type === 'points') return text.givesPoints(motive.amount);
   return text.motives[motive.type];
@@ -34,7 +34,7 @@ function describeMotive(motive: Motive, language: Language): string {
 
 /** A sentence or two in the mayor's own voice. */
 export function describeReason(reason: Reason, pack: Pack, language: Language): string {
-  const text = mayorMessages[language];
+  const text = inLanguage(mayorMessages, language);
   if (reason.code === 'protect') return text.protect(reason.marks, reason.saved);
   if (!('measures' in reason) && reason.code !== 'advantage') return text.plain[reason.code];
   const action = text.actions[reason.code](
@@ -56,7 +56,7 @@ function strongestMeasure(view: GameView, village: VillageState): Card | null {
 export function mayorSpeech(view: GameView, language: Language): string {
   const { pack, seat, villages } = view;
   if (seat === null) throw new Error('An onlooker gives no speech');
-  const text = mayorMessages[language].speech;
+  const text = inLanguage(mayorMessages, language).speech;
   const village = at(villages, seat);
   const rivals = villages.filter((other) => other !== village);
   const leadsIn = (score: (of: VillageState) => number): boolean =>

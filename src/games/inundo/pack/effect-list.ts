@@ -1,4 +1,4 @@
-import type { Text } from '../../../common/language.ts';
+import { inLanguage, type Text } from '../../../common/language.ts';
 import { succeed } from '../../../common/result.ts';
 import {
   EFFECT_SPECS,
@@ -92,7 +92,8 @@ function parseEffect(item: string): Parsed<Effect> {
   if (left && !scopes.includes('houses'))
     return refuse((text) => text.inEffect(item, text.effectSpare(left)));
   const houses = parseHouses(left);
-  if (!houses.ok) return refuse((text, language) => text.inEffect(item, houses.error[language]));
+  if (!houses.ok)
+    return refuse((text, language) => text.inEffect(item, inLanguage(houses.error, language)));
   return succeed({
     type,
     // Adding zero turns −0 into 0.
@@ -128,7 +129,9 @@ export function parseEffects(typed: string, holder?: Holder): Parsed<Effect[]> {
   for (const effect of effects.ok ? effects.value : []) {
     const fault = effectFault(effect, holder);
     if (fault)
-      return refuse((text, language) => text.inEffect(printEffect(effect), fault[language]));
+      return refuse((text, language) =>
+        text.inEffect(printEffect(effect), inLanguage(fault, language)),
+      );
   }
   return effects;
 }

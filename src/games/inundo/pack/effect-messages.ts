@@ -129,7 +129,7 @@ const czech: Clauses = {
   hardTimes: () => 'přicházejí zlé časy',
 };
 
-export const effectMessages = defineMessages({
+export const effectMessages = defineMessages('inundo.effect', {
   en: {
     clauses: english,
     now: 'this round',

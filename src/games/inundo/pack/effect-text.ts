@@ -1,4 +1,4 @@
-import type { Language } from '../../../common/language.ts';
+import { inLanguage, type Language } from '../../../common/language.ts';
 import { fold } from '../../../common/text.ts';
 import { effectMessages } from './effect-messages.ts';
 import type { Effect, Holder } from './effects.ts';
@@ -13,13 +13,13 @@ type Places = Pick<Pack, 'places'>;
 
 /** "Technical", "Technické". */
 export function kindName(kind: Kind, language: Language): string {
-  return kindLabels[language][kind];
+  return inLanguage(kindLabels, language)[kind];
 }
 
 /** A teacher's name for a place cannot be declined, so it follows the common word. */
 function fromSource(source: Source, pack: Places, language: Language): string {
-  const from = effectMessages[language].from[source];
-  const name = pack.places[source][language];
+  const from = inLanguage(effectMessages, language).from[source];
+  const name = inLanguage(pack.places[source], language);
   const isCommon = Object.values(siteLabels).some((labels) => fold(labels[source]) === fold(name));
   return isCommon ? from : `${from} (${name})`;
 }
@@ -31,7 +31,7 @@ function houseText(houses: readonly House[] = []): string {
 }
 
 function describeEffect(effect: Effect, holder: Holder, pack: Places, language: Language): string {
-  const text = effectMessages[language];
+  const text = inLanguage(effectMessages, language);
   const { type, amount, kind, source, condition } = effect;
   const adjective = (of: Kind): string => kindName(of, language).toLowerCase();
   const clause = text.clauses[type]({
@@ -63,7 +63,7 @@ export function describeEffects(
 
 /** Where a measure protects, what it costs to keep, and how long it lasts: a sentence each. */
 export function describeLimits(measure: Measure, pack: Places, language: Language): string[] {
-  const text = effectMessages[language];
+  const text = inLanguage(effectMessages, language);
   const { reach, capacity, upkeep, neglect, lifetime } = measure;
   const from = reach.sources.map((source) => fromSource(source, pack, language)).join(text.or);
   const houses = houseText(reach.houses);

@@ -12,7 +12,7 @@ function clip(typed: string): string {
 const en = (text: string): string => `“${clip(text)}”`;
 const cs = (text: string): string => `„${clip(text)}“`;
 
-export const problemMessages = defineMessages({
+export const problemMessages = defineMessages('inundo.problem', {
   en: {
     unknownRow: (letter: string) => `There is no row ${letter}; rows are A–P.`,
     unknownHouse: (name: string) => `There is no house ${clip(name)}; each row has houses 1–5.`,

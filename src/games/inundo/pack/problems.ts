@@ -1,10 +1,10 @@
-import { inBothLanguages, type Language, type Text } from '../../../common/language.ts';
+import { inBothLanguages, inLanguage, type Language, type Text } from '../../../common/language.ts';
 import { fail, type Result } from '../../../common/result.ts';
 import { problemMessages } from './problem-messages.ts';
 import type { TableName } from './tables/tables.ts';
 
 export type Parsed<Value> = Result<Value, Text>;
-type Wording = (text: (typeof problemMessages)[Language], language: Language) => string;
+type Wording = (text: typeof problemMessages.en, language: Language) => string;
 
 export interface Problem {
   /** An error stops a pack from being played. A warning does not. */
@@ -21,7 +21,7 @@ export type Place = Pick<Problem, 'table' | 'row' | 'column'>;
 export const FIRST_ROW = 2;
 
 export function say(wording: Wording): Text {
-  return inBothLanguages((language) => wording(problemMessages[language], language));
+  return inBothLanguages((language) => wording(inLanguage(problemMessages, language), language));
 }
 
 export function refuse(wording: Wording): Parsed<never> {

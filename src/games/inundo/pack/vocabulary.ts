@@ -1,7 +1,6 @@
 export const SOURCES = ['river', 'stream', 'westField', 'eastField', 'forest'] as const;
 export type Source = (typeof SOURCES)[number];
 
-
 /** Each is a card's picture, and what shows in the landscape once the measure is built. */
 export const PICTURES = [
   ...(['levee', 'floodWall', 'mobileBarrier', 'dryPolder', 'dredging', 'culvert'] as const),

@@ -2,7 +2,7 @@ import { defineMessages } from '../../../common/language.ts';
 
 // Tables may hold any of these labels in place of the word, so a label that has shipped must stay readable.
 
-export const kindLabels = defineMessages({
+export const kindLabels = defineMessages('inundo.kindLabels', {
   en: {
     technical: 'Technical',
     agricultural: 'Agricultural',
@@ -17,7 +17,7 @@ export const kindLabels = defineMessages({
   },
 });
 
-export const siteLabels = defineMessages({
+export const siteLabels = defineMessages('inundo.siteLabels', {
   en: {
     river: 'River',
     stream: 'Stream',
@@ -36,22 +36,22 @@ export const siteLabels = defineMessages({
   },
 });
 
-export const neglectLabels = defineMessages({
+export const neglectLabels = defineMessages('inundo.neglectLabels', {
   en: { idle: 'Does nothing', half: 'Protects half', ends: 'Ends' },
   cs: { idle: 'Nefunguje', half: 'Chrání polovinu', ends: 'Zanikne' },
 });
 
-export const durationLabels = defineMessages({
+export const durationLabels = defineMessages('inundo.durationLabels', {
   en: { once: 'Once', lasting: 'Lasting' },
   cs: { once: 'Jednorázová', lasting: 'Trvalá' },
 });
 
-export const answerLabels = defineMessages({
+export const answerLabels = defineMessages('inundo.answerLabels', {
   en: { yes: 'Yes', no: 'No' },
   cs: { yes: 'Ano', no: 'Ne' },
 });
 
-export const stageLabels = defineMessages({
+export const stageLabels = defineMessages('inundo.stageLabels', {
   en: {
     feelings: 'Feelings',
     happened: 'What happened',
@@ -70,7 +70,7 @@ export const stageLabels = defineMessages({
   },
 });
 
-export const ruleLabels = defineMessages({
+export const ruleLabels = defineMessages('inundo.ruleLabels', {
   en: {
     firstSubsidy: 'Subsidy in round 1',
     subsidy: 'Subsidy in later rounds',
@@ -101,7 +101,7 @@ export const ruleLabels = defineMessages({
   },
 });
 
-export const pictureLabels = defineMessages({
+export const pictureLabels = defineMessages('inundo.pictureLabels', {
   en: {
     levee: 'Levee',
     floodWall: 'Flood wall',
@@ -188,7 +188,7 @@ export const pictureLabels = defineMessages({
   },
 });
 
-export const tableLabels = defineMessages({
+export const tableLabels = defineMessages('inundo.tableLabels', {
   en: {
     floods: 'Floods',
     measures: 'Measures',
@@ -216,7 +216,7 @@ export const tableLabels = defineMessages({
 });
 
 /** A column in two languages, such as `name_cs`, is listed by its stem. */
-export const columnLabels = defineMessages({
+export const columnLabels = defineMessages('inundo.columnLabels', {
   en: {
     id: 'Id',
     name: 'Name',
@@ -295,7 +295,7 @@ export const columnLabels = defineMessages({
   },
 });
 
-export const languageLabels = defineMessages({
+export const languageLabels = defineMessages('inundo.languageLabels', {
   en: { cs: 'Czech', en: 'English' },
   cs: { cs: 'česky', en: 'anglicky' },
 });

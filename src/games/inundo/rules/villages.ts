@@ -1,4 +1,4 @@
-import type { Language } from '../../../common/language.ts';
+import { inLanguage, type Language } from '../../../common/language.ts';
 import { at, range, replaceAt } from '../../../common/lists.ts';
 import type { Pack, Village } from '../pack/pack.ts';
 import type { Seat } from '../../../engine/rules.ts';
@@ -10,7 +10,7 @@ export function villageCard(pack: Pack, village: Pick<VillageState, 'card'>): Vi
 }
 
 export function villageName(pack: Pack, village: VillageState, language: Language): string {
-  return village.name || villageCard(pack, village).name[language];
+  return village.name || inLanguage(villageCard(pack, village).name, language);
 }
 
 export function seatsFrom(state: TableState, first: Seat): Seat[] {

@@ -3,7 +3,12 @@ import fc from 'fast-check';
 import { undoPoint } from '../../../../src/games/babinsky/bots/autoplay.ts';
 import { recordKind } from '../../../../src/games/babinsky/race.record.ts';
 import * as options from '../../../../src/games/babinsky/rules/options.ts';
-import { historyOf, rewound, stateOf, withAction } from '../../../../src/games/babinsky/rules/race.ts';
+import {
+  historyOf,
+  rewound,
+  stateOf,
+  withAction,
+} from '../../../../src/games/babinsky/rules/race.ts';
 import { nextRoll, starter } from '../../../../src/games/babinsky/rules/setup.ts';
 import { STANDARD_DECK } from '../../../../src/games/babinsky/rules/standard.ts';
 import { runners, viewOf } from '../../../../src/games/babinsky/rules/state.ts';

@@ -4,7 +4,10 @@ import { unwrap } from '../../../../src/common/result.ts';
 import { readPackLink } from '../../../../src/editor/pack-link.ts';
 import { SHIPPED_PACK_IDS, shippedPack } from '../../../../src/games/inundo/pack/shipped-packs.ts';
 import { stateOf } from '../../../../src/lesson/lesson.ts';
-import { parseHandIn, printHandInDigits } from '../../../../src/classroom/tables/hand-in/hand-in.ts';
+import {
+  parseHandIn,
+  printHandInDigits,
+} from '../../../../src/classroom/tables/hand-in/hand-in.ts';
 import { mergeHandIn } from '../../../../src/classroom/tables/hand-in/merge.ts';
 import {
   joinedLesson,

@@ -1,11 +1,19 @@
 import fc from 'fast-check';
 import { range } from '../../../../src/common/lists.ts';
-import { conditionsOf, EFFECT_TYPES, printEffects } from '../../../../src/games/inundo/pack/effect-list.ts';
+import {
+  conditionsOf,
+  EFFECT_TYPES,
+  printEffects,
+} from '../../../../src/games/inundo/pack/effect-list.ts';
 import { EFFECT_SPECS } from '../../../../src/games/inundo/pack/effects.ts';
 import { printHouses } from '../../../../src/games/inundo/pack/house-list.ts';
 import { ALL_HOUSES } from '../../../../src/games/inundo/pack/houses.ts';
 import { shippedTables } from '../../../../src/games/inundo/pack/shipped-packs.ts';
-import { mapTables, RULE_BOUNDS, tidyRow } from '../../../../src/games/inundo/pack/tables/tables.ts';
+import {
+  mapTables,
+  RULE_BOUNDS,
+  tidyRow,
+} from '../../../../src/games/inundo/pack/tables/tables.ts';
 import { PICTURES, SOURCES } from '../../../../src/games/inundo/pack/vocabulary.ts';
 import { KINDS } from '../../../../src/common/kinds.ts';
 

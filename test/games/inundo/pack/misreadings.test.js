@@ -6,7 +6,10 @@ import {
   shippedTables,
   standardPack,
 } from '../../../../src/games/inundo/pack/shipped-packs.ts';
-import { exportTable, exportWorkbook } from '../../../../src/games/inundo/pack/tables/export-sheets.ts';
+import {
+  exportTable,
+  exportWorkbook,
+} from '../../../../src/games/inundo/pack/tables/export-sheets.ts';
 import { importSheets } from '../../../../src/games/inundo/pack/tables/import-sheets.ts';
 import { columnsOf } from '../../../../src/games/inundo/pack/tables/tables.ts';
 import { NO_RESULT } from '../../../../src/sheets/sheet.ts';

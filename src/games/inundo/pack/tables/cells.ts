@@ -1,4 +1,4 @@
-import type { Language } from '../../../../common/language.ts';
+import { inLanguage, type Language } from '../../../../common/language.ts';
 import { range, unique } from '../../../../common/lists.ts';
 import { succeed } from '../../../../common/result.ts';
 import { cleanName, tidy, withoutAccents } from '../../../../common/text.ts';
@@ -137,10 +137,13 @@ export function choice<Word extends string>(
       if (word) return succeed(word);
       if (isNothing(typed)) return refuse((say) => say.required);
       return refuse((say, language) =>
-        say.notAChoice(tidy(typed), words.map((each) => labels[language][each]).join(', ')),
+        say.notAChoice(
+          tidy(typed),
+          words.map((each) => inLanguage(labels, language)[each]).join(', '),
+        ),
       );
     },
-    print: (word, language) => (language ? labels[language][word] : snakeCase(word)),
+    print: (word, language) => (language ? inLanguage(labels, language)[word] : snakeCase(word)),
   };
 }
 
@@ -198,7 +201,10 @@ export function reach(labels: Labels<Reach['sources'][number]>): CellType<Reach>
       const word = items.find((item, index) => !named[index] && /\p{L}{3}/u.test(item));
       if (!listed.ok && word) {
         return refuse((say, language) =>
-          say.notAChoice(tidy(word), SOURCES.map((source) => labels[language][source]).join(', ')),
+          say.notAChoice(
+            tidy(word),
+            SOURCES.map((source) => inLanguage(labels, language)[source]).join(', '),
+          ),
         );
       }
       if (!listed.ok) return listed;
@@ -209,7 +215,9 @@ export function reach(labels: Labels<Reach['sources'][number]>): CellType<Reach>
     },
     print: (value, language) =>
       [
-        ...value.sources.map((source) => (language ? labels[language][source] : snakeCase(source))),
+        ...value.sources.map((source) =>
+          language ? inLanguage(labels, language)[source] : snakeCase(source),
+        ),
         printHouses(value.houses),
       ]
         .filter(Boolean)

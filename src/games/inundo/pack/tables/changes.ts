@@ -1,4 +1,4 @@
-import type { Language } from '../../../../common/language.ts';
+import { inLanguage, type Language } from '../../../../common/language.ts';
 import { tidy } from '../../../../common/text.ts';
 import { respell } from './cells.ts';
 import { either } from './read-rows.ts';
@@ -68,6 +68,6 @@ export function revertChange(
 export function rowTitle(table: TableName, row: Row, language: Language): string {
   if (table === 'rules') return respell(cellType(table, 'rule'), row.rule ?? '', language);
   const stem = nameStem(table);
-  const name = tidy(either(row[`${stem}_cs`], row[`${stem}_en`])[language]);
+  const name = tidy(inLanguage(either(row[`${stem}_cs`], row[`${stem}_en`]), language));
   return table === 'floods' ? `${keyOf(table, row)} ${name}` : name;
 }

@@ -1,4 +1,4 @@
-import { inBothLanguages } from '../../../../common/language.ts';
+import { inBothLanguages, inLanguage } from '../../../../common/language.ts';
 import { crossCheck, readRules } from './cross-checks.ts';
 import type { Pack, RuleNumbers } from '../pack.ts';
 import { error, FIRST_ROW, isError, type Problem } from '../problems.ts';
@@ -57,7 +57,7 @@ function assemble(tables: Tables): Pack {
     const row = valid('places').find(({ id }) => id === source);
     const name = row
       ? either(row.name_cs, row.name_en)
-      : inBothLanguages((language) => siteLabels[language][source]);
+      : inBothLanguages((language) => inLanguage(siteLabels, language)[source]);
     return [source, name];
   });
   return {

@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../../../../common/language.ts';
+import { inLanguage, LANGUAGES } from '../../../../common/language.ts';
 import { range, unique } from '../../../../common/lists.ts';
 import type { EffectType } from '../effects.ts';
 import { DIE_FACES, housesInReach, housesOfFlood } from '../floods.ts';
@@ -39,7 +39,7 @@ function* checkRules(tables: Tables, rules: Rules): Generator<Finding> {
     const value = rows[index]?.value;
     if (index < 0)
       yield error({ table: 'rules' }, (say, language) =>
-        say.missingRow(ruleLabels[language][name]),
+        say.missingRow(inLanguage(ruleLabels, language)[name]),
       );
     else if (value !== undefined && !isWithinBounds(name, value))
       yield { index, ...error(place, (say) => say.notWhole(String(value), ...RULE_BOUNDS[name])) };
@@ -114,7 +114,9 @@ function* checkMeasures(tables: Tables, pack: Pack, rules: Rules): Generator<Fin
 
 function* checkDecks(tables: Tables, pack: Pack): Generator<Finding> {
   if (tables.about.length === 0)
-    yield error({ table: 'about' }, (say, language) => say.missingRow(tableLabels[language].about));
+    yield error({ table: 'about' }, (say, language) =>
+      say.missingRow(inLanguage(tableLabels, language).about),
+    );
   const kinds = tables.villages.map((row) => readRow('villages', row).cells.kind);
   const knownKinds = kinds.filter(Boolean);
   if (kinds.length !== KINDS.length || unique(knownKinds).length < knownKinds.length)
@@ -135,10 +137,13 @@ function* checkVillageNames(tables: Tables): Generator<Finding> {
   for (const [index, name] of names.entries()) {
     const columns = LANGUAGES.filter(
       (language) =>
-        name[language] &&
+        inLanguage(name, language) &&
         names
           .slice(0, index)
-          .some((other) => spelling(other[language]) === spelling(name[language])),
+          .some(
+            (other) =>
+              spelling(inLanguage(other, language)) === spelling(inLanguage(name, language)),
+          ),
     ).map((language) => ({ language, column: `name_${language}` as const }));
     // A name that is given in one language only is reported at the cell that holds it.
     const clash = columns.find(({ column }) => rows[index]?.[column]) ?? columns[0];

@@ -1,4 +1,4 @@
-import type { Language } from '../../../../common/language.ts';
+import { inLanguage, type Language } from '../../../../common/language.ts';
 import type { CellValue } from '../../../../sheets/sheet.ts';
 import type { SheetToWrite } from '../../../../sheets/write-xlsx.ts';
 import { respell, type CellType } from './cells.ts';
@@ -27,7 +27,7 @@ function exportCell(type: CellType, typed: string, language: Language): CellValu
 export function exportTable(tables: Tables, table: TableName, language: Language): SheetToWrite {
   const columns = columnsOf(table);
   return {
-    name: tableLabels[language][table],
+    name: inLanguage(tableLabels, language)[table],
     rows: [
       columns.map((column) => columnLabel(column, language)),
       ...tables[table].map((row) =>
@@ -41,20 +41,25 @@ function explainColumns(table: TableName, language: Language): string[][] {
   return columnsOf(table).map((column) => {
     const type = cellType(table, column);
     const choices = type.options?.map((option) => respell(type, option, language)) ?? [];
-    const hint = columnHints[language][splitColumn(column).stem];
-    return [tableLabels[language][table], columnLabel(column, language), hint, choices.join(', ')];
+    const hint = inLanguage(columnHints, language)[splitColumn(column).stem];
+    return [
+      inLanguage(tableLabels, language)[table],
+      columnLabel(column, language),
+      hint,
+      choices.join(', '),
+    ];
   });
 }
 
 function explainEffects(language: Language): string[][] {
-  const text = guideSheetMessages[language];
-  const heading = columnLabels[language].effects;
+  const text = inLanguage(guideSheetMessages, language);
+  const heading = inLanguage(columnLabels, language).effects;
   const effects = EFFECT_TYPES.map((type) => {
     const { amount }: EffectSpec = EFFECT_SPECS[type];
     return [
       heading,
       snakeCase(type),
-      effectLabels[language][type],
+      inLanguage(effectLabels, language)[type],
       amount ? text.range(...amount) : '',
     ];
   });
@@ -64,12 +69,12 @@ function explainEffects(language: Language): string[][] {
 /** A sheet for each table, and one that explains the columns. */
 export function exportWorkbook(tables: Tables, language: Language): SheetToWrite[] {
   const guide = [
-    guideSheetMessages[language].header,
+    inLanguage(guideSheetMessages, language).header,
     ...TABLE_NAMES.flatMap((table) => explainColumns(table, language)),
     ...explainEffects(language),
   ];
   return [
     ...TABLE_NAMES.map((table) => exportTable(tables, table, language)),
-    { name: GUIDE_SHEET[language], rows: guide },
+    { name: inLanguage(GUIDE_SHEET, language), rows: guide },
   ];
 }

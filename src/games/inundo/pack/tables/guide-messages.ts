@@ -6,7 +6,7 @@ const sourceHintEn = 'The houses that its water reaches, such as A 1-3, B 5, C.'
 const sourceHintCs = 'Domy, které tato voda zasáhne, třeba A 1-3, B 5, C.';
 
 /** What goes in each column. The editor's forms and the workbook's guide both show it. */
-export const columnHints = defineMessages<Record<ColumnStem, string>>({
+export const columnHints = defineMessages<Record<ColumnStem, string>>('inundo.columnHints', {
   en: {
     id: 'Tells the rows apart. Leave it as it is; a new card needs none.',
     name: 'One language is enough.',
@@ -85,7 +85,7 @@ export const columnHints = defineMessages<Record<ColumnStem, string>>({
   },
 });
 
-export const effectLabels = defineMessages<Record<EffectType, string>>({
+export const effectLabels = defineMessages<Record<EffectType, string>>('inundo.effectLabels', {
   en: {
     gold: 'Gold, once',
     tokens: 'Black tokens',
@@ -126,7 +126,7 @@ export const effectLabels = defineMessages<Record<EffectType, string>>({
   },
 });
 
-export const guideSheetMessages = defineMessages({
+export const guideSheetMessages = defineMessages('inundo.guideSheet', {
   en: {
     header: ['Sheet', 'Column', 'What to write', 'Choices'],
     effectOrder:

@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '../../../../common/language.ts';
+import { inLanguage, LANGUAGES, type BuiltInLanguage } from '../../../../common/language.ts';
 import { fold } from '../../../../common/text.ts';
 import type { Grid } from '../../../../sheets/sheet.ts';
 import { columnsOf, splitColumn, TABLE_NAMES, type ColumnStem, type TableName } from './tables.ts';
@@ -7,7 +7,7 @@ import { columnLabels, tableLabels } from '../word-messages.ts';
 const HEADER_WITHIN_ROWS = 30;
 const MAX_HEADER_LENGTH = 80;
 
-const SYNONYMS: Record<Language, Partial<Record<ColumnStem, string[]>>> = {
+const SYNONYMS: Record<BuiltInLanguage, Partial<Record<ColumnStem, string[]>>> = {
   en: {
     name: ['flood', 'measure', 'card'],
     die: ['dice', 'roll', 'die roll'],
@@ -31,14 +31,14 @@ const SYNONYMS: Record<Language, Partial<Record<ColumnStem, string[]>>> = {
   },
 };
 
-const LANGUAGE_TAGS: Record<Language, string[]> = {
+const LANGUAGE_TAGS: Record<BuiltInLanguage, string[]> = {
   cs: ['cs', 'cz', 'čj', 'česky', 'český', 'čeština', 'Czech'],
   en: ['en', 'eng', 'aj', 'anglicky', 'anglický', 'angličtina', 'English'],
 };
 
 function spellings(column: string): string[] {
   const { stem, language } = splitColumn(column);
-  const namesIn = (each: Language): string[] => [
+  const namesIn = (each: BuiltInLanguage): string[] => [
     ...(each === 'en' ? [stem] : []),
     columnLabels[each][stem],
     ...(SYNONYMS[each][stem] ?? []),
@@ -102,7 +102,7 @@ export function tablesNamedIn(name: string): TableName[] {
   const folded = fold(name.replace(/\.\w{3,4}$/, '').replace(/[\d\s()_-]+$/, ''));
   const named = (isIn: (label: string) => boolean): TableName[] =>
     TABLE_NAMES.filter((table) =>
-      LANGUAGES.some((language) => isIn(fold(tableLabels[language][table]))),
+      LANGUAGES.some((language) => isIn(fold(inLanguage(tableLabels, language)[table]))),
     );
   const atEnd = named((label) => folded.endsWith(label));
   return atEnd.length > 0 ? atEnd : named((label) => folded.includes(label));

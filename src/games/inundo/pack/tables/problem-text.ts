@@ -1,4 +1,4 @@
-import type { Language } from '../../../../common/language.ts';
+import { inLanguage, type Language } from '../../../../common/language.ts';
 import { problemMessages } from '../problem-messages.ts';
 import type { Problem } from '../problems.ts';
 import { columnLabel } from './tables.ts';
@@ -10,9 +10,11 @@ export function describeProblem(
   language: Language,
 ): string {
   const place = [
-    table && tableLabels[language][table],
-    row && problemMessages[language].row(row),
+    table && inLanguage(tableLabels, language)[table],
+    row && inLanguage(problemMessages, language).row(row),
     column && columnLabel(column, language),
   ].filter(Boolean);
-  return place.length > 0 ? `${place.join(', ')}: ${message[language]}` : message[language];
+  return place.length > 0
+    ? `${place.join(', ')}: ${inLanguage(message, language)}`
+    : inLanguage(message, language);
 }

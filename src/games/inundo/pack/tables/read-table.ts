@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../../../../common/language.ts';
+import { inLanguage, LANGUAGES } from '../../../../common/language.ts';
 import { at, unique } from '../../../../common/lists.ts';
 import { fold, tidy } from '../../../../common/text.ts';
 import { isBlank, type Sheet } from '../../../../sheets/sheet.ts';
@@ -149,7 +149,7 @@ export function readTable(sheet: Sheet, base: Tables, expected?: TableName): Rea
   const problem = error({ row: header.index + 1 }, (say, language) =>
     say.inFile(
       sheet.name,
-      say.whichTable(tables.map((table) => tableLabels[language][table]).join(', ')),
+      say.whichTable(tables.map((table) => inLanguage(tableLabels, language)[table]).join(', ')),
     ),
   );
   return { problems: [problem] };

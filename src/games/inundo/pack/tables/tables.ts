@@ -1,4 +1,4 @@
-import type { Language } from '../../../../common/language.ts';
+import { inLanguage, type BuiltInLanguage, type Language } from '../../../../common/language.ts';
 import * as cell from './cells.ts';
 import { KIND_SYNONYMS } from '../effect-list.ts';
 import { HOUSE_COUNT } from '../houses.ts';
@@ -157,13 +157,15 @@ export function tidyRow(table: TableName, row: Row): Row {
 export type ColumnStem = keyof typeof labels.columnLabels.en;
 
 /** `name_cs` is the stem `name` in Czech. */
-export function splitColumn(column: string): { stem: ColumnStem; language?: Language } {
+export function splitColumn(column: string): { stem: ColumnStem; language?: BuiltInLanguage } {
   const [, stem = column, language] = /^(.+)_(cs|en)$/.exec(column) ?? [];
-  return { stem: stem as ColumnStem, language: language as Language | undefined };
+  return { stem: stem as ColumnStem, language: language as BuiltInLanguage | undefined };
 }
 
 export function columnLabel(column: string, language: Language): string {
   const parts = splitColumn(column);
-  const label = labels.columnLabels[language][parts.stem];
-  return parts.language ? `${label} (${labels.languageLabels[language][parts.language]})` : label;
+  const label = inLanguage(labels.columnLabels, language)[parts.stem];
+  return parts.language
+    ? `${label} (${inLanguage(labels.languageLabels, language)[parts.language]})`
+    : label;
 }

@@ -1,7 +1,7 @@
 import { defineMessages } from '../../../../common/language.ts';
 import { housesCs, housesEn } from '../../pack/amounts.ts';
 
-export const boardMessages = defineMessages({
+export const boardMessages = defineMessages('inundo.board', {
   en: {
     map: 'Map of the village',
     keys: 'Arrow keys move between houses and rows.',

@@ -1,7 +1,7 @@
 import { countCs, countEn, defineMessages } from '../../../../common/language.ts';
 import { goldCs, housesCs, housesEn } from '../../pack/amounts.ts';
 
-export const cardMessages = defineMessages({
+export const cardMessages = defineMessages('inundo.card', {
   en: {
     gold: (amount: number) => `${amount} gold`,
     price: 'Price',

@@ -1,4 +1,4 @@
-import type { Language } from '../../../../common/language.ts';
+import { inLanguage, type Language } from '../../../../common/language.ts';
 import { at, sum } from '../../../../common/lists.ts';
 import { unwrap } from '../../../../common/result.ts';
 import { newTable, type Lesson } from '../../../../lesson/lesson.ts';
@@ -39,7 +39,8 @@ function predictions(state: TableState, language: Language): Move[] {
     const damages = DIE_FACES.map((die) => damageOf(state, village, die).total);
     const prediction = Math.round((sum(damages) / damages.length) * roundsPerYear);
     const { mayor } = village;
-    const reason = state.round === 1 && mayor ? mayorMessages[language].descriptions[mayor] : '';
+    const reason =
+      state.round === 1 && mayor ? inLanguage(mayorMessages, language).descriptions[mayor] : '';
     return { type: 'reflect', seat, prediction, reason };
   });
 }
@@ -60,7 +61,7 @@ function playTable(pack: Pack, id: string, setup: Setup, language: Language): Mo
   playedMoves.set(id, moves);
   const states = unwrap(replay(pack, setup, moves));
   return [
-    { type: 'note', text: debriefMessages[language].example.note },
+    { type: 'note', text: inLanguage(debriefMessages, language).example.note },
     ...moves.flatMap((move, index) =>
       move.type === 'roll' ? [...predictions(at(states, index), language), move] : [move],
     ),
@@ -82,7 +83,7 @@ export function exampleLesson(language: Language): Lesson {
   const now = Date.now();
   return {
     id: 'example',
-    name: debriefMessages[language].example.name,
+    name: inLanguage(debriefMessages, language).example.name,
     createdAt: now,
     updatedAt: now,
     code: CODE,

@@ -1,6 +1,6 @@
 import { defineMessages } from '../../../../common/language.ts';
 
-export const debriefMessages = defineMessages({
+export const debriefMessages = defineMessages('inundo.debrief', {
   en: {
     debrief: 'Debrief',
     views: {
@@ -139,7 +139,7 @@ export const debriefMessages = defineMessages({
   },
 });
 
-export const comparisonMessages = defineMessages({
+export const comparisonMessages = defineMessages('inundo.comparison', {
   en: {
     title: 'Compare lessons',
     choose: 'Lessons to compare',

@@ -1,7 +1,7 @@
 import { defineMessages } from '../../../../common/language.ts';
 import { housesCs, housesEn } from '../../pack/amounts.ts';
 
-export const replayMessages = defineMessages({
+export const replayMessages = defineMessages('inundo.replay', {
   en: {
     rounds: 'Rounds',
     round: (round: number) => `Round ${round}`,

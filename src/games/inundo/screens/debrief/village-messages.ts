@@ -1,7 +1,7 @@
 import { countCs, countEn, defineMessages, formatNumber } from '../../../../common/language.ts';
 import { formatPercent, goldCs, housesCs, housesEn } from '../../pack/amounts.ts';
 
-export const villageMessages = defineMessages({
+export const villageMessages = defineMessages('inundo.village', {
   en: {
     parts: {
       unprotected: 'To expect with no protection',

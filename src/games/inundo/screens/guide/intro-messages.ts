@@ -1,7 +1,7 @@
 import { countCs, countEn, defineMessages } from '../../../../common/language.ts';
 import type { RuleNumbers } from '../../pack/pack.ts';
 
-export const introMessages = defineMessages({
+export const introMessages = defineMessages('inundo.intro', {
   en: {
     previous: 'Back',
     next: 'Next',

@@ -1,6 +1,6 @@
 import { defineMessages } from '../../../../common/language.ts';
 
-export const guideMessages = defineMessages({
+export const guideMessages = defineMessages('inundo.guide', {
   en: {
     title: 'Teacher’s guide',
     summary:

@@ -1,4 +1,4 @@
-import { defineMessages, type Language } from '../../../../common/language.ts';
+import { defineMessages, inLanguage, type Language } from '../../../../common/language.ts';
 import type { Pack } from '../../pack/pack.ts';
 import { floodsGrowUntil } from '../../rules/growth.ts';
 import type { Item } from './rules-messages.ts';
@@ -10,7 +10,7 @@ interface Catalogue {
   terms: Item[];
 }
 
-export const glossaryMessages = defineMessages<Catalogue>({
+export const glossaryMessages = defineMessages<Catalogue>('inundo.glossary', {
   en: {
     simplifiedIntro: 'A game has to leave things out. Do not take these home as facts.',
     simplified: [
@@ -115,6 +115,6 @@ export const glossaryMessages = defineMessages<Catalogue>({
 
 /** What a game with this pack simplifies. */
 export function simplificationsOf(pack: Pack, language: Language): Item[] {
-  const { simplified, growth } = glossaryMessages[language];
+  const { simplified, growth } = inLanguage(glossaryMessages, language);
   return floodsGrowUntil(pack, pack.rules.years) ? [...simplified, growth] : simplified;
 }

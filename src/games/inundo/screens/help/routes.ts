@@ -10,6 +10,7 @@ export const routes: Route[] = [
   {
     path: 'about',
     isReading: true,
-    page: () => import('../../../../app/about/about-page.ts').then(() => html`<about-page></about-page>`),
+    page: () =>
+      import('../../../../app/about/about-page.ts').then(() => html`<about-page></about-page>`),
   },
 ];

@@ -7,7 +7,7 @@ export type Item = readonly [heading: string, text: string];
 
 const pointsCs = (count: number): string => countCs(count, 'bod', 'body', 'bodů');
 
-export const rulesMessages = defineMessages({
+export const rulesMessages = defineMessages('inundo.rules', {
   en: {
     title: 'Rules',
     parts: {

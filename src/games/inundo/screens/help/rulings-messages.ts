@@ -1,7 +1,7 @@
 import { defineMessages } from '../../../../common/language.ts';
 
 /** What this adaptation decides where the rulebook is silent, or says two things. */
-export const rulingsMessages = defineMessages({
+export const rulingsMessages = defineMessages('inundo.rulings', {
   en: {
     intro:
       'The printed rulebook leaves some questions open, and answers a few in two ways. This is how the app settles them.',

@@ -1,7 +1,7 @@
 import { countCs, countEn, defineMessages, formatNumber } from '../../../../common/language.ts';
 import { goldCs, housesCs, housesEn } from '../../pack/amounts.ts';
 
-export const playMessages = defineMessages({
+export const playMessages = defineMessages('inundo.play', {
   en: {
     villages: 'Villages',
     points: (count: number) => countEn(count, 'point', 'points'),

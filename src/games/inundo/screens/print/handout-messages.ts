@@ -1,6 +1,6 @@
 import { defineMessages } from '../../../../common/language.ts';
 
-export const handoutMessages = defineMessages({
+export const handoutMessages = defineMessages('inundo.handout', {
   en: {
     askEachRound: 'Ask every round:',
     roles: {

@@ -1,7 +1,7 @@
 import { countCs, countEn, defineMessages } from '../../../../common/language.ts';
 import type { RuleNumbers } from '../../pack/pack.ts';
 
-export const printMessages = defineMessages({
+export const printMessages = defineMessages('inundo.print', {
   en: {
     title: 'Print-outs',
     pack: 'Pack',

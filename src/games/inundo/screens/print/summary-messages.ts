@@ -3,7 +3,7 @@ import { goldCs, roundsCs, yearsCs } from '../../pack/amounts.ts';
 import type { RuleNumbers } from '../../pack/pack.ts';
 
 /** The rules as a table with no screen needs them. Every number comes from the pack. */
-export const summaryMessages = defineMessages({
+export const summaryMessages = defineMessages('inundo.summary', {
   en: {
     roundTitle: 'How to play',
     aim: ({ years, shortYears, roundsPerYear }: RuleNumbers) =>

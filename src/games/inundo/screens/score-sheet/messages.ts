@@ -1,7 +1,7 @@
 import { defineMessages } from '../../../../common/language.ts';
 import { housesCs, housesEn } from '../../pack/amounts.ts';
 
-export const scoreSheetMessages = defineMessages({
+export const scoreSheetMessages = defineMessages('inundo.scoreSheet', {
   en: {
     title: 'Score sheet',
     toLesson: 'The lesson’s page',

@@ -1,5 +1,9 @@
 import { at, sum } from '../../../../../common/lists.ts';
-import type { CategoryChart, DataTable, ScatterChart } from '../../../../../ui/charts/chart-spec.ts';
+import type {
+  CategoryChart,
+  DataTable,
+  ScatterChart,
+} from '../../../../../ui/charts/chart-spec.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import {
   BREAKDOWN_PARTS,

@@ -1,7 +1,7 @@
 import { countEn, defineMessages } from '../../../../../common/language.ts';
 import { roundsCs } from '../../../pack/amounts.ts';
 
-export const figureMessages = defineMessages({
+export const figureMessages = defineMessages('inundo.figure', {
   en: {
     axes: {
       year: 'Year of the game',

@@ -1,6 +1,6 @@
 import { defineMessages } from '../../../../../common/language.ts';
 
-export const exportMessages = defineMessages({
+export const exportMessages = defineMessages('inundo.export', {
   en: {
     include: 'Include',
     names: 'Students’ names',

@@ -1,7 +1,7 @@
 import { countCs, countEn, defineMessages } from '../../../../../common/language.ts';
 import { housesCs, housesEn } from '../../../pack/amounts.ts';
 
-export const endingMessages = defineMessages({
+export const endingMessages = defineMessages('inundo.ending', {
   en: {
     speeches: {
       title: 'Election year: the speeches',

@@ -1,6 +1,6 @@
 import { defineMessages } from '../../../../../common/language.ts';
 
-export const pageMessages = defineMessages({
+export const pageMessages = defineMessages('inundo.page', {
   en: {
     leave: 'Leave the game; it is saved',
     round: (year: number, round: number, last: number) => `Year ${year} · round ${round}/${last}`,

@@ -46,7 +46,10 @@ export class PlayOptions extends AppElement {
   @property({ attribute: false }) game!: TableSession;
 
   private change(change: Partial<Settings>): void {
-    void this.game.record.updateWith((lesson) => ({ ...lesson, settings: { ...lesson.settings, ...change } }));
+    void this.game.record.updateWith((lesson) => ({
+      ...lesson,
+      settings: { ...lesson.settings, ...change },
+    }));
     // A flood that waited for a real die may now roll itself.
     this.game.play();
     this.requestUpdate();

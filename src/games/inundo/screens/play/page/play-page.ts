@@ -130,8 +130,8 @@ export class PlayPage extends RecordPage<Lesson> {
     if (!game) return html``;
     const { lesson, table, state } = game;
     const turns = game.turns
-.filter((seat) => !this.projector.isElsewhere(seat))
-.map((seat) => game.view(seat));
+      .filter((seat) => !this.projector.isElsewhere(seat))
+      .map((seat) => game.view(seat));
     const view = turns[0] ?? game.view(null);
     const play = ({ detail }: CustomEvent<Move[]>): void => this.play(game, detail);
     return html`

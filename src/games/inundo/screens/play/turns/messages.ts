@@ -6,7 +6,7 @@ interface CoachFacts {
   hasElection: boolean;
 }
 
-export const turnMessages = defineMessages({
+export const turnMessages = defineMessages('inundo.turn', {
   en: {
     upkeep: {
       title: 'Pay for upkeep',
