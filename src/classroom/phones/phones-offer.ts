@@ -4,7 +4,7 @@ import { Smartphone } from 'lucide';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
-import { RelayCheck } from '../../room/link/relay-check.ts';
+import { RelayCheck } from './relay-check.ts';
 import { liveMessages } from './messages.ts';
 
 /**

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Package, Presentation, Printer, Smartphone, TabletSmartphone } from 'lucide';
 import { at } from '../../common/lists.ts';
-import { RelayCheck } from '../../room/link/relay-check.ts';
+import { RelayCheck } from '../phones/relay-check.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
 import { EQUIPMENT, MAX_MINUTES, MAX_STUDENTS } from '../../lesson/plan.ts';

@@ -16,7 +16,7 @@ import '../../../ui/language-switch.ts';
 import { localize } from '../../../ui/localize.ts';
 import '../../../ui/modal-dialog.ts';
 import { seatMessages } from './messages.ts';
-import './own-hand.ts';
+import '../../../games/inundo/screens/phones/own-hand.ts';
 
 const REFERENCES = [
   ['hand', PlayingCardsFan],

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { findRelay } from './find-relay.ts';
+import { findRelay } from '../../room/link/find-relay.ts';
 
 /** Asks in the background whether a relay answers, so that no screen waits for the network. */
 export class RelayCheck implements ReactiveController {

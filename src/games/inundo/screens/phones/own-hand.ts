@@ -1,13 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { at } from '../../../common/lists.ts';
-import '../../../games/inundo/screens/cards/story-card.ts';
-import '../../../games/inundo/screens/play/turns/card-choice.ts';
-import { priceOf } from '../../../games/inundo/rules/building.ts';
-import type { SeatView } from '../../../games/inundo/rules/state.ts';
-import { AppElement } from '../../../ui/app-element.ts';
-import { localize } from '../../../ui/localize.ts';
-import { seatMessages } from './messages.ts';
+import { at } from '../../../../common/lists.ts';
+import '../cards/story-card.ts';
+import '../play/turns/card-choice.ts';
+import { priceOf } from '../../rules/building.ts';
+import type { SeatView } from '../../rules/state.ts';
+import { AppElement } from '../../../../ui/app-element.ts';
+import { localize } from '../../../../ui/localize.ts';
+import { seatMessages } from '../../../../classroom/phones/seat/messages.ts';
 
 /** The cards that a group holds, for planning while the others decide. */
 @customElement('own-hand')
