@@ -1,7 +1,7 @@
 import { unique } from '../common/lists.ts';
 import { newTable, type Lesson, type Table } from './lesson.ts';
 import { newId } from '../platform/ids.ts';
-import { regroup } from '../classroom/tables/hand-in/regroup.ts';
+import { regroup } from './regroup.ts';
 import { isOnPaper, MAX_TABLES } from './plan.ts';
 import { isStray, isUntouched, plannedAt, setupFor } from './lesson-edits.ts';
 

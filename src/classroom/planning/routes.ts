@@ -27,13 +27,6 @@ export const routes: Route[] = [
     },
   },
   {
-    path: 'lesson/:id',
-    async page({ id = '' }) {
-      await import('./lesson-page.ts');
-      return html`<lesson-page .recordId=${id}></lesson-page>`;
-    },
-  },
-  {
     path: 'lesson/:id/copy',
     async page({ id = '' }) {
       await import('./lesson-copier.ts');

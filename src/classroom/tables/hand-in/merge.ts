@@ -9,7 +9,7 @@ import { isUntouched, plannedAt } from '../../../lesson/lesson-edits.ts';
 import { MAX_TABLES } from '../../../lesson/plan.ts';
 import type { HandIn } from './hand-in.ts';
 import { gist, withKnownWords } from './known-words.ts';
-import { hasOtherVillages, regroup } from './regroup.ts';
+import { hasOtherVillages, regroup } from '../../../lesson/regroup.ts';
 import { gameOf } from '../../../lesson/lesson.ts';
 
 export type MergeProblem = 'otherLesson' | 'otherPack' | 'damaged' | 'newer' | 'full';

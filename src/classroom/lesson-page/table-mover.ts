@@ -4,7 +4,7 @@ import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
 import { advances } from '../../ui/rest.ts';
 import { tableName, type Lesson, type Table } from '../../lesson/lesson.ts';
-import { classMessages } from './class-messages.ts';
+import { classMessages } from '../planning/class-messages.ts';
 import { isStray, isUntouched } from '../../lesson/lesson-edits.ts';
 import { canRemove, moveGame, withoutGame, withoutTable } from '../../lesson/table-edits.ts';
 

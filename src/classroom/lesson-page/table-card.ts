@@ -21,11 +21,11 @@ import {
 } from '../../lesson/lesson.ts';
 import { lessonMessages } from '../../lesson/messages.ts';
 import { isOnPaper } from '../../lesson/plan.ts';
-import { readGroup } from './class-list.ts';
-import { classMessages } from './class-messages.ts';
+import { readGroup } from '../planning/class-list.ts';
+import { classMessages } from '../planning/class-messages.ts';
 import { valueOf } from '../../ui/fields.ts';
 import { isUntouched, withSeats } from '../../lesson/lesson-edits.ts';
-import './seat-picker.ts';
+import '../planning/seat-picker.ts';
 import './table-mover.ts';
 
 /**

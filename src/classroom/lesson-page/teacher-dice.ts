@@ -10,7 +10,7 @@ import '../../ui/modal-dialog.ts';
 import type { Lesson } from '../../lesson/lesson.ts';
 import { diceOf } from '../../lesson/lesson-edits.ts';
 import { setupMessages } from '../planning/messages.ts';
-import { tableMessages } from './messages.ts';
+import { tableMessages } from '../tables/messages.ts';
 
 /**
  * Rolls each round's die for the tables that wait for it.

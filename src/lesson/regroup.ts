@@ -1,7 +1,7 @@
-import { at } from '../../../common/lists.ts';
-import type { SeatSetup } from '../../../games/inundo/rules/setup.ts';
-import type { Table } from '../../../lesson/lesson.ts';
-import { dealNames } from '../../../lesson/names.ts';
+import { at } from '../common/lists.ts';
+import type { SeatSetup } from './contract.ts';
+import type { Table } from './lesson.ts';
+import { dealNames } from './names.ts';
 
 type Groups = NonNullable<Table['groups']>;
 

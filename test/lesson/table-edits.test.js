@@ -1,19 +1,19 @@
 import { expect } from 'chai';
-import { unwrap } from '../../../src/common/result.ts';
-import { recordKind } from '../../../src/lesson/lesson.record.ts';
-import { copyLesson, isUntouched, withSeats } from '../../../src/lesson/lesson-edits.ts';
-import { withNames } from '../../../src/lesson/names.ts';
+import { unwrap } from '../../src/common/result.ts';
+import { recordKind } from '../../src/lesson/lesson.record.ts';
+import { copyLesson, isUntouched, withSeats } from '../../src/lesson/lesson-edits.ts';
+import { withNames } from '../../src/lesson/names.ts';
 import {
   canRemove,
   moveGame,
   undoEdit,
   withoutGame,
   withoutTable,
-} from '../../../src/lesson/table-edits.ts';
-import { handInOf } from '../../../src/classroom/tables/hand-in/hand-in.ts';
-import { mergeHandIn } from '../../../src/classroom/tables/hand-in/merge.ts';
-import { openParcel, parcelOf } from '../../../src/classroom/tables/invite/invitation.ts';
-import { classLesson, join, playOn } from '../../lesson/support/class-lesson.js';
+} from '../../src/lesson/table-edits.ts';
+import { handInOf } from '../../src/classroom/tables/hand-in/hand-in.ts';
+import { mergeHandIn } from '../../src/classroom/tables/hand-in/merge.ts';
+import { openParcel, parcelOf } from '../../src/classroom/tables/invite/invitation.ts';
+import { classLesson, join, playOn } from './support/class-lesson.js';
 
 const NAMES = Array.from({ length: 22 }, (_, index) => `Student ${index + 1}`);
 const lesson = withNames(classLesson([4, 4, 3], { playOn: true }), NAMES, 'seed');

@@ -26,13 +26,13 @@ import type { OpenRecord } from '../../storage/open-record.ts';
 import { RecordPage } from '../../storage/record-page.ts';
 import { tableMessages } from '../tables/messages.ts';
 import '../tables/hand-in/result-inbox.ts';
-import '../tables/teacher-dice.ts';
+import './teacher-dice.ts';
 import '../timetable/lesson-timetable.ts';
 import { timetableMessages } from '../timetable/messages.ts';
 import { isOnPaper, MAX_TABLES, type Activity, type Plan } from '../../lesson/plan.ts';
 import type { Choices } from '../../lesson/choices.ts';
-import { classMessages } from './class-messages.ts';
-import { columnStyles } from './columns.styles.ts';
+import { classMessages } from '../planning/class-messages.ts';
+import { columnStyles } from '../planning/columns.styles.ts';
 import { fieldStyles, toggle } from '../../ui/fields.ts';
 import {
   choicesOf,
@@ -41,9 +41,9 @@ import {
   withAnotherTable,
   withStagedDice,
 } from '../../lesson/lesson-edits.ts';
-import { setupMessages } from './messages.ts';
-import './staged-dice.ts';
-import { settingSwitches } from './switches.ts';
+import { setupMessages } from '../planning/messages.ts';
+import '../planning/staged-dice.ts';
+import { settingSwitches } from '../planning/switches.ts';
 import './table-card.ts';
 import { hasOwnDevices, undoEdit } from '../../lesson/table-edits.ts';
 import type { TableEdit } from './table-mover.ts';
