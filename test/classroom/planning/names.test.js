@@ -3,7 +3,7 @@ import { playerName } from '../../../src/games/babinsky/name-messages.ts';
 import { cleanName } from '../../../src/common/text.ts';
 import { villageName } from '../../../src/games/inundo/rules/villages.ts';
 import { recordKind } from '../../../src/lesson/lesson.record.ts';
-import { villageAt } from '../../../src/games/inundo/screens/score-sheet/sheet-figures.ts';
+import { villageAt } from '../../../src/games/inundo/analysis/sheet-figures.ts';
 import { classLesson, firstState } from '../../lesson/support/class-lesson.js';
 
 const lesson = classLesson([4]);

@@ -9,7 +9,7 @@ import {
   isSheetFinished,
   standingsOnSheet,
 } from '../../../../src/games/inundo/sheet/results.ts';
-import { sheetFigures } from '../../../../src/games/inundo/screens/score-sheet/sheet-figures.ts';
+import { sheetFigures } from '../../../../src/games/inundo/analysis/sheet-figures.ts';
 import {
   blankSheet,
   recordOf,

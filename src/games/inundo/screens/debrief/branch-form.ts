@@ -13,7 +13,7 @@ import { villageName } from '../../rules/villages.ts';
 import { branchLesson, movesBefore } from './branch.ts';
 import { replayMessages } from './replay-messages.ts';
 import type { Game } from './scope.ts';
-import type { View } from './views/layout.ts';
+import type { View } from '../../../../classroom/debrief/layout.ts';
 
 /** Copies a table from the start of a round into a new lesson, and opens it for play. */
 @customElement('branch-form')

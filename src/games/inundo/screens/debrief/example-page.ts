@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { AppElement } from '../../../../ui/app-element.ts';
 import { language, localize } from '../../../../ui/localize.ts';
 import { EXAMPLE_FIRST_TABLE, exampleLesson } from './example.ts';
-import './lesson-debrief.ts';
+import '../../../../classroom/debrief/lesson-debrief.ts';
 import { debriefMessages } from './messages.ts';
 
 /** The debrief of the example lesson, which is not kept in the library. */

@@ -20,7 +20,7 @@ import { debriefStyles } from './debrief.styles.ts';
 import { gameLog } from './log.ts';
 import { replayMessages } from './replay-messages.ts';
 import type { Game } from './scope.ts';
-import type { View } from './views/layout.ts';
+import type { View } from '../../../../classroom/debrief/layout.ts';
 import { logList } from './views/remarks.ts';
 import { kindOf, villageLabel } from './views/results.ts';
 

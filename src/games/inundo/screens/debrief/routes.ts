@@ -6,7 +6,7 @@ export const routes: Route[] = [
   {
     path: 'debrief/:lessonId/:tableId?',
     page: ({ lessonId = '', tableId, view }) =>
-      import('./debrief-page.ts').then(
+      import('../../../../classroom/debrief/debrief-page.ts').then(
         () =>
           html`<debrief-page
             .recordId=${lessonId}
@@ -25,7 +25,7 @@ export const routes: Route[] = [
   {
     path: 'compare',
     page: ({ lessons = '' }) =>
-      import('./compare-page.ts').then(
+      import('../../../../classroom/debrief/compare-page.ts').then(
         () => html`<compare-page .lessons=${lessons}></compare-page>`,
       ),
   },

@@ -19,7 +19,7 @@ import { debriefStyles } from './debrief.styles.ts';
 import { logOf } from './log.ts';
 import './measure-worth.ts';
 import { debriefMessages } from './messages.ts';
-import { chartPanels, section, type View } from './views/layout.ts';
+import { chartPanels, section, type View } from '../../../../classroom/debrief/layout.ts';
 import { floodMap, mapNotes } from './views/maps.ts';
 import { forecastList, logList } from './views/remarks.ts';
 import { resultCard } from './views/results.ts';

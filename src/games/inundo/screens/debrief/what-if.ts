@@ -18,7 +18,7 @@ import { debriefStyles } from './debrief.styles.ts';
 import { debriefMessages } from './messages.ts';
 import { replayMessages } from './replay-messages.ts';
 import type { Game } from './scope.ts';
-import type { View } from './views/layout.ts';
+import type { View } from '../../../../classroom/debrief/layout.ts';
 
 function outcome(real: VillageFigures, imagined: VillageFigures, limit: number): TemplateResult {
   const change = totalOf(imagined, 'damage') - totalOf(real, 'damage');

@@ -5,7 +5,7 @@ import type { Seat } from '../../../../engine/rules.ts';
 import { AppElement } from '../../../../ui/app-element.ts';
 import { fieldStyles } from '../../../../ui/fields.ts';
 import type { Gap } from '../../sheet/results.ts';
-import { villageAt } from './sheet-figures.ts';
+import { villageAt } from '../../analysis/sheet-figures.ts';
 import type { ScoreSheet, SheetGame } from '../../sheet/sheet.ts';
 
 export const partStyles = [

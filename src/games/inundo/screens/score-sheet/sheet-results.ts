@@ -18,7 +18,7 @@ import {
   standingsOnSheet,
   type Gap,
 } from '../../sheet/results.ts';
-import { sheetFigures } from './sheet-figures.ts';
+import { sheetFigures } from '../../analysis/sheet-figures.ts';
 import { partStyles, SheetPart } from './sheet-part.ts';
 
 type Row = Standing & { seat: number };

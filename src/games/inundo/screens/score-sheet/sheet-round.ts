@@ -12,7 +12,7 @@ import { icon } from '../../../../ui/icon.ts';
 import { localize } from '../../../../ui/localize.ts';
 import { numberInput } from '../../../../ui/fields.ts';
 import { scoreSheetMessages } from './messages.ts';
-import { villageAt } from './sheet-figures.ts';
+import { villageAt } from '../../analysis/sheet-figures.ts';
 import { partStyles, SheetPart } from './sheet-part.ts';
 import {
   damageOfEntry,

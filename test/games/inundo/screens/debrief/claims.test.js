@@ -6,8 +6,8 @@ import { describeMayors } from '../../../../../src/games/inundo/analysis/steward
 import { cohortYearChart } from '../../../../../src/games/inundo/screens/debrief/charts/cohort-charts.ts';
 import { yearlyDamageChart } from '../../../../../src/games/inundo/screens/debrief/charts/damage-charts.ts';
 import { dataSheet } from '../../../../../src/games/inundo/screens/debrief/export/data-sheets.ts';
-import { fullyRendered } from '../../../../../src/games/inundo/screens/debrief/export/snapshot.ts';
-import '../../../../../src/games/inundo/screens/debrief/lesson-debrief.ts';
+import { fullyRendered } from '../../../../../src/classroom/debrief/export/snapshot.ts';
+import '../../../../../src/classroom/debrief/lesson-debrief.ts';
 import { scopeOf } from '../../../../../src/games/inundo/screens/debrief/scope.ts';
 import { simplificationsOf } from '../../../../../src/games/inundo/screens/help/glossary-messages.ts';
 import { standardPack } from '../../../../../src/games/inundo/pack/shipped-packs.ts';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { fullyRendered } from '../../../../../src/games/inundo/screens/debrief/export/snapshot.ts';
+import { fullyRendered } from '../../../../../src/classroom/debrief/export/snapshot.ts';
 import { standardPack } from '../../../../../src/games/inundo/pack/shipped-packs.ts';
 import '../../../../../src/games/inundo/screens/play/ending/final-results.ts';
 import '../../../../../src/games/inundo/screens/play/page/teacher-corrections.ts';

@@ -5,7 +5,7 @@ import { describeDifferences, differencesBetween } from '../../../analysis/diffe
 import { cohortTable, type Comparison } from '../charts/cohort-charts.ts';
 import { comparisonMessages } from '../messages.ts';
 import { hasFlooded } from '../scope.ts';
-import { section, type View } from './layout.ts';
+import { section, type View } from '../../../../../classroom/debrief/layout.ts';
 
 /** Says whether the games met the same floods and rules. */
 export function likenessNotice({ cohorts }: Comparison): View {

@@ -16,7 +16,7 @@ import { comparisonMessages, debriefMessages } from '../messages.ts';
 import { findingsIn, onlyGame, reviewsIn, type Game, type Scope } from '../scope.ts';
 import { villageMessages } from '../village-messages.ts';
 import { averagesTable, likenessNotice } from './comparison.ts';
-import { chartPanels, section, type View } from './layout.ts';
+import { chartPanels, section, type View } from '../../../../../classroom/debrief/layout.ts';
 import { floodMaps } from './maps.ts';
 import { findingCards, firstQuestions, questionsByStage, simplifications } from './questions.ts';
 import { forecastCards, logList } from './remarks.ts';

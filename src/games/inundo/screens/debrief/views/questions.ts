@@ -6,7 +6,7 @@ import type { Pack, Question } from '../../../pack/pack.ts';
 import { DEBRIEF_STAGES } from '../../../pack/vocabulary.ts';
 import { debriefMessages } from '../messages.ts';
 import { findingsIn, type Scope } from '../scope.ts';
-import { section, type View } from './layout.ts';
+import { section, type View } from '../../../../../classroom/debrief/layout.ts';
 
 const FIRST_QUESTIONS = 3;
 

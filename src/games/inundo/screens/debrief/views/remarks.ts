@@ -5,7 +5,7 @@ import { reviewsOf } from '../../../analysis/review.ts';
 import type { TableState } from '../../../rules/state.ts';
 import type { LogEntry } from '../log.ts';
 import { villageMessages } from '../village-messages.ts';
-import type { View } from './layout.ts';
+import type { View } from '../../../../../classroom/debrief/layout.ts';
 import { villageLabel } from './results.ts';
 
 export function logList(entries: readonly LogEntry[]): View {

@@ -12,7 +12,7 @@ import type { TableState } from '../../../rules/state.ts';
 import { floodLimit, villageCard } from '../../../rules/villages.ts';
 import { debriefMessages } from '../messages.ts';
 import { nameOf, type Game } from '../scope.ts';
-import type { View } from './layout.ts';
+import type { View } from '../../../../../classroom/debrief/layout.ts';
 
 export function kindOf({ state, village }: Review): Kind {
   return villageCard(state.pack, village).kind;

@@ -3,18 +3,18 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ArrowLeft, ArrowRight, Maximize } from 'lucide';
-import { unique } from '../../../../../common/lists.ts';
-import { AppElement } from '../../../../../ui/app-element.ts';
-import { closeButton } from '../../../../../ui/close-button.ts';
-import { icon } from '../../../../../ui/icon.ts';
-import { localize } from '../../../../../ui/localize.ts';
-import { advances, rest } from '../../../../../ui/rest.ts';
+import { unique } from '../../common/lists.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { closeButton } from '../../ui/close-button.ts';
+import { icon } from '../../ui/icon.ts';
+import { localize } from '../../ui/localize.ts';
+import { advances, rest } from '../../ui/rest.ts';
 import { presentationStyles } from './debrief-presentation.styles.ts';
-import { debriefStyles } from '../debrief.styles.ts';
-import { debriefMessages } from '../messages.ts';
-import type { Scope } from '../scope.ts';
-import { slidesOf, type Slide } from './slides.ts';
-import type { View } from '../views/layout.ts';
+import { debriefStyles } from '../../games/inundo/screens/debrief/debrief.styles.ts';
+import { debriefMessages } from '../../games/inundo/screens/debrief/messages.ts';
+import type { Scope } from '../../games/inundo/screens/debrief/scope.ts';
+import { slidesOf, type Slide } from '../../games/inundo/screens/debrief/slides.ts';
+import type { View } from './layout.ts';
 
 // Presenters' clickers send Page Down and Page Up.
 const STEPS: Partial<Record<string, number>> = {

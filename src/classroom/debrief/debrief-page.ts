@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { recordKind } from '../../../../lesson/lesson.record.ts';
-import type { Lesson } from '../../../../lesson/lesson.ts';
-import type { OpenRecord } from '../../../../storage/open-record.ts';
-import { RecordPage } from '../../../../storage/record-page.ts';
+import { recordKind } from '../../lesson/lesson.record.ts';
+import type { Lesson } from '../../lesson/lesson.ts';
+import type { OpenRecord } from '../../storage/open-record.ts';
+import { RecordPage } from '../../storage/record-page.ts';
 import { ALL_TABLES } from './lesson-debrief.ts';
 
 /** The debrief of a lesson from the library. */

@@ -1,19 +1,19 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { FileCode, FileSpreadsheet, Images, Printer, type IconNode } from 'lucide';
-import { LANGUAGES, type Language } from '../../../../../common/language.ts';
-import { AppElement } from '../../../../../ui/app-element.ts';
-import { download, fileName } from '../../../../../platform/files.ts';
-import { icon } from '../../../../../ui/icon.ts';
-import { localize } from '../../../../../ui/localize.ts';
-import { debriefStyles } from '../debrief.styles.ts';
-import { onlyGame, type Scope } from '../scope.ts';
-import { section, type View } from '../views/layout.ts';
-import { dataSheet, SHEET_NAMES, type SheetName } from './data-sheets.ts';
-import { DEFAULT_INCLUSIONS, type Inclusions } from './inclusions.ts';
+import { LANGUAGES, type Language } from '../../../common/language.ts';
+import { AppElement } from '../../../ui/app-element.ts';
+import { download, fileName } from '../../../platform/files.ts';
+import { icon } from '../../../ui/icon.ts';
+import { localize } from '../../../ui/localize.ts';
+import { debriefStyles } from '../../../games/inundo/screens/debrief/debrief.styles.ts';
+import { onlyGame, type Scope } from '../../../games/inundo/screens/debrief/scope.ts';
+import { section, type View } from '../layout.ts';
+import { dataSheet, SHEET_NAMES, type SheetName } from '../../../games/inundo/screens/debrief/export/data-sheets.ts';
+import { DEFAULT_INCLUSIONS, type Inclusions } from '../../../games/inundo/screens/debrief/export/inclusions.ts';
 import './lesson-report.ts';
 import type { LessonReport } from './lesson-report.ts';
-import { exportMessages } from './messages.ts';
+import { exportMessages } from '../../../games/inundo/screens/debrief/export/messages.ts';
 import { snapshot } from './snapshot.ts';
 
 function titleOf(scope: Scope): string {
@@ -104,7 +104,7 @@ export class ExportPanel extends AppElement {
   }
 
   private async saveWorkbook(scope: Scope): Promise<void> {
-    const { writeXlsx } = await import('../../../../../sheets/write-xlsx.ts');
+    const { writeXlsx } = await import('../../../sheets/write-xlsx.ts');
     const sheets = SHEET_NAMES.map((sheet) => ({
       name: localize(exportMessages).sheets[sheet],
       rows: dataSheet(sheet, scope, this.inclusions),
@@ -113,7 +113,7 @@ export class ExportPanel extends AppElement {
   }
 
   private async saveCsv(scope: Scope, excel: Language): Promise<void> {
-    const { writeCsv } = await import('../../../../../sheets/write-csv.ts');
+    const { writeCsv } = await import('../../../sheets/write-csv.ts');
     const sheet = this.sheetChoice.value as SheetName;
     const name = fileName(`${titleOf(scope)} ${localize(exportMessages).sheets[sheet]}`, 'csv');
     download(name, writeCsv(dataSheet(sheet, scope, this.inclusions), excel));

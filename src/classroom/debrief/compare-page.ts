@@ -1,19 +1,19 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { unique } from '../../../../common/lists.ts';
-import { isComparable } from '../../../../lesson/comparable.ts';
-import { recordKind } from '../../../../lesson/lesson.record.ts';
-import type { Lesson } from '../../../../lesson/lesson.ts';
-import type { Summary } from '../../../../storage/record.ts';
-import { listSummaries, loadRecord } from '../../../../storage/store.ts';
-import { AppElement } from '../../../../ui/app-element.ts';
-import { formatDate, localize } from '../../../../ui/localize.ts';
-import { cohortLuckChart, cohortNatureChart, cohortYearChart } from './charts/cohort-charts.ts';
-import { debriefStyles } from './debrief.styles.ts';
-import { comparisonMessages } from './messages.ts';
-import { hasFlooded, scopeOf, type Cohort } from './scope.ts';
-import { averagesTable, likenessNotice } from './views/comparison.ts';
-import { chartPanels, type View } from './views/layout.ts';
+import { unique } from '../../common/lists.ts';
+import { isComparable } from '../../lesson/comparable.ts';
+import { recordKind } from '../../lesson/lesson.record.ts';
+import type { Lesson } from '../../lesson/lesson.ts';
+import type { Summary } from '../../storage/record.ts';
+import { listSummaries, loadRecord } from '../../storage/store.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { formatDate, localize } from '../../ui/localize.ts';
+import { cohortLuckChart, cohortNatureChart, cohortYearChart } from '../../games/inundo/screens/debrief/charts/cohort-charts.ts';
+import { debriefStyles } from '../../games/inundo/screens/debrief/debrief.styles.ts';
+import { comparisonMessages } from '../../games/inundo/screens/debrief/messages.ts';
+import { hasFlooded, scopeOf, type Cohort } from '../../games/inundo/screens/debrief/scope.ts';
+import { averagesTable, likenessNotice } from '../../games/inundo/screens/debrief/views/comparison.ts';
+import { chartPanels, type View } from './layout.ts';
 
 /** Lessons of one name are told apart by a number. */
 function cohortsOf(lessons: readonly Lesson[]): Cohort[] {

@@ -1,6 +1,6 @@
 import { LitElement } from 'lit';
-import tokens from '../../../../../ui/tokens.css?raw';
-import { language } from '../../../../../ui/localize.ts';
+import tokens from '../../../ui/tokens.css?raw';
+import { language } from '../../../ui/localize.ts';
 
 // The file runs no script and asks for nothing, whatever a user typed into it.
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import '../../../../../ui/charts/chart-figure.ts';
-import type { ChartSpec } from '../../../../../ui/charts/chart-spec.ts';
+import '../../ui/charts/chart-figure.ts';
+import type { ChartSpec } from '../../ui/charts/chart-spec.ts';
 
 export type View = TemplateResult | typeof nothing;
 

@@ -1,8 +1,8 @@
 import { zipSync } from 'fflate';
-import { chartPng } from '../../../../../ui/charts/chart-picture.ts';
-import { fileName } from '../../../../../platform/files.ts';
-import { allChartsOf } from '../charts/scope-charts.ts';
-import { onlyGame, type Scope } from '../scope.ts';
+import { chartPng } from '../../../ui/charts/chart-picture.ts';
+import { fileName } from '../../../platform/files.ts';
+import { allChartsOf } from '../../../games/inundo/screens/debrief/charts/scope-charts.ts';
+import { onlyGame, type Scope } from '../../../games/inundo/screens/debrief/scope.ts';
 
 /** A ZIP of every chart as a PNG: the scope's own, and for a class each table's too. */
 export async function chartArchive(scope: Scope): Promise<Blob> {

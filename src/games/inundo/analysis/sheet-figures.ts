@@ -1,12 +1,12 @@
-import { at } from '../../../../common/lists.ts';
-import type { GameFigures, VillageFigures } from '../../analysis/figures.ts';
-import { housesBySource } from '../../analysis/tallies.ts';
-import { housesOfFlood } from '../../pack/floods.ts';
-import { ownNames } from '../../rules/seat-names.ts';
-import type { Seat } from '../../../../engine/rules.ts';
-import { floodLimit } from '../../rules/villages.ts';
-import { localize } from '../../../../ui/localize.ts';
-import { recordOf, unmarkedHouses, type SheetGame, type VillageRecord } from '../../sheet/sheet.ts';
+import { at } from '../../../common/lists.ts';
+import type { GameFigures, VillageFigures } from './figures.ts';
+import { housesBySource } from './tallies.ts';
+import { housesOfFlood } from '../pack/floods.ts';
+import { ownNames } from '../rules/seat-names.ts';
+import type { Seat } from '../../../engine/rules.ts';
+import { floodLimit } from '../rules/villages.ts';
+import { localize } from '../../../ui/localize.ts';
+import { recordOf, unmarkedHouses, type SheetGame, type VillageRecord } from '../sheet/sheet.ts';
 
 export function villageAt(
   { pack, setup }: SheetGame,
