@@ -19,11 +19,8 @@ import { offline } from './offline/offline.ts';
 import { holdUpdates } from '../platform/update-hold.ts';
 import './offline/update-notice.ts';
 import { matchRoute, type Route } from '../ui/route.ts';
-import './games.ts';
-
-const ROUTES = Object.values(
-  import.meta.glob<Route[]>('../**/routes.ts', { eager: true, import: 'routes' }),
-).flat();
+import { routes } from './routes.ts';
+import { links } from '../common/links.ts';
 
 interface Screen {
   hash: string;
@@ -32,7 +29,7 @@ interface Screen {
 }
 
 async function loadScreen(hash: string): Promise<Screen> {
-  const match = matchRoute(ROUTES, hash);
+  const match = matchRoute(routes, hash);
   if (!match) return { hash, content: 'notFound' };
   const { route, params } = match;
   try {
@@ -125,8 +122,8 @@ export class AppShell extends AppElement {
     const text = localize(appMessages);
     return html`
       <header class="row screen-only" translate="no">
-        <a class="logo" href="#/" aria-label=${text.home}>Inundo</a>
-        <a class="button quiet" href="#/library">${icon(LibraryBig)} ${text.library}</a>
+        <a class="logo" href=${links.home()} aria-label=${text.home}>Inundo</a>
+        <a class="button quiet" href=${links.library()}>${icon(LibraryBig)} ${text.library}</a>
         <language-switch></language-switch>
         <update-notice></update-notice>
       </header>
@@ -142,7 +139,7 @@ export class AppShell extends AppElement {
     return html`
       <div class="page">
         <h1>${text[content]}</h1>
-        <p>${content === 'notLoaded' ? retry : html`<a href="#/">${text.home}</a>`}</p>
+        <p>${content === 'notLoaded' ? retry : html`<a href=${links.home()}>${text.home}</a>`}</p>
       </div>
     `;
   }

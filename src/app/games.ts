@@ -2,7 +2,13 @@ import type { GameModule } from '../classroom/game-module.ts';
 import { hostGames } from '../engine/games.ts';
 import { babinsky } from '../games/babinsky/module.ts';
 import { inundo } from '../games/inundo/module.ts';
+import { hostRecords } from '../storage/record-kinds.ts';
 
 export const GAMES: readonly GameModule[] = [inundo, babinsky];
 
 hostGames(GAMES);
+hostRecords({
+  lesson: () => import('../lesson/lesson.record.ts'),
+  pack: () => import('../editor/pack.record.ts'),
+});
+for (const { records = {} } of GAMES) hostRecords(records);

@@ -1,11 +1,25 @@
+import type { IconNode } from 'lucide';
 import type { HostedGame } from '../engine/games.ts';
 import type { Route } from '../ui/route.ts';
 import type { AnyGame } from '../lesson/contract.ts';
+import type { RecordLoaders } from '../storage/record-kinds.ts';
+
+export interface HomeLink {
+  /** Beside the button that starts a game, in the row under it, or in small print. */
+  place: 'lid' | 'menu' | 'footer';
+  href: string;
+  label: () => string;
+  icon?: IconNode;
+}
 
 /** All that the app knows of a game. It is in the first screen's bundle, so the rest loads late. */
 export interface GameModule extends HostedGame {
   /** The game's own screens. */
   routes: readonly Route[];
+  /** What it stores besides lessons and packs. Its `library` part says how they are shown. */
+  records?: RecordLoaders;
+  /** Its ways in from the first screen. */
+  homeLinks: readonly HomeLink[];
 }
 
 declare global {

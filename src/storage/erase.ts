@@ -1,6 +1,7 @@
 import { erasePreferences, signalOf, signalOtherTabs } from '../platform/preferences.ts';
 import { withStores } from './database.ts';
 import { saving, unsaved } from './unsaved.ts';
+import { links } from '../common/links.ts';
 
 const SIGNAL = 'erasing';
 /** Outlasts the reload in the tab's history, since storage must stay empty. */
@@ -11,7 +12,7 @@ function restart(): void {
   saving.isStopped = true;
   unsaved.clear();
   erasePreferences();
-  history.replaceState(ERASED, '', '#/');
+  history.replaceState(ERASED, '', links.home());
   // A reload keeps the scroll position, which was the library's.
   scrollTo(0, 0);
   location.reload();

@@ -1,8 +1,7 @@
 import { fail, succeed, type Result } from '../common/result.ts';
-import { envelopesOf } from './backup.ts';
 import { newId } from '../platform/ids.ts';
 import { leadOf, type Lead } from './recency.ts';
-import { MAX_FILE_BYTES, parseFile } from './record-file.ts';
+import { envelopesOf, MAX_FILE_BYTES, parseFile } from './record-file.ts';
 import { loadRecordKind } from './record-kinds.ts';
 import {
   loadEnvelope,

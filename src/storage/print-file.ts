@@ -3,11 +3,7 @@ import type { Envelope } from './record.ts';
 export const APP = 'inundo-classroom';
 export const BACKUP_VERSION = 1;
 
-export interface FileContent extends Omit<Envelope, 'type'> {
-  type: Envelope['type'] | 'backup';
-}
-
-export function printFile({ type, version, data }: FileContent): string {
+export function printFile({ type, version, data }: Envelope): string {
   return JSON.stringify({ app: APP, type, version, data });
 }
 

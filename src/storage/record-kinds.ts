@@ -1,12 +1,21 @@
 import { fail, succeed, type Result } from '../common/result.ts';
-import type { RecordKind, RecordType } from './record.ts';
+import type { RecordKind } from './record.ts';
 
-const loaders = import.meta.glob<RecordKind>('../**/*.record.ts', { import: 'recordKind' });
+/** By record type. A reader loads only when needed, so that the library carries no game's code. */
+export type RecordLoaders = Readonly<Record<string, () => Promise<{ recordKind: RecordKind }>>>;
 
-/** Loads a type's reader only when needed, so that the library carries no game's code. */
-export async function loadRecordKind(type: RecordType): Promise<Result<RecordKind, 'notLoaded'>> {
-  const load = Object.entries(loaders).find(([path]) => path.endsWith(`/${type}.record.ts`))?.[1];
-  if (!load) throw new Error(`No reader for records of type ${type}`);
-  const kind = await load().catch(console.error);
-  return kind ? succeed(kind) : fail('notLoaded');
+const loaders = new Map<string, RecordLoaders[string]>();
+
+export function hostRecords(records: RecordLoaders): void {
+  for (const [type, load] of Object.entries(records)) loaders.set(type, load);
+}
+
+/** A type that nothing here reads can only be a later release's. */
+export async function loadRecordKind(
+  type: string,
+): Promise<Result<RecordKind, 'newer' | 'notLoaded'>> {
+  const load = loaders.get(type);
+  if (!load) return fail('newer');
+  const loaded = await load().catch(console.error);
+  return loaded ? succeed(loaded.recordKind) : fail('notLoaded');
 }

@@ -8,6 +8,7 @@ import { OpenRecord } from './open-record.ts';
 import type { Kept, ReadProblem, RecordKind } from './record.ts';
 import { noteInUse } from './rescue.ts';
 import './save-warning.ts';
+import { links } from '../common/links.ts';
 
 /** A screen about one stored record. It opens the record, and says so when it cannot be read or saved. */
 export abstract class RecordPage<Data extends Kept> extends AppElement {
@@ -62,7 +63,7 @@ export abstract class RecordPage<Data extends Kept> extends AppElement {
     return html`
       <div class="page">
         <p class="notice error" role="alert">${text.problems[problem]}</p>
-        <p><a class="button" href="#/library">${text.toLibrary}</a></p>
+        <p><a class="button" href=${links.library()}>${text.toLibrary}</a></p>
       </div>
     `;
   }

@@ -1,9 +1,6 @@
 import type { Text } from '../common/language.ts';
 import { fail, type Result } from '../common/result.ts';
 
-export const RECORD_TYPES = ['lesson', 'race', 'pack', 'club'] as const;
-export type RecordType = (typeof RECORD_TYPES)[number];
-
 /** What everything that a user keeps has in common. */
 export interface Kept {
   id: string;
@@ -26,7 +23,7 @@ export interface Overview {
 }
 
 export interface Summary extends Kept, Overview {
-  type: RecordType;
+  type: string;
 }
 
 export type ReadProblem =
@@ -42,9 +39,9 @@ export type ReadProblem =
 /** The moves made so far, under each game's id. */
 export type Played = Readonly<Record<string, readonly unknown[]>>;
 
-/** How one type of record is read and listed. `<type>.record.ts` exports it as `recordKind`. */
+/** How one type of record is read and listed. */
 export interface RecordKind<Data extends Kept = Kept> {
-  type: RecordType;
+  type: string;
   /** The format that this release writes. */
   version: number;
   /** Loads the code that `read` needs for this untrusted data. */
@@ -60,7 +57,7 @@ export interface RecordKind<Data extends Kept = Kept> {
 
 /** A record as the database and files hold it. */
 export interface Envelope {
-  type: RecordType;
+  type: string;
   version: number;
   data: unknown;
 }

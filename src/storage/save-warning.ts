@@ -55,6 +55,10 @@ export class SaveWarning extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    download: undefined;
+    restore: undefined;
+  }
   interface HTMLElementTagNameMap {
     'save-warning': SaveWarning;
   }

@@ -1,16 +1,13 @@
 import { inBothLanguages, inLanguage } from '../common/language.ts';
 import { tidy } from '../common/text.ts';
 import { withDatabase } from './database.ts';
-import { RECORD_TYPES, type Summary } from './record.ts';
+import type { Summary } from './record.ts';
 import { unsaved } from './unsaved.ts';
+import { links } from '../common/links.ts';
 
 function isSummary(summary: Partial<Summary>): boolean {
-  const texts = [summary.name, summary.link, summary.detail?.cs, summary.detail?.en];
-  return (
-    texts.every((text) => typeof text === 'string') &&
-    Number.isFinite(summary.updatedAt) &&
-    RECORD_TYPES.some((type) => type === summary.type)
-  );
+  const texts = [summary.type, summary.name, summary.link, summary.detail?.cs, summary.detail?.en];
+  return texts.every((text) => typeof text === 'string') && Number.isFinite(summary.updatedAt);
 }
 
 /** A damaged summary stays in the list under its id, so that it can be exported or deleted. */
@@ -20,10 +17,9 @@ function readable(summary: Summary): Summary {
     const detail = inBothLanguages((language) => tidy(inLanguage(summary.detail, language)));
     return { ...summary, name: tidy(summary.name), detail };
   }
-  const { id } = summary;
-  const type = RECORD_TYPES.includes(summary.type) ? summary.type : RECORD_TYPES[0];
+  const { id, type } = summary;
   const detail = { cs: 'Poškozený záznam', en: 'Damaged record' };
-  return { id, type, name: id, updatedAt: 0, detail, link: '#/library', isUnfinished: false };
+  return { id, type, name: id, updatedAt: 0, detail, link: links.library(), isUnfinished: false };
 }
 
 /** Newest first. */

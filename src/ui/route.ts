@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 
 export type RouteParams = Readonly<Record<string, string | undefined>>;
 
-/** A screen's address. Every `routes.ts` under `src/` exports a list of these as `routes`. */
+/** A screen's address. `src/app/routes.ts` lists them all. */
 export interface Route {
   /** The part after `#/`, such as `lesson/:id/:table?`. A query's values join the params. */
   path: string;

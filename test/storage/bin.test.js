@@ -11,6 +11,7 @@ import {
 } from '../../src/storage/store.ts';
 import { readPreference, writePreference } from '../../src/platform/preferences.ts';
 import { openNew, storedData, whileFull, whilePatched } from './support.js';
+import '../support/games.js';
 
 const DAY_MS = 86_400_000;
 const remove = ({ kind, data }) => deleteRecord(toEntry(kind, data).summary);

@@ -4,6 +4,7 @@ import { loadRecordKind } from '../../src/storage/record-kinds.ts';
 import { openEnvelope } from '../../src/storage/record.ts';
 import { readStored } from '../../src/storage/store.ts';
 import { asJson, openNew, released } from './support.js';
+import '../support/games.js';
 
 /** Where a later release might add a field. */
 const PLACES = {

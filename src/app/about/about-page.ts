@@ -6,6 +6,7 @@ import '../offline/single-file-offer.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
 import { aboutMessages } from './messages.ts';
+import { links } from '../../common/links.ts';
 
 @customElement('about-page')
 export class AboutPage extends AppElement {
@@ -38,7 +39,7 @@ export class AboutPage extends AppElement {
         </section>
         <section class="panel stack">
           <h2>${text.privacy}</h2>
-          <p>${text.kept} <a href="#/library">${text.library}</a></p>
+          <p>${text.kept} <a href=${links.library()}>${text.library}</a></p>
         </section>
         <section class="panel stack">
           <h2>${text.licences}</h2>

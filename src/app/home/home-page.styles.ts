@@ -137,7 +137,7 @@ export const homePageStyles = css`
 
   /* A phone is most likely a student's, so joining moves up beside playing. */
   @media (width < 40rem) {
-    nav [href='#/join'] {
+    nav [href$='/join'] {
       display: none;
     }
   }

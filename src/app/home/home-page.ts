@@ -1,17 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import {
-  BookOpen,
-  ChartColumn,
   Clock,
   GraduationCap,
   History,
   Layers,
   Play,
   Presentation,
-  Printer,
   ScanQrCode,
-  ScrollText,
   Users,
 } from 'lucide';
 import { isBackupDue } from '../../storage/backup-schedule.ts';
@@ -25,16 +21,31 @@ import '../offline/offline-status.ts';
 import hero from './hero.svg';
 import { homePageStyles } from './home-page.styles.ts';
 import { homeMessages } from './messages.ts';
+import { links } from '../../common/links.ts';
+import { GAMES } from '../games.ts';
+import type { HomeLink } from '../../classroom/game-module.ts';
 
-/** Each name is both a route and a message. */
-const LINKS = [
-  ['plan', Presentation],
-  ['join', ScanQrCode],
-  ['guide', BookOpen],
-  ['rules', ScrollText],
-  ['packs', Layers],
-  ['print', Printer],
-] as const;
+const LINKS: readonly HomeLink[] = [
+  {
+    place: 'menu',
+    href: links.plan(),
+    icon: Presentation,
+    label: () => localize(homeMessages).plan,
+  },
+  { place: 'menu', href: links.join(), icon: ScanQrCode, label: () => localize(homeMessages).join },
+  ...GAMES.flatMap((game) => game.homeLinks),
+  { place: 'menu', href: links.packs(), icon: Layers, label: () => localize(homeMessages).packs },
+  { place: 'footer', href: links.about(), label: () => localize(homeMessages).about },
+];
+
+function renderLinks(place: HomeLink['place']): TemplateResult[] {
+  return LINKS.filter((link) => link.place === place).map(
+    (link) =>
+      html`<a class=${place === 'footer' ? nothing : 'button'} href=${link.href}>
+        ${link.icon && icon(link.icon)} ${link.label()}
+      </a>`,
+  );
+}
 
 @customElement('home-page')
 export class HomePage extends AppElement {
@@ -61,17 +72,11 @@ export class HomePage extends AppElement {
           <img class="picture" src=${hero} alt="" />
           ${this.renderLid()}
         </div>
-        <nav aria-label=${text.more}>
-          ${LINKS.map(
-            ([name, shape]) =>
-              html`<a class="button" href="#/${name}">${icon(shape)} ${text[name]}</a>`,
-          )}
-        </nav>
+        <nav aria-label=${text.more}>${renderLinks('menu')}</nav>
         ${isBackupDue(this.summaries) ? html`<backup-reminder></backup-reminder>` : nothing}
         <footer class="row">
           <offline-status></offline-status>
-          <a href="#/babinsky">${text.babinsky}</a>
-          <a href="#/about">${text.about}</a>
+          ${renderLinks('footer')}
         </footer>
       </div>
     `;
@@ -85,10 +90,10 @@ export class HomePage extends AppElement {
         <p class="tagline">${text.tagline}</p>
         <p>${text.pitch}</p>
         <div class="actions row">
-          <a class="button play" href="#/new">${icon(Play)} ${text.play}</a>
+          <a class="button play" href=${links.newGame()}>${icon(Play)} ${text.play}</a>
           ${this.renderResume()}
-          <a class="button join" href="#/join">${icon(ScanQrCode)} ${text.join}</a>
-          <a class="button" href="#/example">${icon(ChartColumn)} ${text.example}</a>
+          <a class="button join" href=${links.join()}>${icon(ScanQrCode)} ${text.join}</a>
+          ${renderLinks('lid')}
         </div>
         <ul class="facts row">
           <li>${icon(Users)} ${text.facts.groups}</li>

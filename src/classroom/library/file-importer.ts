@@ -193,6 +193,9 @@ export class FileImporter extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    imported: undefined;
+  }
   interface HTMLElementTagNameMap {
     'file-importer': FileImporter;
   }

@@ -7,12 +7,13 @@ import { advances } from '../../ui/rest.ts';
 import { showToast } from '../../ui/toast-area.ts';
 import { deleteFromBin, restoreFromBin } from '../../storage/bin.ts';
 import { BIN_DAYS, type Binned } from '../../storage/database.ts';
-import { binMessages, libraryMessages } from './messages.ts';
+import { binMessages } from './messages.ts';
 import { confirmDeletionForGood, nameOf, sayStorageFailed } from './record-actions.ts';
+import { lookOf } from './looks.ts';
 
 /**
  * What has been deleted lately, folded into one line.
- * @fires changed - after something has left the bin
+ * @fires binChanged - after something has left the bin
  */
 @customElement('library-bin')
 export class LibraryBin extends AppElement {
@@ -53,7 +54,7 @@ export class LibraryBin extends AppElement {
 
   private noteChange(): void {
     this.heading.focus({ preventScroll: true });
-    this.emit('changed');
+    this.emit('binChanged');
   }
 
   override render(): TemplateResult {
@@ -86,7 +87,7 @@ export class LibraryBin extends AppElement {
     const { summary, deletedAt } = item;
     const name = nameOf(summary);
     const facts = [
-      localize(libraryMessages).types[summary.type],
+      localize(lookOf(summary.type).names).label,
       localize(summary.detail),
       text.deletedAt(formatDate(deletedAt).replaceAll(' ', '\u00A0')),
     ];
@@ -94,7 +95,7 @@ export class LibraryBin extends AppElement {
       <li class="panel row">
         <div class="about">
           <strong id=${nameId}>${name}</strong>
-          <p class="hint">${facts.join(' · ')}</p>
+          <p class="hint">${facts.filter(Boolean).join(' · ')}</p>
         </div>
         <button
           class="button"
@@ -117,6 +118,9 @@ export class LibraryBin extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    binChanged: undefined;
+  }
   interface HTMLElementTagNameMap {
     'library-bin': LibraryBin;
   }

@@ -1,17 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import {
-  ChartColumn,
-  Copy,
-  Download,
-  Ellipsis,
-  KeyRound,
-  Layers,
-  Pencil,
-  Trash2,
-  Trophy,
-  Waves,
-} from 'lucide';
+import { ChartColumn, Copy, Download, Ellipsis, Pencil, Trash2 } from 'lucide';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { formatDate, localize } from '../../ui/localize.ts';
@@ -20,8 +9,9 @@ import type { Summary } from '../../storage/record.ts';
 import { isUnsaved } from '../../storage/unsaved.ts';
 import { libraryMessages } from './messages.ts';
 import { exportRecord, nameOf, renameRecord } from './record-actions.ts';
+import { lookOf } from './looks.ts';
+import { links } from '../../common/links.ts';
 
-const TYPE_ICONS = { lesson: Waves, race: KeyRound, pack: Layers, club: Trophy };
 const MAX_NAME_LENGTH = 80;
 
 /**
@@ -112,12 +102,13 @@ export class LibraryItem extends AppElement {
     const text = localize(libraryMessages);
     const { id, type, detail, updatedAt } = this.summary;
     const date = updatedAt && formatDate(updatedAt).replaceAll(' ', '\u00A0');
-    const facts = [text.types[type], localize(detail), date];
+    const look = lookOf(type);
+    const facts = [localize(look.names).label, localize(detail), date];
     return html`
       <div class="panel stack">
         <div class="row">
           <div class="about">
-            <span class="badge ${type}"><slot name="badge">${icon(TYPE_ICONS[type])}</slot></span>
+            <span class="badge ${type}"><slot name="badge">${icon(look.icon)}</slot></span>
             <div>
               <h2 id="name">${nameOf(this.summary)}</h2>
               <p class="hint">${facts.filter(Boolean).join(' · ')}</p>
@@ -159,7 +150,7 @@ export class LibraryItem extends AppElement {
   private renderMenu(): TemplateResult {
     const text = localize(libraryMessages);
     const { id, type } = this.summary;
-    const copy = html`<a class="button quiet" href="#/lesson/${id}/copy">
+    const copy = html`<a class="button quiet" href=${links.lessonCopy(id)}>
       ${icon(Copy)} ${text.copy}
     </a>`;
     return html`
@@ -198,6 +189,10 @@ export class LibraryItem extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    renamed: undefined;
+    delete: undefined;
+  }
   interface HTMLElementTagNameMap {
     'library-item': LibraryItem;
   }

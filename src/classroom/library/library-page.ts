@@ -14,7 +14,7 @@ import { listBin } from '../../storage/bin.ts';
 import { isDatabaseReadable, type Binned } from '../../storage/database.ts';
 import { storageMessages } from '../../storage/messages.ts';
 import { askForPersistenceOnce } from '../../storage/persistence.ts';
-import { RECORD_TYPES, type RecordType, type Summary } from '../../storage/record.ts';
+import type { Summary } from '../../storage/record.ts';
 import { listRecovered } from '../../storage/recovery.ts';
 import { hasUnsavedRecords } from '../../storage/unsaved.ts';
 import './file-importer.ts';
@@ -26,6 +26,8 @@ import { libraryMessages } from './messages.ts';
 import { deleteWithUndo, nameOf } from './record-actions.ts';
 import './safekeeping-panel.ts';
 import { searchByName } from './search.ts';
+import { loadLooks, lookOf, looks } from './looks.ts';
+import { links } from '../../common/links.ts';
 
 const PAGE_SIZE = 20;
 /** Only Safari has this flag, and only Safari gives an installed app an empty storage. */
@@ -39,7 +41,7 @@ export class LibraryPage extends AppElement {
   @state() private binned: readonly Binned[] = [];
   @state() private isReadable = true;
   @state() private search = '';
-  @state() private type: RecordType | 'all' = 'all';
+  @state() private type = 'all';
   @state() private limit = PAGE_SIZE;
   /** The ticked lessons' ids, while lessons are being picked to compare. */
   @state() private compared?: readonly string[];
@@ -61,6 +63,7 @@ export class LibraryPage extends AppElement {
       listRecovered(),
       listBin(),
       isDatabaseReadable(),
+      loadLooks(),
     ]);
     if (this.summaries.length > 0) void askForPersistenceOnce();
   }
@@ -123,11 +126,11 @@ export class LibraryPage extends AppElement {
     const empty = html`<div class="empty panel stack">
       <p>${text.empty}</p>
       ${IS_ON_HOME_SCREEN ? html`<p>${text.ownStorage}</p>` : nothing}
-      <a class="button primary" href="#/new">${text.play}</a>
+      <a class="button primary" href=${links.newGame()}>${text.play}</a>
     </div>`;
     const bin = html`<library-bin
       .items=${this.binned}
-      @changed=${this.onBinChange}
+      @binChanged=${this.onBinChange}
     ></library-bin>`;
     const alert = (words: string): TemplateResult =>
       html`<p class="notice error" role="alert">${words}</p>`;
@@ -138,13 +141,15 @@ export class LibraryPage extends AppElement {
       ${summaries.length === 0 && this.isReadable ? empty : nothing}
       ${this.binned.length > 0 ? bin : nothing}
       <p class="hint">${text.dropHint}</p>
-      <safekeeping-panel @restore=${this.pickFiles}></safekeeping-panel>
+      <safekeeping-panel @pickBackup=${this.pickFiles}></safekeeping-panel>
     `;
   }
 
   private renderList(summaries: readonly Summary[]): TemplateResult {
     const text = localize(libraryMessages);
-    const types = RECORD_TYPES.filter((type) => summaries.some((each) => each.type === type));
+    const types = Object.keys(looks()).filter((type) =>
+      summaries.some((each) => each.type === type),
+    );
     const type = types.find((each) => each === this.type);
     const found = searchByName(summaries, this.search).filter((summary) =>
       this.compared ? isComparable(summary) : !type || summary.type === type,
@@ -178,17 +183,17 @@ export class LibraryPage extends AppElement {
     `;
   }
 
-  private renderFilters(types: readonly RecordType[], chosen?: RecordType): TemplateResult {
+  private renderFilters(types: readonly string[], chosen?: string): TemplateResult {
     const text = localize(libraryMessages);
     return html`<div class="row" role="group" aria-label=${text.filter}>
-      ${(['all', ...types] as const).map(
+      ${['all', ...types].map(
         (type) =>
           html`<button
             class="button quiet"
             aria-pressed=${type === (chosen ?? 'all')}
             @click=${() => (this.type = type)}
           >
-            ${text.filters[type]}
+            ${type === 'all' ? text.all : localize(lookOf(type).names).filter}
           </button>`,
       )}
     </div>`;
@@ -201,7 +206,7 @@ export class LibraryPage extends AppElement {
       <button
         class="button primary"
         ?disabled=${ids.length < 2}
-        @click=${() => navigate(`#/compare?lessons=${ids.join(',')}`)}
+        @click=${() => navigate(links.compare(ids))}
       >
         ${text.compareChosen(ids.length)}
       </button>

@@ -3,14 +3,7 @@ import { countCs, countEn, defineMessages } from '../../common/language.ts';
 export const libraryMessages = defineMessages('classroom.library', {
   en: {
     title: 'Library',
-    types: { lesson: 'Lesson', race: 'Babinský', pack: 'Pack', club: 'Club table' },
-    filters: {
-      all: 'All',
-      lesson: 'Lessons',
-      race: 'Babinský',
-      pack: 'Packs',
-      club: 'Club tables',
-    },
+    all: 'All',
     filter: 'Show',
     search: 'Search by name',
     found: (count: number) => countEn(count, 'item', 'items'),
@@ -47,14 +40,7 @@ export const libraryMessages = defineMessages('classroom.library', {
   },
   cs: {
     title: 'Knihovna',
-    types: { lesson: 'Hodina', race: 'Babinský', pack: 'Scénář', club: 'Klubová tabulka' },
-    filters: {
-      all: 'Vše',
-      lesson: 'Hodiny',
-      race: 'Babinský',
-      pack: 'Scénáře',
-      club: 'Klubové tabulky',
-    },
+    all: 'Vše',
     filter: 'Zobrazit',
     search: 'Hledat podle názvu',
     found: (count) => countCs(count, 'položka', 'položky', 'položek'),

@@ -1,8 +1,44 @@
+import { BookOpen, ChartColumn, Printer, ScrollText } from 'lucide';
 import type { GameModule } from '../../classroom/game-module.ts';
+import { routes as debrief } from './screens/debrief/routes.ts';
+import { routes as guide } from './screens/guide/routes.ts';
+import { routes as help } from './screens/help/routes.ts';
+import { routes as play } from './screens/play/routes.ts';
+import { routes as print } from './screens/print/routes.ts';
+import { routes as scoreSheet } from './screens/score-sheet/routes.ts';
+import { defineMessages } from '../../common/language.ts';
+import { localize } from '../../ui/localize.ts';
+import { inundoLinks } from './links.ts';
+
+const home = defineMessages('inundo.home', {
+  en: { example: 'Example lesson', guide: 'Teacher’s guide', rules: 'Rules', print: 'Print' },
+  cs: {
+    example: 'Ukázková hodina',
+    guide: 'Průvodce pro učitele',
+    rules: 'Pravidla',
+    print: 'Tisk',
+  },
+});
 
 export const inundo: GameModule = {
   id: 'inundo',
-  routes: [],
+  routes: [...debrief, ...guide, ...help, ...play, ...print, ...scoreSheet],
+  homeLinks: [
+    {
+      place: 'lid',
+      href: inundoLinks.example(),
+      icon: ChartColumn,
+      label: () => localize(home).example,
+    },
+    { place: 'menu', href: inundoLinks.guide(), icon: BookOpen, label: () => localize(home).guide },
+    {
+      place: 'menu',
+      href: inundoLinks.rules(),
+      icon: ScrollText,
+      label: () => localize(home).rules,
+    },
+    { place: 'menu', href: inundoLinks.print(), icon: Printer, label: () => localize(home).print },
+  ],
   parts: {
     lesson: async () => (await import('./lesson-game.ts')).lessonGame,
   },

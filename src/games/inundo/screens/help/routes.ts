@@ -7,10 +7,4 @@ export const routes: Route[] = [
     isReading: true,
     page: () => import('./rules-page.ts').then(() => html`<rules-page></rules-page>`),
   },
-  {
-    path: 'about',
-    isReading: true,
-    page: () =>
-      import('../../../../app/about/about-page.ts').then(() => html`<about-page></about-page>`),
-  },
 ];

@@ -1,0 +1,37 @@
+import { FileQuestionMark, Layers, Waves } from 'lucide';
+import { defineMessages } from '../../common/language.ts';
+import { gamesWith, loadPart, partOf } from '../../engine/games.ts';
+import type { RecordLook, RecordLooks } from './contract.ts';
+
+const OWN: RecordLooks = {
+  lesson: {
+    icon: Waves,
+    names: defineMessages('classroom.lessonRecord', {
+      en: { label: 'Lesson', filter: 'Lessons' },
+      cs: { label: 'Hodina', filter: 'Hodiny' },
+    }),
+  },
+  pack: {
+    icon: Layers,
+    names: defineMessages('classroom.packRecord', {
+      en: { label: 'Pack', filter: 'Packs' },
+      cs: { label: 'Scénář', filter: 'Scénáře' },
+    }),
+  },
+};
+
+const NAMELESS = { label: '', filter: '' };
+/** For a damaged record, or one that a later release has left. */
+const UNKNOWN: RecordLook = { icon: FileQuestionMark, names: { en: NAMELESS, cs: NAMELESS } };
+
+export async function loadLooks(): Promise<void> {
+  await Promise.all(gamesWith('library').map((id) => loadPart(id, 'library')));
+}
+
+export function looks(): RecordLooks {
+  return Object.assign({}, OWN, ...gamesWith('library').map((id) => partOf(id, 'library')));
+}
+
+export function lookOf(type: string): RecordLook {
+  return looks()[type] ?? UNKNOWN;
+}
