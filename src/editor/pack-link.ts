@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SHEET_LIMITS } from '../sheets/sheet.ts';
 import { parsePayload, printPayload } from '../platform/link-payload.ts';
-import { stampOf } from '../games/inundo/formats/fingerprints.ts';
+import { stampOf } from '../lesson/codes/fingerprints.ts';
 import { REVISIONS } from '../games/inundo/formats/pack-revisions.ts';
 import { changedColumns, counterpart } from '../games/inundo/pack/tables/changes.ts';
 import { checkTables } from '../games/inundo/pack/tables/check-tables.ts';

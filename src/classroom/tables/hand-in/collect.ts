@@ -1,5 +1,5 @@
 import { fail, succeed, type Result } from '../../../common/result.ts';
-import { tagOf } from '../../../games/inundo/formats/fingerprints.ts';
+import { tagOf } from '../../../lesson/codes/fingerprints.ts';
 import { recordKind } from '../../../lesson/lesson.record.ts';
 import type { Lesson } from '../../../lesson/lesson.ts';
 import { OpenRecord } from '../../../storage/open-record.ts';

@@ -12,7 +12,7 @@ import { stateOf, type Joined, type Lesson } from '../../../lesson/lesson.ts';
 import type { OpenRecord } from '../../../storage/open-record.ts';
 import { RecordPage } from '../../../storage/record-page.ts';
 import '../copy-field.ts';
-import { canonical } from '../../../games/inundo/formats/fingerprints.ts';
+import { canonical } from '../../../lesson/codes/fingerprints.ts';
 import {
   handInOf,
   printHandInDigits,

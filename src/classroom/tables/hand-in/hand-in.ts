@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { at } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
-import { printOfPack } from '../../../games/inundo/formats/fingerprints.ts';
+import { printOfPack } from '../../../lesson/codes/fingerprints.ts';
 import {
   parseResultDigits,
   printResultDigits,

@@ -1,5 +1,5 @@
 import { at } from '../../../common/lists.ts';
-import { canonical } from '../../../games/inundo/formats/fingerprints.ts';
+import { canonical } from '../../../lesson/codes/fingerprints.ts';
 import { mergeHouses } from '../../../games/inundo/pack/houses.ts';
 import type { Move } from '../../../games/inundo/rules/moves.ts';
 import { withoutWords } from './hand-in.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { at, replaceAt } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
-import { canonical, printOfPack, tagOf } from '../../../games/inundo/formats/fingerprints.ts';
+import { canonical, printOfPack, tagOf } from '../../../lesson/codes/fingerprints.ts';
 import { createSetup } from '../../../games/inundo/rules/setup.ts';
 import { checkTable, tableSchemaOf } from '../../../lesson/read-lesson.ts';
 import type { Lesson, Table } from '../../../lesson/lesson.ts';

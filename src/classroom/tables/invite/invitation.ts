@@ -1,12 +1,7 @@
 import * as v from 'valibot';
 import { at, sumBy, unique } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
-import {
-  canonical,
-  printOfPack,
-  shortPrintOf,
-  tagOf,
-} from '../../../games/inundo/formats/fingerprints.ts';
+import { canonical, printOfPack, shortPrintOf, tagOf } from '../../../lesson/codes/fingerprints.ts';
 import { REVISIONS } from '../../../games/inundo/formats/pack-revisions.ts';
 import {
   parseTableCode,
@@ -15,7 +10,7 @@ import {
   withSeating,
   type Terms,
 } from '../../../games/inundo/formats/typed-code.ts';
-import { diffJson, patchJson } from '../../../games/inundo/formats/v1/json-patch.ts';
+import { diffJson, patchJson } from '../../../lesson/codes/json-patch.ts';
 import { MAX_LABEL_LENGTH, parcelV1 } from '../../../games/inundo/formats/v1/parcel.ts';
 import { packSchema } from '../../../games/inundo/pack/pack-schema.ts';
 import type { Pack } from '../../../games/inundo/pack/pack.ts';

@@ -1,5 +1,5 @@
 import { fail, succeed, type Result } from '../../../common/result.ts';
-import { packNumber, unpackNumber } from './codec.ts';
+import { packNumber, unpackNumber } from '../../../lesson/codes/codec.ts';
 import { resultV1, type ResultV1 } from './v1/result.ts';
 
 /** The same for every version, since a code's version is read through it. */

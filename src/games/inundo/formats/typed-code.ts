@@ -1,6 +1,6 @@
 import { fail, succeed, type Result } from '../../../common/result.ts';
-import { packNumber, unpackNumber } from './codec.ts';
-import { canonical } from './fingerprints.ts';
+import { packNumber, unpackNumber } from '../../../lesson/codes/codec.ts';
+import { canonical } from '../../../lesson/codes/fingerprints.ts';
 import {
   drawnSeats,
   hasRoomForSeats,

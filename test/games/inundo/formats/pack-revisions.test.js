@@ -1,10 +1,6 @@
 import { expect } from 'chai';
 import { unique } from '../../../../src/common/lists.ts';
-import {
-  printOfPack,
-  shortPrintOf,
-  stampOf,
-} from '../../../../src/games/inundo/formats/fingerprints.ts';
+import { printOfPack, shortPrintOf, stampOf } from '../../../../src/lesson/codes/fingerprints.ts';
 import { retiredFiles, REVISIONS } from '../../../../src/games/inundo/formats/pack-revisions.ts';
 import { edition, PRESENT_FILES } from '../../../../src/games/inundo/pack/shipped-packs.ts';
 import firstPacks from '../../../fixtures/formats/v1/codes/packs.json?raw';

@@ -15,7 +15,7 @@ import {
   parseInvitationFile,
   parseInvitationLink,
 } from '../../../../src/classroom/tables/invite/invitation.ts';
-import { printOfPack } from '../../../../src/games/inundo/formats/fingerprints.ts';
+import { printOfPack } from '../../../../src/lesson/codes/fingerprints.ts';
 import invitationFiles from '../../../fixtures/formats/v1/codes/invitation-files.json?raw';
 import invitationLinks from '../../../fixtures/formats/v1/codes/invitation-links.json?raw';
 import packLinks from '../../../fixtures/formats/v1/codes/pack-links.json?raw';

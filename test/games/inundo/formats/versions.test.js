@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { CODE_ALPHABET } from '../../../../src/platform/ids.ts';
 import { printPackLink, readPackLink } from '../../../../src/editor/pack-link.ts';
-import { packNumber, text } from '../../../../src/games/inundo/formats/codec.ts';
+import { packNumber, text } from '../../../../src/lesson/codes/codec.ts';
 import {
   parseTableCode,
   printTableCode,

@@ -13,7 +13,7 @@ import {
   whole,
   type Codec,
   type Fields,
-} from '../codec.ts';
+} from '../../../../lesson/codes/codec.ts';
 
 export const MAYORS = ['idle', 'novice', 'engineer', 'naturalist', 'planner'] as const;
 export type Mayor = (typeof MAYORS)[number];

@@ -1,6 +1,4 @@
-import { hashText } from '../../../common/random.ts';
-import type { Pack } from '../pack/pack.ts';
-import type { Tables } from '../pack/tables/tables.ts';
+import { hashText } from '../../common/random.ts';
 
 // Released codes and links hold these numbers, so how they are worked out can never change.
 
@@ -23,16 +21,16 @@ export function tagOf(lessonId: string): number {
 }
 
 /** Equal for equal packs. The id is left out, since an imported pack gets a new one. */
-export function printOfPack(pack: Pack): number {
+export function printOfPack(pack: object): number {
   return hashText(canonical({ ...pack, id: '' })) >>> 0;
 }
 
 /** Enough of it for a typed code to pick a pack from those on a device. */
-export function shortPrintOf(pack: Pack): number {
+export function shortPrintOf(pack: object): number {
   return printOfPack(pack) % 1024;
 }
 
 /** How a pack link names the tables that it was made from. */
-export function stampOf(tables: Tables): number {
+export function stampOf(tables: object): number {
   return hashText(JSON.stringify(tables));
 }

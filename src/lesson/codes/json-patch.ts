@@ -1,4 +1,4 @@
-import { canonical, isObject } from '../fingerprints.ts';
+import { canonical, isObject } from './fingerprints.ts';
 
 /**
  * How to get one JSON value from another. A list's item is the position of an old item, with
