@@ -1,10 +1,12 @@
 import type { Text } from '../common/language.ts';
+import { at } from '../common/lists.ts';
+import { loadPart } from '../engine/games.ts';
+import type { AnyGame, LessonTypes } from '../lesson/contract.ts';
+import { gameIdOf } from '../lesson/lesson.ts';
 import { OpenRecord } from '../storage/open-record.ts';
+import type { Summary } from '../storage/record.ts';
 import { listSummaries } from '../storage/store.ts';
-import { checkTables } from '../games/inundo/pack/tables/check-tables.ts';
-import type { Pack } from '../games/inundo/pack/pack.ts';
-import { SHIPPED_PACK_IDS, shippedPack } from '../games/inundo/pack/shipped-packs.ts';
-import { recordKind, type Draft } from './pack.record.ts';
+import { checkDraft, recordKind, type Draft } from './pack.record.ts';
 
 export interface ListedPack {
   id: string;
@@ -20,32 +22,44 @@ export async function loadDraft(id: string): Promise<Draft | undefined> {
   return opened.ok ? opened.value.data : undefined;
 }
 
-async function listOwn(id: string, recordName: string): Promise<ListedPack> {
+/** A draft that cannot be read is listed with the first game's, so that it can be deleted. */
+async function listOwn(game: string, { id, name }: Summary): Promise<ListedPack | []> {
   const draft = await loadDraft(id);
-  const { pack, preview } = draft ? checkTables(draft.tables) : {};
+  if (gameIdOf(draft ?? {}) !== game) return [];
+  const { pack, preview } = draft ? checkDraft(draft) : {};
   return {
     id,
-    name: preview?.name.cs ? preview.name : { cs: recordName, en: recordName },
+    name: preview?.name.cs ? preview.name : { cs: name, en: name },
     description: preview?.description ?? { cs: '', en: '' },
     isShipped: false,
     isPlayable: Boolean(pack),
   };
 }
 
-/** The shipped packs, then the teacher's own, newest first. */
-export async function listPacks(): Promise<ListedPack[]> {
-  const shipped = SHIPPED_PACK_IDS.map((id) => {
-    const { name, description } = shippedPack(id);
+/** The game's shipped packs, then the teacher's own, newest first. */
+export async function listPacks(game: string): Promise<ListedPack[]> {
+  const [packs, summaries] = await Promise.all([loadPart(game, 'packs'), listSummaries()]);
+  const shipped = packs.ids.map((id) => {
+    const { name, description } = packs.load(id).pack;
     return { id, name, description, isShipped: true, isPlayable: true };
   });
-  const summaries = (await listSummaries()).filter(({ type }) => type === 'pack');
-  return [...shipped, ...(await Promise.all(summaries.map(({ id, name }) => listOwn(id, name))))];
+  const own = summaries.filter(({ type }) => type === 'pack').map((each) => listOwn(game, each));
+  return [...shipped, ...(await Promise.all(own)).flat()];
 }
 
-/** Gives nothing for a pack that is missing, damaged or has errors. */
-export async function loadPack(id: string): Promise<Pack | undefined> {
-  if (SHIPPED_PACK_IDS.includes(id)) return shippedPack(id);
+/** Gives nothing for a pack that is missing, damaged, another game's or has errors. */
+export async function loadPack<G extends LessonTypes = AnyGame>(
+  game: string,
+  id: string,
+): Promise<G['content'] | undefined> {
+  const packs = await loadPart(game, 'packs');
+  if (packs.ids.includes(id)) return packs.load(id).pack;
   const draft = await loadDraft(id);
-  const pack = draft && checkTables(draft.tables).pack;
+  const pack = draft && gameIdOf(draft) === game ? checkDraft(draft).pack : undefined;
   return pack && { ...pack, id };
+}
+
+export async function defaultPack(game: string): Promise<AnyGame['content']> {
+  const packs = await loadPart(game, 'packs');
+  return packs.load(at(packs.ids, 0)).pack;
 }

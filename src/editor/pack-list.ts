@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Copy, Download, Pencil, Play, Trash2, Upload } from 'lucide';
 import { navigate } from '../ui/route.ts';
+import { FIRST_GAME } from '../lesson/lesson.ts';
 import { newId } from '../platform/ids.ts';
 import { addRecord, deleteRecord, listSummaries, writeEntry } from '../storage/store.ts';
 import { AppElement } from '../ui/app-element.ts';
@@ -77,12 +78,12 @@ export class PackList extends AppElement {
   }
 
   private async refresh(): Promise<void> {
-    this.packs = await listPacks();
+    this.packs = await listPacks(FIRST_GAME);
   }
 
   /** A name that a listed pack has already is marked as a copy. */
   private async create(origin: string, tables: Tables, wished: string): Promise<void> {
-    const taken = (await listPacks()).map(({ name }) => localize(name));
+    const taken = (await listPacks(FIRST_GAME)).map(({ name }) => localize(name));
     let name = wished;
     for (let count = 1; taken.includes(name); count++) {
       name = `${localize(editorMessages).copyOf(wished.slice(0, MAX_NAME_LENGTH - 20))}${count > 1 ? ` ${count}` : ''}`;

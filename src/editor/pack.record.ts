@@ -6,7 +6,9 @@ import { keptEntries } from '../storage/kept-schema.ts';
 import type { Kept, RecordKind } from '../storage/record.ts';
 import { SHEET_LIMITS } from '../sheets/sheet.ts';
 import { rowTitle } from '../games/inundo/pack/tables/changes.ts';
-import { checkTables } from '../games/inundo/pack/tables/check-tables.ts';
+import { gamesWith, loadPart, partOf } from '../engine/games.ts';
+import { gameIdOf } from '../lesson/lesson.ts';
+import type { GamePacks } from './contract.ts';
 import {
   columnsOf,
   mapTables,
@@ -16,6 +18,8 @@ import {
 
 /** A teacher's pack: whole tables, right or wrong, so that no update to a shipped pack changes it. */
 export interface Draft extends Kept {
+  /** Absent for the first game. */
+  game?: string;
   /** The shipped pack that it was copied from. */
   origin: string;
   tables: Tables;
@@ -23,8 +27,11 @@ export interface Draft extends Kept {
 
 export const rowSchema = v.record(v.string(), v.string());
 
+const gameSchema = v.object({ game: v.optional(v.string()) });
+
 const draftSchema = v.object({
   ...keptEntries,
+  ...gameSchema.entries,
   origin: v.string(),
   tables: v.object(
     v.entriesFromList(TABLE_NAMES, v.pipe(v.array(rowSchema), v.maxLength(SHEET_LIMITS.rows))),
@@ -52,10 +59,22 @@ export function withTables(draft: Draft, tables: Tables, language: Language): Dr
   return { ...draft, name, tables };
 }
 
+export function checkDraft(draft: Draft): ReturnType<GamePacks['check']> {
+  return partOf(gameIdOf(draft), 'packs').check(draft.tables);
+}
+
+function isHosted(draft: Pick<Draft, 'game'>): boolean {
+  return gamesWith('packs').includes(gameIdOf(draft));
+}
+
 export const recordKind: RecordKind<Draft> = {
   type: 'pack',
   version: 1,
+  async prepare(data) {
+    if (v.is(gameSchema, data) && isHosted(data)) await loadPart(gameIdOf(data), 'packs');
+  },
   read(data) {
+    if (v.is(gameSchema, data) && !isHosted(data)) return fail('newer');
     const parsed = v.safeParse(draftSchema, data);
     if (!parsed.success) return fail('damaged');
     const draft = parsed.output;
@@ -67,11 +86,11 @@ export const recordKind: RecordKind<Draft> = {
     return succeed({ ...draft, tables: withName(tables, draft.name) });
   },
   parts: () => TABLE_NAMES.map((table) => `tables/${table}`),
-  overview({ id, tables }) {
-    const state = checkTables(tables).pack ? 'playable' : 'broken';
+  overview(draft) {
+    const state = checkDraft(draft).pack ? 'playable' : 'broken';
     return {
       detail: inBothLanguages((language) => inLanguage(details, language)[state]),
-      link: `#/pack/${id}`,
+      link: `#/pack/${draft.id}`,
       isUnfinished: false,
     };
   },

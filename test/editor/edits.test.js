@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import '../support/games.js';
 import fc from 'fast-check';
 import { addRow, withCells, withRows, withYears } from '../../src/editor/edits.ts';
 import { History } from '../../src/editor/history.ts';

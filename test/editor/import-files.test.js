@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import '../support/games.js';
 import fc from 'fast-check';
 import { importFiles } from '../../src/editor/import-files.ts';
 import { listChanges } from '../../src/games/inundo/pack/tables/changes.ts';

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import '../support/games.js';
 import '../../src/editor/pack-editor.ts';
 import { importFiles } from '../../src/editor/import-files.ts';
 import { withCells } from '../../src/editor/edits.ts';

@@ -1,5 +1,4 @@
-import { loadPack } from '../../editor/pack-library.ts';
-import { standardPack } from '../../games/inundo/pack/shipped-packs.ts';
+import { defaultPack, loadPack } from '../../editor/pack-library.ts';
 import { localize } from '../../ui/localize.ts';
 import { showToast } from '../../ui/toast-area.ts';
 import { listSummaries } from '../../storage/store.ts';
@@ -18,11 +17,11 @@ export async function firstChoices(
   const packId = asked ?? draft?.pack;
   const [summaries, pack] = await Promise.all([
     listSummaries(),
-    packId ? loadPack(packId) : standardPack(),
+    packId ? loadPack(FIRST_GAME, packId) : defaultPack(FIRST_GAME),
     loadPart(FIRST_GAME, 'lesson'),
   ]);
   if (!pack) showToast({ text: localize(setupMessages).packMissing });
   const hasPlayed = summaries.some(({ type, isUnfinished }) => type === 'lesson' && !isUnfinished);
-  const defaults = defaultChoices(pack ?? standardPack(), !hasPlayed);
+  const defaults = defaultChoices(pack ?? (await defaultPack(FIRST_GAME)), !hasPlayed);
   return { ...defaults, ...draft, pack: defaults.pack };
 }

@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { listPacks, loadPack, type ListedPack } from '../../editor/pack-library.ts';
 import type { Pack } from '../../games/inundo/pack/pack.ts';
+import { FIRST_GAME } from '../../lesson/lesson.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
 import { showToast } from '../../ui/toast-area.ts';
@@ -17,11 +18,11 @@ export class PackSelect extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void listPacks().then((listed) => (this.listed = listed));
+    void listPacks(FIRST_GAME).then((listed) => (this.listed = listed));
   }
 
   private async choose(event: Event): Promise<void> {
-    const pack = await loadPack(valueOf(event));
+    const pack = await loadPack(FIRST_GAME, valueOf(event));
     if (pack) this.emit('pack', pack);
     else showToast({ text: localize(setupMessages).packMissing });
     this.requestUpdate();

@@ -41,5 +41,6 @@ export const inundo: GameModule = {
   ],
   parts: {
     lesson: async () => (await import('./lesson-game.ts')).lessonGame,
+    packs: async () => (await import('./packs-part.ts')).packsPart,
   },
 };

@@ -28,7 +28,9 @@ import { FIRST_GAME } from '../../../lesson/lesson.ts';
 const MAX_FILE_BYTES = 10_000_000;
 
 async function devicePacks(): Promise<Pack[]> {
-  const packs = await Promise.all((await listPacks()).map(({ id }) => loadPack(id)));
+  const packs = await Promise.all(
+    (await listPacks(FIRST_GAME)).map(({ id }) => loadPack(FIRST_GAME, id)),
+  );
   return packs.filter((pack) => pack !== undefined);
 }
 

@@ -12,6 +12,8 @@ import { valueOf } from '../../../../ui/fields.ts';
 import { icon } from '../../../../ui/icon.ts';
 import { language, localize } from '../../../../ui/localize.ts';
 import { listPacks, loadPack, type ListedPack } from '../../../../editor/pack-library.ts';
+import { FIRST_GAME } from '../../../../lesson/lesson.ts';
+import type { Inundo } from '../../types.ts';
 import type { Pack } from '../../pack/pack.ts';
 import { STANDARD_PACK_ID } from '../../pack/shipped-packs.ts';
 import { printMessages } from './messages.ts';
@@ -63,12 +65,12 @@ export class PrintPage extends AppElement {
 
   private async openLibrary(): Promise<void> {
     await this.openPack(this.packId ?? STANDARD_PACK_ID);
-    this.packs = (await listPacks()).filter(({ isPlayable }) => isPlayable);
+    this.packs = (await listPacks(FIRST_GAME)).filter(({ isPlayable }) => isPlayable);
   }
 
   private async openPack(id: string): Promise<void> {
     this.packId = id;
-    const pack = await loadPack(id);
+    const pack = await loadPack<Inundo>(FIRST_GAME, id);
     if (id !== this.packId) return;
     this.pack = pack;
     this.problem = pack ? undefined : 'noPack';
