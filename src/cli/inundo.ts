@@ -1,9 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import { setFlagsFromString } from 'node:v8';
 import { version } from '../../package.json';
-import { InputError } from './input-error.ts';
-import { hostGames } from '../engine/games.ts';
-import { inundo } from '../games/inundo/module.ts';
+import { InputError } from '../platform/terminal.ts';
+import { addBalance, addCheck } from './packs.ts';
+import { addReport } from './report.ts';
+import { addServe } from './serve.ts';
+import { addSimulate } from './simulate.ts';
 
 const EXIT_BAD_INPUT = 1;
 const EXIT_WRONG_CALL = 2;
@@ -11,19 +13,12 @@ const EXIT_WRONG_CALL = 2;
 // With V8's default, a short simulation spends seconds compiling the mayors' small functions.
 setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
 
-hostGames([inundo]);
-
-const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', {
-  eager: true,
-  import: 'register',
-});
-
 const program = new Command('inundo')
   .description('Inundo Classroom: a flood-protection lesson')
   .version(version)
   .showHelpAfterError('Run "inundo --help" for the commands.')
   .exitOverride();
-for (const register of Object.values(commands)) register(program);
+for (const add of [addBalance, addCheck, addReport, addServe, addSimulate]) add(program);
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,14 +1,5 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
 import { LANGUAGES } from '../common/language.ts';
-
-/** A parser for an option that takes a whole number. */
-export function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
-    const value = /^\d+$/.test(text) ? Number(text) : NaN;
-    if (value >= min && value <= max) return value;
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-  };
-}
 
 export function packOption(): Option {
   return new Option('--pack <path>', 'a folder, a pack file, one table or a shipped pack’s id');

@@ -1,10 +1,5 @@
 import { Presets, SingleBar } from 'cli-progress';
-
-export interface Progress {
-  /** One more game is done. */
-  tick(): void;
-  stop(): void;
-}
+import type { Progress } from '../classroom/game-commands.ts';
 
 /** Drawn on stderr, and only in a terminal, so that piped output stays clean. */
 export function startProgress(games: number): Progress {

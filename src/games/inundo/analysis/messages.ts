@@ -25,8 +25,6 @@ export const resultMessages = defineMessages('inundo.result', {
     inRounds: (mayor: string, rounds: readonly number[]) =>
       `${mayor} (${rounds.length > 1 ? 'rounds' : 'round'} ${rounds.join(', ')})`,
     scoreSheet: 'kept on a score sheet, with no moves to replay. Open it in the app.',
-    unreadable: 'There is no such file, or it cannot be read.',
-    notALesson: 'This file does not hold one lesson. Export the lesson by itself from the library.',
   },
   cs: {
     table: 'Stůl',
@@ -50,7 +48,5 @@ export const resultMessages = defineMessages('inundo.result', {
     inRounds: (mayor, rounds) =>
       `${mayor} (${rounds.length > 1 ? 'kola' : 'kolo'} ${rounds.join(', ')})`,
     scoreSheet: 'má jen zápis hry, bez zaznamenaných tahů. Otevřete ho v aplikaci.',
-    unreadable: 'Takový soubor neexistuje, nebo ho nelze přečíst.',
-    notALesson: 'Tento soubor neobsahuje jednu hodinu. Exportujte ji z knihovny samostatně.',
   },
 });

@@ -4,9 +4,8 @@ import { existsSync } from 'node:fs';
 import { createServer, type AddressInfo, type Server } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { httpUrl, networkAddresses } from '../../relay/addresses.ts';
-import { InputError } from '../input-error.ts';
-import { wholeNumber } from '../options.ts';
+import { httpUrl, networkAddresses } from '../relay/addresses.ts';
+import { InputError, wholeNumber } from '../platform/terminal.ts';
 
 // Browsers keep lessons per address, so the port stays the same from one start to the next.
 const DEFAULT_PORT = 4173;
@@ -45,7 +44,7 @@ async function serve({ port: wanted, host, behindProxy = false }: Options): Prom
   };
 
   // Loaded here, so that the other commands start without Socket.IO.
-  const { createSiteServer } = await import('../../relay/server.ts');
+  const { createSiteServer } = await import('../relay/server.ts');
   const server = createSiteServer({ site: SITE, isBehindProxy: behindProxy, addresses });
   // Loopback always works, so the teacher finds the same lessons with and without --host.
   const port = await listen(server, wanted, isEverywhere ? host : LOOPBACK);
@@ -60,7 +59,7 @@ async function serve({ port: wanted, host, behindProxy = false }: Options): Prom
   console.log([...lines, ...describeReach(host, addresses())].join('\n'));
 }
 
-export function register(program: Command): void {
+export function addServe(program: Command): void {
   const command = program.command('serve', { isDefault: true });
   command
     .description('serve the app and the relay for phones, and print the address')

@@ -1,9 +1,9 @@
-import { countEn } from '../common/language.ts';
-import { at } from '../common/lists.ts';
-import type { Simulation } from '../games/inundo/bots/simulate.ts';
-import type { GroupSummary, Spread, Summary } from '../games/inundo/bots/statistics.ts';
-import type { Pack } from '../games/inundo/pack/pack.ts';
-import { percent, textTable } from './text-table.ts';
+import { countEn } from '../../../common/language.ts';
+import { at } from '../../../common/lists.ts';
+import type { Simulation } from '../bots/simulate.ts';
+import type { GroupSummary, Spread, Summary } from '../bots/statistics.ts';
+import type { Pack } from '../pack/pack.ts';
+import { percent, textTable } from '../../../common/text-table.ts';
 
 function printSpread({ median, low, high }: Spread): string {
   return `${median} (${low} to ${high})`;

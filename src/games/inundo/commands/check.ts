@@ -1,15 +1,14 @@
-import type { Command } from 'commander';
-import { countEn, inLanguage, type Language } from '../../common/language.ts';
-import { sumBy } from '../../common/lists.ts';
-import type { Checked } from '../../games/inundo/pack/tables/check-tables.ts';
-import { housesOfFlood } from '../../games/inundo/pack/floods.ts';
-import { houseName } from '../../games/inundo/pack/houses.ts';
-import type { Pack } from '../../games/inundo/pack/pack.ts';
-import { describeProblem } from '../../games/inundo/pack/tables/problem-text.ts';
-import { isError } from '../../games/inundo/pack/problems.ts';
-import { InputError } from '../input-error.ts';
-import { languageOption } from '../options.ts';
-import { checkPath } from '../read-pack.ts';
+import { countEn, inLanguage, type Language } from '../../../common/language.ts';
+import { sumBy } from '../../../common/lists.ts';
+import type { Checked } from '../pack/tables/check-tables.ts';
+import { housesOfFlood } from '../pack/floods.ts';
+import { houseName } from '../pack/houses.ts';
+import type { Pack } from '../pack/pack.ts';
+import { describeProblem } from '../pack/tables/problem-text.ts';
+import { isError } from '../pack/problems.ts';
+import { InputError } from '../../../platform/terminal.ts';
+import { checkPath } from './read-pack.ts';
+import type { Output } from '../../../classroom/game-commands.ts';
 
 /** A measure counts once for each copy that is dealt. */
 function countCards(
@@ -55,10 +54,7 @@ function printSummary(pack: Pack): string {
   return `The pack can be played: ${contents.join(', ')}.`;
 }
 
-async function check(
-  path: string | undefined,
-  { json, language }: { json?: true; language: Language },
-): Promise<void> {
+export async function check(path: string | undefined, { json, language }: Output): Promise<void> {
   const checked = await checkPath(path);
   const { pack, problems } = checked;
   const lines = problems.map(
@@ -69,14 +65,4 @@ async function check(
   if (pack) return;
   const verdict = `The pack cannot be played: ${countEn(problems.filter(isError).length, 'error', 'errors')}.`;
   throw new InputError([...(json ? [] : lines), verdict].join('\n'));
-}
-
-export function register(program: Command): void {
-  program
-    .command('check')
-    .description('check a pack and list all its problems')
-    .argument('[path]', 'a folder, a pack file, one table (CSV, TSV, XLSX) or a shipped pack’s id')
-    .option('--json', 'print the problems, card counts and floods as JSON')
-    .addOption(languageOption('problems'))
-    .action(check);
 }

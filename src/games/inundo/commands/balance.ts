@@ -1,21 +1,19 @@
-import type { Command } from 'commander';
-import { countEn } from '../../common/language.ts';
+import { countEn } from '../../../common/language.ts';
 import {
   BALANCE_TABLES,
   judgeBalance,
   type BalanceLine,
   type BalanceLineId,
   type BalanceTable,
-} from '../../games/inundo/bots/balance.ts';
-import { simulateGame } from '../../games/inundo/bots/simulate.ts';
-import { Statistics, type Summary } from '../../games/inundo/bots/statistics.ts';
-import type { Pack } from '../../games/inundo/pack/pack.ts';
-import { packOption, seedOption, wholeNumber } from '../options.ts';
-import { startProgress } from '../progress.ts';
-import { readPack } from '../read-pack.ts';
-import { percent, textTable } from '../text-table.ts';
+} from '../bots/balance.ts';
+import { simulateGame } from '../bots/simulate.ts';
+import { Statistics, type Summary } from '../bots/statistics.ts';
+import type { Pack } from '../pack/pack.ts';
+import { readPack } from './read-pack.ts';
+import { percent, textTable } from '../../../common/text-table.ts';
+import type { BalanceOptions, Progress } from '../../../classroom/game-commands.ts';
 
-const MAX_GAMES = 1_000_000;
+type StartProgress = (games: number) => Progress;
 
 const TABLE_NAMES: Record<BalanceTable, string> = {
   planners: 'Four planners',
@@ -40,14 +38,11 @@ const LINE_NAMES: Record<BalanceLineId, string> = {
   naturalistPointLead: 'Naturalist has more points, by',
 };
 
-interface Options {
-  pack?: string;
-  games: number;
-  seed: string;
-  json?: true;
-}
-
-function playTables(pack: Pack, { games, seed }: Options): Record<BalanceTable, Summary> {
+function playTables(
+  pack: Pack,
+  { games, seed }: BalanceOptions,
+  startProgress: StartProgress,
+): Record<BalanceTable, Summary> {
   const tables = Object.entries(BALANCE_TABLES);
   const progress = startProgress(games * tables.length);
   const summaries = tables.map(([name, table]) => {
@@ -72,10 +67,13 @@ function printFigures({ figures, isShare }: BalanceLine): string {
   return figures.map((figure) => (isShare ? percent(figure) : Number(figure.toFixed(1)))).join(' ');
 }
 
-async function balance(options: Options): Promise<void> {
+export async function balance(
+  options: BalanceOptions,
+  startProgress: StartProgress,
+): Promise<void> {
   const { games, seed } = options;
   const pack = await readPack(options.pack);
-  const lines = judgeBalance(playTables(pack, options));
+  const lines = judgeBalance(playTables(pack, options, startProgress));
   if (options.json) {
     console.log(JSON.stringify({ games, seed, holds: lines.every(({ holds }) => holds), lines }));
     return;
@@ -94,15 +92,4 @@ async function balance(options: Options): Promise<void> {
   );
   console.log(textTable([heading, ...rows], heading.length));
   console.log(`\nVillages: ${villages}. Seats count from the round-1 leader.`);
-}
-
-export function register(program: Command): void {
-  program
-    .command('balance')
-    .description('hold a pack against the standard pack’s balance targets')
-    .addOption(packOption())
-    .option('--games <number>', 'how many games at each table', wholeNumber(1, MAX_GAMES), 2000)
-    .addOption(seedOption())
-    .option('--json', 'print the lines as JSON')
-    .action(balance);
 }

@@ -1,17 +1,13 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { importFiles, type InputFile } from '../editor/import-files.ts';
-import { checkTables, type Checked } from '../games/inundo/pack/tables/check-tables.ts';
-import type { Pack } from '../games/inundo/pack/pack.ts';
-import { describeProblem } from '../games/inundo/pack/tables/problem-text.ts';
-import { error, warning } from '../games/inundo/pack/problems.ts';
-import {
-  SHIPPED_PACK_IDS,
-  shippedTables,
-  STANDARD_PACK_ID,
-} from '../games/inundo/pack/shipped-packs.ts';
-import { SHEET_LIMITS } from '../sheets/sheet.ts';
-import { InputError } from './input-error.ts';
+import { importFiles, type InputFile } from '../../../editor/import-files.ts';
+import { checkTables, type Checked } from '../pack/tables/check-tables.ts';
+import type { Pack } from '../pack/pack.ts';
+import { describeProblem } from '../pack/tables/problem-text.ts';
+import { error, warning } from '../pack/problems.ts';
+import { SHIPPED_PACK_IDS, shippedTables, STANDARD_PACK_ID } from '../pack/shipped-packs.ts';
+import { SHEET_LIMITS } from '../../../sheets/sheet.ts';
+import { InputError } from '../../../platform/terminal.ts';
 
 // An open spreadsheet leaves a lock file, whose name starts with a dot or a tilde.
 const TABLE_FILE = /^[^.~].*\.(?:csv|tsv|txt|xlsx)$/i;

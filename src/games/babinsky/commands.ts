@@ -1,22 +1,24 @@
-import { GAME_TITLE } from '../games/babinsky/name-messages.ts';
-import { playOut } from '../games/babinsky/bots/autoplay.ts';
-import { recordKind } from '../games/babinsky/race.record.ts';
-import { COLOURS, MAX_PAWNS, type Board } from '../games/babinsky/rules/board.ts';
-import { parseBoard } from '../games/babinsky/rules/parse-board.ts';
-import type { Race } from '../games/babinsky/rules/race.ts';
-import { deal, initialState, starter } from '../games/babinsky/rules/setup.ts';
-import { STANDARD_DECK, STANDARD_MAP } from '../games/babinsky/rules/standard.ts';
-import { at, range } from '../common/lists.ts';
-import { unwrap } from '../common/result.ts';
-import { newId } from '../platform/ids.ts';
-import { printRecordFile } from '../storage/record-file.ts';
-import type { Series } from './game-series.ts';
-import { percent } from './text-table.ts';
+import { Option } from 'commander';
+import { GAME_TITLE } from './name-messages.ts';
+import { playOut } from './bots/autoplay.ts';
+import { recordKind } from './race.record.ts';
+import { COLOURS, MAX_PAWNS, type Board } from './rules/board.ts';
+import { parseBoard } from './rules/parse-board.ts';
+import type { Race } from './rules/race.ts';
+import { deal, initialState, MIN_PLAYERS, starter } from './rules/setup.ts';
+import { STANDARD_DECK, STANDARD_MAP } from './rules/standard.ts';
+import { at, range } from '../../common/lists.ts';
+import { unwrap } from '../../common/result.ts';
+import { newId } from '../../platform/ids.ts';
+import { printRecordFile } from '../../storage/record-file.ts';
+import { percent } from '../../common/text-table.ts';
+import type { GameCommands, Series } from '../../classroom/game-commands.ts';
+import { wholeNumber } from '../../platform/terminal.ts';
 
 interface BabinskyOptions {
   seed: string;
   players: number;
-  pawns: number | undefined;
+  pawns?: number;
 }
 
 interface GameLine {
@@ -68,7 +70,7 @@ function summarise(lines: readonly GameLine[], players: number): string {
   ].join('\n');
 }
 
-export function babinskySeries(options: BabinskyOptions): Series<GameLine> {
+function seriesOf(options: BabinskyOptions): Series<GameLine> {
   const board = unwrap(parseBoard(STANDARD_MAP));
   const lines: GameLine[] = [];
   return {
@@ -81,3 +83,17 @@ export function babinskySeries(options: BabinskyOptions): Series<GameLine> {
     printSummary: () => summarise(lines, options.players),
   };
 }
+
+export const babinsky: GameCommands<BabinskyOptions> = {
+  id: 'babinsky',
+  parts: {},
+  flags: [
+    new Option('--players <number>', 'babinsky: how many players')
+      .argParser(wholeNumber(MIN_PLAYERS, COLOURS.length))
+      .default(COLOURS.length),
+    new Option('--pawns <number>', 'babinsky: pawns for each player (default: 4)').argParser(
+      wholeNumber(1, MAX_PAWNS),
+    ),
+  ],
+  simulate: (options) => Promise.resolve(seriesOf(options)),
+};
