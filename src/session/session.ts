@@ -4,6 +4,8 @@ import { makeMoves, planUndo, type Played, type RunningGame, type Undo } from '.
 import { lastState } from '../engine/replay.ts';
 import type { GameTypes, Intent, Seat } from '../engine/rules.ts';
 
+const NO_MOVES = [] as const;
+
 interface SeededGame<G extends GameTypes> extends RunningGame<G> {
   /** Gives the computer players their chance. */
   seed: string;
@@ -38,6 +40,7 @@ export interface Watcher<G extends GameTypes> {
 export class Session<G extends GameTypes> extends EventTarget {
   /** The computer player's choice that is being shown. A secret one never is. */
   intent?: Intent<G>;
+  private lastUndo?: { to: G['state']; confirmed: readonly G['move'][] };
   private lastRead: SeededGame<G>;
   private watchers: Watcher<G>[] = [];
   private timer?: ReturnType<typeof setTimeout>;
@@ -66,6 +69,11 @@ export class Session<G extends GameTypes> extends EventTarget {
     return this.waiting.filter((seat) => !this.isComputer(seat) && !this.isElsewhere(seat));
   }
 
+  /** Until the next move: what people had confirmed together, and an undo has just taken back. */
+  get undone(): readonly G['move'][] {
+    return this.lastUndo?.to === this.state ? this.lastUndo.confirmed : NO_MOVES;
+  }
+
   /** Makes all of the moves or none. With no moves, it only passes the steps that need no tap. */
   play(...moves: readonly G['move'][]): Result<void, G['refusal']> {
     const played = makeMoves(this.game, moves);
@@ -81,7 +89,11 @@ export class Session<G extends GameTypes> extends EventTarget {
 
   undo(): Undo<G> | null {
     const undo = this.planUndo();
-    if (undo) this.keeper.keep(undo.played, undo);
+    if (!undo) return null;
+    let count = 1;
+    while (this.game.together?.includes(undo.played.moves.length + count)) count++;
+    this.lastUndo = { to: undo.to, confirmed: undo.undone.slice(0, count) };
+    this.keeper.keep(undo.played, undo);
     return undo;
   }
 

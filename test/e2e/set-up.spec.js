@@ -14,7 +14,9 @@ test('one student takes on three computer mayors, with a staged flood', async ({
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Start' }).click();
   await expect(page.locator('village-strip')).toContainText('<b>Dry Hill');
-  const seats = await page.locator('play-bar').evaluate(({ game }) => game.table.setup.seats);
+  const seats = await page
+    .locator('play-bar')
+    .evaluate(({ scene }) => scene.session.table.setup.seats);
   expect(seats.map(({ mayor }) => mayor)).toEqual([null, 'engineer', 'naturalist', 'novice']);
   await playUntil(page, 'flood');
   await expect(page.locator('flood-panel')).toContainText('The water reached 12 houses.');
@@ -68,7 +70,8 @@ test('the timer decides nothing, and a late game can go to the election', async 
   await planLesson(page, { equipment: 'One screen', students: 30, isFirstTime: true });
   await page.getByRole('link', { name: 'Start the game' }).click();
   await playStep(page);
-  const revision = () => page.locator('play-bar').evaluate(({ game }) => game.table.revision);
+  const revision = () =>
+    page.locator('play-bar').evaluate(({ scene }) => scene.session.table.revision);
   const before = await revision();
 
   const timer = page.locator('step-timer');

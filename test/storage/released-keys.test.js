@@ -3,7 +3,6 @@ import { RaceDirector } from '../../src/games/babinsky/screens/race-director.ts'
 import { unwrap } from '../../src/common/result.ts';
 import { currentPace } from '../../src/games/inundo/screens/play/computer-turns.ts';
 import { recordKind } from '../../src/lesson/lesson.record.ts';
-import { stateOf } from '../../src/lesson/lesson.ts';
 import { isBackupDue, lastBackupTime } from '../../src/storage/backup-schedule.ts';
 import { recoverChange } from '../../src/storage/journal.ts';
 import { askForPersistenceOnce } from '../../src/storage/persistence.ts';
@@ -61,7 +60,7 @@ const CHECKS = {
   },
   async [`sitting:${LESSON_ID}`](value) {
     const lesson = await releasedLesson();
-    const clock = await mount('lesson-clock', { lesson, state: stateOf(lesson, lesson.tables[0]) });
+    const clock = await mount('lesson-clock', { lesson, moment: { phase: 'round', round: 1 } });
     expect(clock.sitting).to.eql(JSON.parse(value));
   },
   async 'rooms.1'(value) {

@@ -2,11 +2,6 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { customElement, property, state } from 'lit/decorators.js';
 import { AlarmClock, Vote } from 'lucide';
 import * as v from 'valibot';
-import { electionObstacle } from '../../games/inundo/rules/election.ts';
-import type { Move } from '../../games/inundo/rules/moves.ts';
-import { isUnderWay } from '../../games/inundo/rules/remarks.ts';
-import { roundCount } from '../../games/inundo/rules/setup.ts';
-import type { TableState } from '../../games/inundo/rules/state.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
@@ -18,8 +13,18 @@ import type { Lesson } from '../../lesson/lesson.ts';
 import './lesson-timetable.ts';
 import { timetableMessages } from './messages.ts';
 import type { Plan } from '../../lesson/plan.ts';
-import { bellOf, currentSlot, minutesBehind, sittingAfterMove, type Sitting } from './sitting.ts';
+import {
+  bellOf,
+  currentSlot,
+  minutesBehind,
+  sittingAfterMove,
+  type Moment,
+  type Sitting,
+} from './sitting.ts';
 import './step-timer.ts';
+
+type GameMoment = Moment<AppEvents['moves'][number]>;
+type EarlyEnd = NonNullable<GameMoment['earlyEnd']>;
 
 const REFRESH_MS = 10_000;
 
@@ -50,7 +55,9 @@ export class LessonClock extends AppElement {
   `;
 
   @property({ attribute: false }) lesson!: Lesson;
-  @property({ attribute: false }) state!: TableState;
+  @property({ attribute: false }) moment!: GameMoment;
+  /** The table's, which changes whenever the game moves. */
+  @property({ type: Number }) revision = 0;
   @state() private sitting?: Sitting;
   @state() private isOpen = false;
   private refresher?: number;
@@ -71,11 +78,11 @@ export class LessonClock extends AppElement {
     if (!this.hasUpdated) {
       const kept = v.safeParse(sittingSchema, readPreference(`sitting:${id}`));
       this.sitting = kept.success ? kept.output : undefined;
-    } else if (changed.has('state')) this.keep(this.sittingNow(plan));
+    } else if (changed.has('revision')) this.keep(this.sittingNow(plan));
   }
 
   private sittingNow(plan: Plan): Sitting {
-    return sittingAfterMove(plan, this.state, this.sitting, Date.now());
+    return sittingAfterMove(plan, this.moment, this.sitting, Date.now());
   }
 
   private keep(sitting: Sitting): void {
@@ -91,10 +98,10 @@ export class LessonClock extends AppElement {
     this.keep({ ...sitting, startedAt: sitting.startedAt + bell - bellOf(plan, sitting) });
   }
 
-  private callElection(isCalled: boolean): void {
+  private endEarly({ isCalled, move }: EarlyEnd): void {
     this.isOpen = false;
-    this.emit('moves', [{ type: 'callElection', isCalled }] satisfies Move[]);
-    if (isCalled) showToast({ text: localize(timetableMessages).electionCalled });
+    this.emit('moves', [move]);
+    if (!isCalled) showToast({ text: localize(timetableMessages).electionCalled });
   }
 
   private get heading(): string {
@@ -103,9 +110,9 @@ export class LessonClock extends AppElement {
 
   override render(): TemplateResult {
     const text = localize(timetableMessages);
-    const { lesson, state, sitting } = this;
+    const { lesson, moment, sitting } = this;
     const { plan } = lesson;
-    const behind = plan && sitting ? minutesBehind(plan, state, sitting, Date.now()) : 0;
+    const behind = plan && sitting ? minutesBehind(plan, moment, sitting, Date.now()) : 0;
     const opener = html`
       <button
         class="button ${behind ? 'behind' : 'quiet'}"
@@ -117,42 +124,38 @@ export class LessonClock extends AppElement {
       </button>
     `;
     // A table's own device has no timetable, but the bell rings for it too.
-    const hasBell = plan ?? (lesson.joined && this.canEndEarly());
+    const hasBell = plan ?? (lesson.joined && moment.earlyEnd);
     return html`
       <step-timer
-        .timing=${state.phase === 'election' ? 'speech' : 'step'}
-        .round=${state.round}
+        .timing=${moment.phase === 'election' ? 'speech' : 'step'}
+        .round=${moment.round}
       ></step-timer>
       ${hasBell ? opener : nothing} ${this.isOpen ? this.renderDialog(behind) : nothing}
     `;
   }
 
-  private canEndEarly(): boolean {
-    const { state } = this;
-    return isUnderWay(state) && state.round < roundCount(state.pack, state.short);
-  }
-
   private renderDialog(behind: number): TemplateResult {
     const text = localize(timetableMessages);
     const { plan } = this.lesson;
+    const { earlyEnd } = this.moment;
     return html`
       <modal-dialog .heading=${this.heading} @close=${() => (this.isOpen = false)}>
         <div class="stack">
           ${behind ? html`<p class="notice">${text.behindNote(behind)}</p>` : nothing}
-          ${this.canEndEarly() ? this.renderElectionCall() : nothing}
+          ${earlyEnd ? this.renderEarlyEnd(earlyEnd) : nothing}
           ${plan ? this.renderPlan(plan) : nothing}
         </div>
       </modal-dialog>
     `;
   }
 
-  private renderElectionCall(): TemplateResult {
+  private renderEarlyEnd(earlyEnd: EarlyEnd): TemplateResult {
     const text = localize(timetableMessages);
-    const call = electionObstacle(this.state) ? text.endGame : text.callElection;
-    const isCalled = this.state.round === this.state.lastRound;
+    const { isCalled, hasElection } = earlyEnd;
+    const call = hasElection ? text.callElection : text.endGame;
     return html`
       <p>${isCalled ? text.electionCalled : text.endEarlyNote}</p>
-      <button class="button primary" ${advances()} @click=${() => this.callElection(!isCalled)}>
+      <button class="button primary" ${advances()} @click=${() => this.endEarly(earlyEnd)}>
         ${icon(Vote)} ${isCalled ? text.takeBack : call}
       </button>
     `;
@@ -167,7 +170,7 @@ export class LessonClock extends AppElement {
       </label>
       <lesson-timetable
         .plan=${plan}
-        .current=${currentSlot(plan, this.state)?.activity}
+        .current=${currentSlot(plan, this.moment)?.activity}
       ></lesson-timetable>
     `;
   }

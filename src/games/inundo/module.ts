@@ -3,7 +3,7 @@ import type { GameModule } from '../../classroom/game-module.ts';
 import { routes as debrief } from './screens/debrief/routes.ts';
 import { routes as guide } from './screens/guide/routes.ts';
 import { routes as help } from './screens/help/routes.ts';
-import { routes as play } from './screens/play/routes.ts';
+import { routes as play } from '../../classroom/play/routes.ts';
 import { routes as print } from './screens/print/routes.ts';
 import { routes as scoreSheet } from './screens/score-sheet/routes.ts';
 import { defineMessages } from '../../common/language.ts';
@@ -41,6 +41,7 @@ export const inundo: GameModule = {
   ],
   parts: {
     lesson: async () => (await import('./lesson-game.ts')).lessonGame,
+    stage: async () => (await import('./stage-part.ts')).stagePart,
     packs: async () => (await import('./packs-part.ts')).packsPart,
   },
 };

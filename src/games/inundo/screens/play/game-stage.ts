@@ -73,8 +73,10 @@ export class GameStage extends AppElement {
   @property({ type: Boolean }) isProjected = false;
   /** What a computer mayor is about to do. */
   @property({ attribute: false }) intent?: Intent<Inundo>;
-  /** A move that was just undone, for its panel to start from. */
-  @property({ attribute: false }) undone?: Move;
+  /** The moves that were just undone, for their panels to start from. */
+  @property({ attribute: false }) undone: readonly Move[] = [];
+  /** Names the game, so that this device keeps its half-made choices through a reload. */
+  @property({ attribute: false }) gameKey = '';
 
   @state() private spreading = false;
   private spreadTimer?: number;
@@ -219,13 +221,13 @@ export class GameStage extends AppElement {
         return html`<build-panel
           .view=${turn}
           .settings=${settings}
-          .undone=${undone}
+          .undone=${undone[0]}
         ></build-panel>`;
       case 'protect':
         return html`<protect-panel
           .view=${turn}
           .settings=${settings}
-          .undone=${undone}
+          .undone=${undone[0]}
         ></protect-panel>`;
       default:
         return nothing;

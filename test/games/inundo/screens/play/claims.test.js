@@ -4,6 +4,7 @@ import { fullyRendered } from '../../../../../src/classroom/debrief/export/snaps
 import { standardPack } from '../../../../../src/games/inundo/pack/shipped-packs.ts';
 import '../../../../../src/games/inundo/screens/play/ending/final-results.ts';
 import '../../../../../src/games/inundo/screens/play/page/teacher-corrections.ts';
+import { stagePart } from '../../../../../src/games/inundo/stage-part.ts';
 import { viewFor } from '../../../../../src/games/inundo/rules/view.ts';
 import '../../../../../src/classroom/timetable/lesson-clock.ts';
 import { setLanguage } from '../../../../../src/ui/localize.ts';
@@ -90,7 +91,8 @@ describe('what the play screens claim', () => {
     ]) {
       const { state } = new ScriptedGame({}, { villages });
       expect(textOf(await mount('teacher-corrections', { state }))).to.include(label);
-      const clock = await mount('lesson-clock', { state, lesson: { id: 'l' }, isOpen: true });
+      const moment = stagePart.moment(state);
+      const clock = await mount('lesson-clock', { moment, lesson: { id: 'l' }, isOpen: true });
       expect(textOf(clock)).to.include(label);
     }
     const pair = new ScriptedGame({}, { villages: 2 }).until('over');

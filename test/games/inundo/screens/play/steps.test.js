@@ -1,5 +1,9 @@
 import { expect } from 'chai';
 import '../../../../../src/games/inundo/screens/play/page/teacher-corrections.ts';
+import {
+  correctionsOf,
+  editsOf,
+} from '../../../../../src/games/inundo/screens/play/page/corrections.ts';
 import { KINDS } from '../../../../../src/common/kinds.ts';
 import { all, mount } from '../board/mount.js';
 import { ScriptedGame } from '../../support/scripted-game.js';
@@ -69,15 +73,40 @@ describe('the teacher’s corrections', () => {
     const game = new ScriptedGame();
     const corrections = await mount('teacher-corrections', { state: game.state });
     const [gold] = all(corrections, '[name=gold-0]');
-    for (const value of ['11', '10']) {
+    corrections.addEventListener('corrections', ({ detail }) => (corrections.edits = detail));
+    const type = (value) => {
       gold.value = value;
       gold.dispatchEvent(new Event('input', { bubbles: true }));
-    }
+      return corrections.updateComplete;
+    };
+    const changes = () => correctionsOf(game.state, corrections.edits).moves;
+    await type('11');
     corrections.state = game.play({ type: 'adjust', seat: 0, gold: -3, tokens: 0 }).state;
     await corrections.updateComplete;
-    expect(corrections.changes()).to.eql([]);
-    gold.value = '12';
-    expect(corrections.changes()).to.eql([{ type: 'adjust', seat: 0, gold: 5, tokens: 0 }]);
+    await type('10');
+    expect(changes()).to.eql([]);
+    await type('12');
+    expect(changes()).to.eql([{ type: 'adjust', seat: 0, gold: 5, tokens: 0 }]);
+  });
+
+  it('leave out a number that is not possible, and say so', () => {
+    for (const typed of ['', '-1', '1.5', '1000']) {
+      expect(correctionsOf(new ScriptedGame().state, { 'gold-0': typed, note: ' a ' })).to.eql({
+        moves: [{ type: 'note', text: 'a' }],
+        isValid: false,
+      });
+    }
+  });
+
+  it('can be filled in again from all that was undone', () => {
+    const { state } = new ScriptedGame();
+    const moves = [
+      { type: 'adjust', seat: 0, gold: -3, tokens: 2 },
+      { type: 'control', seat: 0, mayor: 'planner' },
+      { type: 'note', text: 'a' },
+      { type: 'callElection', isCalled: true },
+    ];
+    expect(correctionsOf(state, editsOf(state, moves))).to.eql({ moves, isValid: true });
   });
 
   it('work for a very rich village, and stay within what a file can hold', async () => {

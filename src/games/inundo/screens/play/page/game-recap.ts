@@ -3,16 +3,12 @@ import { customElement, property } from 'lit/decorators.js';
 import { at } from '../../../../../common/lists.ts';
 import { AppElement } from '../../../../../ui/app-element.ts';
 import { localize } from '../../../../../ui/localize.ts';
-import { advances } from '../../../../../ui/rest.ts';
 import { floodsOfYear } from '../../../pack/floods.ts';
 import type { TableState } from '../../../rules/state.ts';
 import '../village-record.ts';
 import { pageMessages } from './messages.ts';
 
-/**
- * Reminds a class of its game after a break.
- * @fires resume
- */
+/** Reminds a class of its game after a break. */
 @customElement('game-recap')
 export class GameRecap extends AppElement {
   static override styles = css`
@@ -21,10 +17,6 @@ export class GameRecap extends AppElement {
       grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
       gap: var(--space-4);
       --map-height: 24vh;
-    }
-
-    .primary {
-      justify-self: end;
     }
   `;
 
@@ -43,9 +35,6 @@ export class GameRecap extends AppElement {
       <div class="villages">
         ${state.villages.map((_, seat) => html`<village-record brief .state=${state} .seat=${seat}></village-record>`)}
       </div>
-      <button class="button primary" ${advances()} @click=${() => this.emit('resume')}>
-        ${text.resume}
-      </button>
     </div>`;
   }
 }

@@ -1,21 +1,29 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
+import type { Edits } from '../../../../../classroom/play/contract.ts';
 import { at } from '../../../../../common/lists.ts';
 import { AppElement } from '../../../../../ui/app-element.ts';
 import { language, localize } from '../../../../../ui/localize.ts';
 import { mayorName } from '../../../bots/wording.ts';
 import { electionObstacle } from '../../../rules/election.ts';
-import { MAX_CORRECTION, MAX_NOTE_LENGTH, type Move } from '../../../rules/moves.ts';
-import { isUnderWay } from '../../../rules/remarks.ts';
-import { MAYOR_IDS, roundCount } from '../../../rules/setup.ts';
+import { MAX_NOTE_LENGTH, type Move } from '../../../rules/moves.ts';
+import { MAYOR_IDS } from '../../../rules/setup.ts';
 import type { Seat } from '../../../../../engine/rules.ts';
 import type { TableState } from '../../../rules/state.ts';
 import { playMessages } from '../messages.ts';
 import { nameOfSeat, seatLabel } from '../wording.ts';
+import {
+  canCallElection,
+  correctionsOf,
+  editsOf,
+  isElectionCalled,
+  limitsOf,
+} from './corrections.ts';
 import { pageMessages } from './messages.ts';
 
 /**
  * The teacher's own moves, as one form.
+ * @fires corrections - with all of the edits so far
  * @fires moves - with one move for each thing that was changed
  */
 @customElement('teacher-corrections')
@@ -32,10 +40,6 @@ export class TeacherCorrections extends AppElement {
 
     select {
       width: 100%;
-    }
-
-    .primary {
-      justify-self: start;
     }
 
     /* A phone has no room for a fourth column, so the player goes under the figures. */
@@ -62,97 +66,85 @@ export class TeacherCorrections extends AppElement {
   `;
 
   @property({ attribute: false }) state!: TableState;
-  @query('form') private form!: HTMLFormElement;
-  /** What each field showed when it was first edited. The game may move on while it is open. */
-  private readonly shown = new Map<HTMLInputElement, string>();
+  @property({ attribute: false }) edits: Edits = {};
+  /** The moves that were just undone. */
+  @property({ attribute: false }) undone: readonly Move[] = [];
+  /** What each count showed when it was first edited. The game may move on while it is open. */
+  private readonly shown = new Map<string, string>();
 
-  private get isElectionCalled(): boolean {
-    return this.state.lastRound < roundCount(this.state.pack, this.state.short);
-  }
-
-  private get canCallElection(): boolean {
-    const { state } = this;
-    return isUnderWay(state) && (this.isElectionCalled || state.round < state.lastRound);
-  }
-
-  get isValid(): boolean {
-    return this.form.checkValidity();
-  }
-
-  private noteEdit({ target }: Event): void {
-    if (target instanceof HTMLInputElement && !this.shown.has(target))
-      this.shown.set(target, target.defaultValue);
-  }
-
-  private villageMoves(seat: Seat): Move[] {
-    const field = (name: string): HTMLInputElement =>
-      this.form.elements.namedItem(`${name}-${seat}`) as HTMLInputElement;
-    const change = (name: 'gold' | 'tokens'): number => {
-      const input = field(name);
-      const isChanged = input.value !== (this.shown.get(input) ?? input.value);
-      return isChanged && input.validity.valid ? Number(input.value) - village[name] : 0;
-    };
-    const village = at(this.state.villages, seat);
-    const [gold, tokens] = [change('gold'), change('tokens')];
-    const mayor = MAYOR_IDS.find((id) => id === field('mayor').value) ?? null;
-    const moves: Move[] = [];
-    if (gold || tokens) moves.push({ type: 'adjust', seat, gold, tokens });
-    if (mayor !== village.mayor) moves.push({ type: 'control', seat, mayor });
-    return moves;
-  }
-
-  /** A move for each thing that was changed to a possible value. */
-  changes(): Move[] {
-    const values = new FormData(this.form);
-    const moves = this.state.villages.flatMap((_, seat) => this.villageMoves(seat));
-    const text = String(values.get('note')).trim();
-    if (text) moves.push({ type: 'note', text });
-    const isCalled = values.has('election');
-    if (this.canCallElection && isCalled !== this.isElectionCalled)
-      moves.push({ type: 'callElection', isCalled });
-    return moves;
+  private edit({ target }: Event): void {
+    const { name, type, value, checked, defaultValue } = target as HTMLInputElement;
+    const { [name]: before, ...others } = this.edits;
+    if (type === 'number' && before === undefined) this.shown.set(name, defaultValue);
+    const typed = type === 'checkbox' ? String(checked) : value;
+    this.emit(
+      'corrections',
+      typed === this.shown.get(name) ? others : { ...others, [name]: typed },
+    );
   }
 
   private save(event: SubmitEvent): void {
     event.preventDefault();
-    this.emit('moves', this.changes());
+    this.emit('moves', correctionsOf(this.state, this.edits).moves);
   }
 
   override render(): TemplateResult {
+    const { state, edits } = this;
     const text = localize(pageMessages).corrections;
+    const isCalled = edits.election ? edits.election === 'true' : isElectionCalled(state);
     const election = html`<label class="check">
-      <input type="checkbox" name="election" ?checked=${this.isElectionCalled} />
-      ${electionObstacle(this.state) ? text.endGame : text.callElection}
+      <input type="checkbox" name="election" .checked=${isCalled} />
+      ${electionObstacle(state) ? text.endGame : text.callElection}
     </label>`;
-    return html`<form class="stack" @input=${this.noteEdit} @submit=${this.save}>
-      ${this.canCallElection ? election : nothing}
+    return html`<form class="stack" @input=${this.edit} @submit=${this.save}>
+      ${canCallElection(state) ? election : nothing}
       <table>
         <tr>
           ${[text.village, text.gold, text.tokens, text.player].map((heading) => html`<th scope="col">${heading}</th>`)}
         </tr>
-        ${this.state.villages.map((_, seat) => this.renderVillage(seat))}
+        ${state.villages.map((_, seat) => this.renderVillage(seat))}
       </table>
       <label class="field"
-        >${text.note}<textarea name="note" rows="2" maxlength=${MAX_NOTE_LENGTH}></textarea>
+        >${text.note}<textarea
+          name="note"
+          rows="2"
+          maxlength=${MAX_NOTE_LENGTH}
+          .value=${edits.note ?? ''}
+        ></textarea>
       </label>
       <p class="hint">${text.hint}</p>
-      <button class="button primary">${text.save}</button>
+      <div class="row">
+        <button class="button primary">${text.save}</button>
+        ${this.renderRefill()}
+      </div>
     </form>`;
+  }
+
+  /** Only on request: closing the tools saves, which would make the undone changes again. */
+  private renderRefill(): TemplateResult | typeof nothing {
+    const undone = editsOf(this.state, this.undone);
+    if (Object.keys(undone).length === 0) return nothing;
+    const refill = (): void => this.emit('corrections', { ...this.edits, ...undone });
+    return html`<button type="button" class="button" @click=${refill}>
+      ${localize(pageMessages).corrections.refill}
+    </button>`;
   }
 
   private renderVillage(seat: Seat): TemplateResult {
     const text = localize(pageMessages).corrections;
     const village = at(this.state.villages, seat);
     const name = nameOfSeat(this.state, seat);
+    const mayor = this.edits[`mayor-${seat}`] ?? village.mayor;
     const count = (field: 'gold' | 'tokens'): TemplateResult =>
       html`<td>
         <input
           type="number"
           name="${field}-${seat}"
           required
-          min=${Math.max(0, village[field] - MAX_CORRECTION)}
-          max=${Math.max(MAX_CORRECTION, village[field])}
+          min=${limitsOf(village[field]).min}
+          max=${limitsOf(village[field]).max}
           .defaultValue=${String(village[field])}
+          .value=${this.edits[`${field}-${seat}`] ?? String(village[field])}
           aria-label="${name}: ${text[field]}"
         />
       </td>`;
@@ -161,10 +153,10 @@ export class TeacherCorrections extends AppElement {
       ${count('gold')} ${count('tokens')}
       <td>
         <select name="mayor-${seat}" aria-label="${name}: ${text.player}">
-          <option value="">${text.group}</option>
+          <option value="" .selected=${!mayor}>${text.group}</option>
           ${MAYOR_IDS.map(
             (id) =>
-              html`<option value=${id} ?selected=${id === village.mayor}>
+              html`<option value=${id} .selected=${id === mayor}>
                 ${localize(playMessages).computer(mayorName(id, language()))}
               </option>`,
           )}
