@@ -6,7 +6,7 @@ import { RelayCheck } from '../phones/relay-check.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
 import { EQUIPMENT, MAX_MINUTES, MAX_STUDENTS } from '../../lesson/plan.ts';
-import { TIME_PRESETS, usualKit, type Circumstances } from '../timetable/proposal.ts';
+import { TIME_PRESETS, usualKit, type Circumstances } from './proposal.ts';
 import { classMessages } from './class-messages.ts';
 import { fieldStyles, numberField, tiles, toggle } from '../../ui/fields.ts';
 

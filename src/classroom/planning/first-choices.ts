@@ -4,7 +4,7 @@ import { showToast } from '../../ui/toast-area.ts';
 import { listSummaries } from '../../storage/store.ts';
 import type { Choices } from '../../lesson/choices.ts';
 import { defaultChoices } from './default-choices.ts';
-import type { DraftChoices } from './drafts.ts';
+import type { DraftChoices } from './chosen.ts';
 import { setupMessages } from './messages.ts';
 import { loadPart } from '../../engine/games.ts';
 import { FIRST_GAME } from '../../lesson/lesson.ts';

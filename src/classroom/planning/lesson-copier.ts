@@ -13,7 +13,7 @@ import { CODE_LENGTH } from '../../lesson/choices.ts';
 import { classNameField, namesField } from './class-fields.ts';
 import { readClassList } from './class-list.ts';
 import { classMessages } from './class-messages.ts';
-import { copyDraft } from './drafts.ts';
+import { copyDraft } from './chosen.ts';
 import { fieldStyles, toggle } from '../../ui/fields.ts';
 import { advances } from '../../ui/rest.ts';
 import { copyLesson } from '../../lesson/lesson-edits.ts';

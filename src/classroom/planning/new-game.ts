@@ -19,7 +19,7 @@ import {
   seatsIn,
   type Choices,
 } from '../../lesson/choices.ts';
-import { draftChoices, dropQuery, gameDraft } from './drafts.ts';
+import { draftChoices, dropQuery, gameDraft } from './chosen.ts';
 import { fieldStyles, tiles } from '../../ui/fields.ts';
 import { advances } from '../../ui/rest.ts';
 import './game-options.ts';

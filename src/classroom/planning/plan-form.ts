@@ -7,7 +7,7 @@ import {
   tableCount,
   TYPICAL_CLASS,
   type Circumstances,
-} from '../timetable/proposal.ts';
+} from './proposal.ts';
 import { shareOut } from '../../common/lists.ts';
 import { trimToFit } from '../timetable/schedule.ts';
 import type { Choices } from '../../lesson/choices.ts';

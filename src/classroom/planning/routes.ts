@@ -7,7 +7,7 @@ export const routes: Route[] = [
     async page({ pack }) {
       const [{ firstChoices }, { gameDraft }] = await Promise.all([
         import('./first-choices.ts'),
-        import('./drafts.ts'),
+        import('./chosen.ts'),
         import('./new-game.ts'),
       ]);
       const choices = await firstChoices(pack, gameDraft.read()?.choices);
@@ -19,7 +19,7 @@ export const routes: Route[] = [
     async page({ pack, equipment }) {
       const [{ firstChoices }, { planDraft }] = await Promise.all([
         import('./first-choices.ts'),
-        import('./drafts.ts'),
+        import('./chosen.ts'),
         import('./class-planner.ts'),
       ]);
       const choices = await firstChoices(pack, planDraft.read()?.choices);

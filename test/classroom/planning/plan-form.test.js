@@ -9,7 +9,7 @@ import {
   withMinutes,
   withOwn,
 } from '../../../src/classroom/planning/plan-form.ts';
-import { usualKit } from '../../../src/classroom/timetable/proposal.ts';
+import { usualKit } from '../../../src/classroom/planning/proposal.ts';
 import { FormDraft } from '../../../src/ui/form-draft.ts';
 import { writePreference } from '../../../src/platform/preferences.ts';
 

@@ -4,7 +4,7 @@ import { sum } from '../../../src/common/lists.ts';
 import { standardPack } from '../../../src/games/inundo/pack/shipped-packs.ts';
 import { activitiesOf } from '../../../src/classroom/timetable/pace.ts';
 import { EQUIPMENT } from '../../../src/lesson/plan.ts';
-import { propose, TYPICAL_CLASS } from '../../../src/classroom/timetable/proposal.ts';
+import { propose, TYPICAL_CLASS } from '../../../src/classroom/planning/proposal.ts';
 import {
   debriefMinutes,
   scheduleOf,

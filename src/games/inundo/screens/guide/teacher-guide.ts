@@ -7,7 +7,7 @@ import { icon } from '../../../../ui/icon.ts';
 import { localize } from '../../../../ui/localize.ts';
 import '../../../../classroom/timetable/lesson-timetable.ts';
 import { activitiesOf } from '../../../../classroom/timetable/pace.ts';
-import { propose, TIME_PRESETS, TYPICAL_CLASS } from '../../../../classroom/timetable/proposal.ts';
+import { propose, TIME_PRESETS, TYPICAL_CLASS } from '../../../../classroom/planning/proposal.ts';
 import { introMessages } from './intro-messages.ts';
 import { guideMessages } from './messages.ts';
 

@@ -1,9 +1,9 @@
 import { at } from '../../common/lists.ts';
 import type { Pack } from '../../games/inundo/pack/pack.ts';
 import { MAX_SEATS } from '../../games/inundo/rules/move-schema.ts';
-import { activitiesOf, type GameShape } from './pace.ts';
+import { activitiesOf, type GameShape } from '../timetable/pace.ts';
 import { isOnPaper, MAX_TABLES, type Equipment } from '../../lesson/plan.ts';
-import { leavesDebrief } from './schedule.ts';
+import { leavesDebrief } from '../timetable/schedule.ts';
 import { shareOut } from '../../common/lists.ts';
 
 /** In pairs everyone has a say, and someone to argue with. */
