@@ -4,7 +4,7 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import { at, range } from '../../../../common/lists.ts';
 import { AppElement } from '../../../../ui/app-element.ts';
 import { localize } from '../../../../ui/localize.ts';
-import { ALL_HOUSES, HOUSE_COUNT, ROW_LETTERS } from '../../pack/houses.ts';
+import { ALL_HOUSES, HOUSE_COUNT, type House, ROW_LETTERS } from '../../pack/houses.ts';
 import {
   housePoint,
   letterPoint,
@@ -121,6 +121,11 @@ export class MapButtons extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    'house-select': House;
+    'row-select': number;
+  }
+
   interface HTMLElementTagNameMap {
     'map-buttons': MapButtons;
   }

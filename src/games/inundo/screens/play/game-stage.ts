@@ -10,6 +10,7 @@ import type { Move } from '../../rules/moves.ts';
 import type { Intent, Seat } from '../../../../engine/rules.ts';
 import type { Decision, GameView, SeatView } from '../../rules/state.ts';
 import { buildsEarly, decisionFor, waitingSeats } from '../../rules/turns.ts';
+import { currentSteps, picksLeft, stageChoices, startFromUndone, stepOf } from './choices.ts';
 import './ending/election-panel.ts';
 import './turns/build-panel.ts';
 import './turns/die-panel.ts';
@@ -23,14 +24,6 @@ import './village-strip.ts';
 
 const SPREAD_MS = 3000;
 const SHARED_DECISIONS: readonly (Decision | null)[] = ['upkeep', 'offer', 'accept'];
-
-function picksLeft({ pickOrder, seat }: SeatView): number {
-  return pickOrder.filter((picker) => picker === seat).length;
-}
-
-function turnKey(turn: SeatView): string {
-  return [turn.round, turn.seat, decisionFor(turn, turn.seat), picksLeft(turn)].join();
-}
 
 /**
  * A game as one device sees it: the villages, and the panel for the step at hand.
@@ -79,6 +72,7 @@ export class GameStage extends AppElement {
   @property({ attribute: false }) gameKey = '';
 
   @state() private spreading = false;
+  private choices = stageChoices();
   private spreadTimer?: number;
   private tapPainted?: Promise<void>;
   private shownStep?: string;
@@ -109,6 +103,10 @@ export class GameStage extends AppElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { view } = this;
+    if (changed.has('gameKey')) this.choices = stageChoices(this.gameKey);
+    if (this.hasUpdated && changed.has('undone') && this.undone.length > 0)
+      startFromUndone(this.choices, this.undone, this.turns);
+    this.choices.keepOnly(currentSteps(view, this.turns));
     if (view.phase === 'over') void import('./ending/final-results.ts');
     const before = changed.get('view');
     if (view.phase !== 'damage') this.setSpreading(false);
@@ -120,7 +118,7 @@ export class GameStage extends AppElement {
   protected override updated(): void {
     const { phase, round } = this.view;
     const [turn] = this.seatTurns;
-    const step = [phase, round, this.spreading, turn && turnKey(turn)].join();
+    const step = [phase, round, this.spreading, turn && stepOf(turn)].join();
     if (this.shownStep && step !== this.shownStep) rest();
     this.shownStep = step;
   }
@@ -158,7 +156,7 @@ export class GameStage extends AppElement {
   }
 
   private renderStep(): unknown {
-    const { view, settings, isTable, seatTurns } = this;
+    const { view, settings, choices, isTable, seatTurns } = this;
     switch (view.phase) {
       case 'flood':
         return html`<die-panel
@@ -176,6 +174,7 @@ export class GameStage extends AppElement {
         ></flood-panel>`;
       case 'election':
         return html`<election-panel
+          .choices=${choices}
           .view=${view}
           .turns=${seatTurns}
           .settings=${settings}
@@ -191,21 +190,26 @@ export class GameStage extends AppElement {
         .intent=${this.intent}
       ></watch-panel>`;
     const decision = decisionFor(turn, turn.seat);
-    // A panel keeps its half-made choice while others move, and starts afresh for a new turn.
-    const key = turnKey(turn);
+    const key = stepOf(turn);
     const picksAndBuilds = decision === 'pick' && picksLeft(turn) === 1 && buildsEarly(turn);
     // Drawing eight cards again for every pick is too slow for an old laptop.
     if (decision === 'pick' && !picksAndBuilds) {
-      return html`<draft-panel .view=${turn} .settings=${settings} .turnKey=${key}></draft-panel>`;
+      return html`<draft-panel
+        .choices=${choices}
+        .view=${turn}
+        .settings=${settings}
+        .turnKey=${key}
+      ></draft-panel>`;
     }
     return keyed(key, this.renderTurn(turn, picksAndBuilds ? 'build' : decision));
   }
 
   private renderTurn(turn: SeatView, decision: Decision | null): TemplateResult | typeof nothing {
-    const { settings, undone, seatTurns } = this;
+    const { settings, choices, seatTurns } = this;
     switch (decision) {
       case 'upkeep':
         return html`<upkeep-panel
+          .choices=${choices}
           .view=${turn}
           .turns=${seatTurns}
           .settings=${settings}
@@ -213,21 +217,22 @@ export class GameStage extends AppElement {
       case 'offer':
       case 'accept':
         return html`<swap-panel
+          .choices=${choices}
           .view=${turn}
           .turns=${seatTurns}
           .settings=${settings}
         ></swap-panel>`;
       case 'build':
         return html`<build-panel
+          .choices=${choices}
           .view=${turn}
           .settings=${settings}
-          .undone=${undone[0]}
         ></build-panel>`;
       case 'protect':
         return html`<protect-panel
+          .choices=${choices}
           .view=${turn}
           .settings=${settings}
-          .undone=${undone[0]}
         ></protect-panel>`;
       default:
         return nothing;

@@ -17,12 +17,23 @@ function findAll(root, selector) {
 window.requestAnimationFrame = (callback) => setTimeout(callback);
 
 /** One frame answers a tap, the next draws the step, and the third has moved the focus. */
-async function rendered() {
+export async function rendered() {
   for (let frame = 0; frame < 3; frame++) await afterNextPaint();
 }
 
+export function screenOf(root) {
+  const find = (selector) => findAll(root, selector);
+  const click = (selector, words = '') => {
+    find(selector)
+      .find(({ textContent }) => textContent.includes(words))
+      .click();
+    return rendered();
+  };
+  return { find, click };
+}
+
 /** Shows a scripted game as the one screen does, and makes the moves that are confirmed on it. */
-export async function mountStage(game, settings = {}) {
+export async function mountStage(game, settings = {}, properties = {}) {
   const views = () => {
     const turns = waitingSeats(game.state).map((seat) => viewFor(game.state, seat));
     return { turns, view: turns[0] ?? viewFor(game.state, null) };
@@ -31,6 +42,7 @@ export async function mountStage(game, settings = {}) {
     ...views(),
     isTable: true,
     settings: { ...DEFAULT_SETTINGS, ...settings },
+    ...properties,
   });
   const show = (state) => {
     game.state = state;
@@ -42,12 +54,5 @@ export async function mountStage(game, settings = {}) {
     void show(game.state);
   });
   await rendered();
-  const find = (selector) => findAll(stage.shadowRoot, selector);
-  const click = (selector, words = '') => {
-    find(selector)
-      .find(({ textContent }) => textContent.includes(words))
-      .click();
-    return rendered();
-  };
-  return { stage, show, find, click };
+  return { stage, show, ...screenOf(document.body) };
 }

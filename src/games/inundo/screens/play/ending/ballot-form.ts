@@ -1,10 +1,12 @@
-import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { ChoiceController } from '../../../../../session/kept-choices.ts';
 import { AppElement } from '../../../../../ui/app-element.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import { advances } from '../../../../../ui/rest.ts';
 import type { Seat } from '../../../../../engine/rules.ts';
 import type { TableState } from '../../../rules/state.ts';
+import { ELECTION, stageChoices } from '../choices.ts';
 import { seatColors, seatLabel } from '../wording.ts';
 import { endingMessages } from './messages.ts';
 
@@ -49,14 +51,19 @@ export class BallotForm extends AppElement {
 
   @property({ attribute: false }) state!: TableState;
   @property({ attribute: false }) candidates: readonly Seat[] = [];
-  /** The mayor whose ballot it is; an audience's has none. */
-  @property({ attribute: false }) voter?: Seat;
-  @state() private ranking: readonly Seat[] = [];
+  @property({ attribute: false }) choices = stageChoices();
+  /** Whose ballot it is: a mayor's own step, or for an audience the election. */
+  @property({ attribute: false }) step: string = ELECTION;
+  private readonly choice = new ChoiceController(this, () => this.step);
   @query('#hint') private hint!: HTMLElement;
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    // After an undo, the next voter must not see a ballot that was left half made.
-    if (changed.has('voter')) this.ranking = [];
+  private get ranking(): readonly Seat[] {
+    const { ranking = [] } = this.choice.get();
+    return ranking.every((seat) => this.candidates.includes(seat)) ? ranking : [];
+  }
+
+  private set ranking(ranking: readonly Seat[]) {
+    this.choice.set({ ranking: ranking.length > 0 ? ranking : undefined });
   }
 
   private rank(seat: Seat): void {
@@ -114,6 +121,10 @@ export class BallotForm extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    ballot: readonly Seat[];
+  }
+
   interface HTMLElementTagNameMap {
     'ballot-form': BallotForm;
   }

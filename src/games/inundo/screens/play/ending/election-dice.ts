@@ -1,13 +1,16 @@
 import { css, html, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
+import { ChoiceController } from '../../../../../session/kept-choices.ts';
 import { AppElement } from '../../../../../ui/app-element.ts';
 import '../../../../../ui/die-face.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import { advances } from '../../../../../ui/rest.ts';
 import { DIE_FACES } from '../../../pack/floods.ts';
 import { candidatesOf } from '../../../rules/election.ts';
+import type { Move } from '../../../rules/moves.ts';
 import type { Seat } from '../../../../../engine/rules.ts';
 import type { TableState } from '../../../rules/state.ts';
+import { COUNT, stageChoices } from '../choices.ts';
 import { nameOfSeat, seatLabel } from '../wording.ts';
 import { endingMessages } from './messages.ts';
 
@@ -38,12 +41,18 @@ export class ElectionDice extends AppElement {
   `;
 
   @property({ attribute: false }) state!: TableState;
-  @state() private dice: Readonly<Partial<Record<Seat, number>>> = {};
+  @property({ attribute: false }) choices = stageChoices();
+  private readonly choice = new ChoiceController(this, () => COUNT);
+
+  private get dice(): Record<Seat, number> {
+    return this.choice.get().dice ?? {};
+  }
 
   private count(): void {
     // A mayor who does not stand has no use for a die.
     const dice = this.state.villages.map((_, seat) => this.dice[seat] ?? 1);
-    this.emit('moves', [{ type: 'count', dice }]);
+    const move: Move = { type: 'count', dice };
+    this.emit('moves', [move]);
   }
 
   override render(): TemplateResult {
@@ -69,7 +78,7 @@ export class ElectionDice extends AppElement {
           <button
             class="button quiet"
             aria-pressed=${this.dice[seat] === die}
-            @click=${() => (this.dice = { ...this.dice, [seat]: die })}
+            @click=${() => this.choice.set({ dice: { ...this.dice, [seat]: die } })}
           >
             <die-face .value=${die}></die-face>
           </button>

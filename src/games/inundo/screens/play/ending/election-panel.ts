@@ -1,5 +1,5 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { at } from '../../../../../common/lists.ts';
 import { language, localize } from '../../../../../ui/localize.ts';
 import { advances } from '../../../../../ui/rest.ts';
@@ -8,14 +8,13 @@ import { canCount, candidatesOf, rivalsOf } from '../../../rules/election.ts';
 import type { Move } from '../../../rules/moves.ts';
 import type { Seat } from '../../../../../engine/rules.ts';
 import type { SeatView } from '../../../rules/state.ts';
+import { ELECTION, stepOf, type Choices } from '../choices.ts';
 import { TurnPanel, type TurnLayout } from '../turns/turn-panel.ts';
 import { turnPanelStyles } from '../turns/turn-panel.styles.ts';
 import '../village-record.ts';
 import './ballot-form.ts';
 import './election-dice.ts';
 import { endingMessages } from './messages.ts';
-
-type Step = 'speeches' | 'mayors' | 'audience' | 'hands';
 
 /**
  * The speeches, and the three ways to vote.
@@ -50,30 +49,41 @@ export class ElectionPanel extends TurnPanel {
   @property({ type: Boolean }) isTable = false;
   /** The whole class sees this screen, so no ballot cast on it is secret. */
   @property({ type: Boolean }) isProjected = false;
-  @state() private step: Step = 'speeches';
-  @state() private isAudienceDone = false;
   private shown?: string;
+
+  /** Until a way of voting is chosen, it is time for speeches. */
+  private get vote(): Choices {
+    return this.choice.get(ELECTION);
+  }
+
+  private setVote(change: Choices): void {
+    this.choice.set(change, ELECTION);
+  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     // Undoing a ballot opens the vote again.
     const before = changed.get('view');
-    if (before && before.audienceSize > this.view.audienceSize) this.isAudienceDone = false;
+    if (before && before.audienceSize > this.view.audienceSize)
+      this.setVote({ isAudienceDone: false });
   }
 
   protected override updated(): void {
-    const voter = this.step === 'mayors' ? this.turns[0]?.seat : undefined;
-    const shown = [this.step, voter, this.isAudienceDone].join();
+    const { voting, isAudienceDone = false } = this.vote;
+    const voter = voting === 'mayors' ? this.turns[0]?.seat : undefined;
+    const shown = [voting, voter, isAudienceDone].join();
     if (shown !== this.shown) this.focusPrompt();
     this.shown = shown;
   }
 
   protected override layout(): TurnLayout {
-    const { view, step, isTable } = this;
+    const { view, isTable } = this;
+    const { voting, isAudienceDone } = this.vote;
     const [voter] = this.turns;
-    if (isTable && canCount(view) && (view.audienceSize === 0 || this.isAudienceDone))
+    if (isTable && canCount(view) && (view.audienceSize === 0 || isAudienceDone))
       return this.diceLayout();
-    if (step === 'audience' || step === 'hands') return this.audienceLayout(step);
-    return step === 'mayors' && voter ? this.ballotLayout(voter) : this.speechesLayout();
+    if (isTable && (voting === 'audience' || voting === 'hands'))
+      return this.audienceLayout(voting);
+    return voting === 'mayors' && voter ? this.ballotLayout(voter) : this.speechesLayout();
   }
 
   private speechesLayout(): TurnLayout {
@@ -103,7 +113,7 @@ export class ElectionPanel extends TurnPanel {
   private renderWaysToVote(): TemplateResult {
     const text = localize(endingMessages).speeches;
     const startVote = (): void => {
-      this.step = 'mayors';
+      this.setVote({ voting: 'mayors' });
       if (this.turns.length === 0) this.emit('hurry');
     };
     const isForPhones = this.view.villages.some(({ todo, mayor }) => todo && !mayor);
@@ -112,7 +122,7 @@ export class ElectionPanel extends TurnPanel {
         ? this.renderConfirm(text.mayors, startVote)
         : html`<p class="status">${text.waiting}</p>`;
     if (!this.isTable) return vote;
-    const showHands = (): void => void (this.step = 'hands');
+    const showHands = (): void => this.setVote({ voting: 'hands' });
     const other = (label: string, choose: () => void): TemplateResult =>
       html`<button class="button" ${advances()} @click=${choose}>${label}</button>`;
     const hasBallots = this.view.audienceSize > 0;
@@ -127,19 +137,20 @@ export class ElectionPanel extends TurnPanel {
         ${text.skip}
       </button>
       ${prefersHands ? other(text.mayors, startVote) : other(text.hands, showHands)}
-      ${other(text.audience, () => (this.step = 'audience'))}
+      ${other(text.audience, () => this.setVote({ voting: 'audience' }))}
       ${hasBallots ? this.renderCount() : main}
     `;
   }
 
-  private ballotLayout({ seat }: SeatView): TurnLayout {
+  private ballotLayout(voter: SeatView): TurnLayout {
+    const { seat } = voter;
     const text = localize(endingMessages).vote;
     return {
       seat,
       title: text.mayorTitle,
       why: this.isTable ? text.mayorWhy : '',
       hasNews: false,
-      work: this.renderBallot(seat, (ranking) => this.send({ type: 'ballot', seat, ranking })),
+      work: this.renderBallot(voter, (ranking) => this.send({ type: 'ballot', seat, ranking })),
       actions: this.renderBack(),
     };
   }
@@ -163,14 +174,14 @@ export class ElectionPanel extends TurnPanel {
 
   private diceLayout(): TurnLayout {
     const { title, why } = localize(endingMessages).dice;
-    const work = html`<election-dice .state=${this.view}></election-dice>`;
-    const actions = this.isAudienceDone ? this.renderBack() : nothing;
+    const work = html`<election-dice .state=${this.view} .choices=${this.choices}></election-dice>`;
+    const actions = this.vote.isAudienceDone ? this.renderBack() : nothing;
     return { title, why, hasNews: false, work, actions };
   }
 
   /** Ends an audience's vote. Real dice have still to be typed in. */
   private finish(...moves: Move[]): void {
-    this.isAudienceDone = this.settings.realDice;
+    this.setVote({ isAudienceDone: this.settings.realDice });
     this.send(...moves, ...(this.settings.realDice ? [] : [{ type: 'count' } as const]));
   }
 
@@ -183,8 +194,9 @@ export class ElectionPanel extends TurnPanel {
 
   private renderBack(): TemplateResult {
     const goBack = (): void => {
-      this.step = 'speeches';
-      this.isAudienceDone = false;
+      this.setVote({ voting: undefined, isAudienceDone: false, ranking: undefined });
+      // Whoever opens the vote again must not find somebody's ballot there.
+      for (const turn of this.turns) this.choice.set({ ranking: undefined }, stepOf(turn));
     };
     return html`<button class="button quiet" ${advances()} @click=${goBack}>
       ${localize(endingMessages).vote.back}
@@ -192,14 +204,15 @@ export class ElectionPanel extends TurnPanel {
   }
 
   private renderBallot(
-    voter: Seat | undefined,
+    voter: SeatView | undefined,
     cast: (ranking: readonly Seat[]) => void,
   ): TemplateResult {
     return html`<ballot-form
       .state=${this.view}
-      .voter=${voter}
-      .candidates=${voter === undefined ? candidatesOf(this.view) : rivalsOf(this.view, voter)}
-      @ballot=${({ detail }: CustomEvent<Seat[]>) => cast(detail)}
+      .choices=${this.choices}
+      .step=${voter ? stepOf(voter) : ELECTION}
+      .candidates=${voter ? rivalsOf(this.view, voter.seat) : candidatesOf(this.view)}
+      @ballot=${({ detail }: AppEvent<'ballot'>) => cast(detail)}
     ></ballot-form>`;
   }
 }

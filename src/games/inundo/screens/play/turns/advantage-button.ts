@@ -9,6 +9,7 @@ import '../../../../../ui/modal-dialog.ts';
 import { advances } from '../../../../../ui/rest.ts';
 import '../../cards/story-card.ts';
 import { mayPlayAdvantage } from '../../../rules/advantages.ts';
+import type { Move } from '../../../rules/moves.ts';
 import type { Card } from '../../../rules/setup.ts';
 import type { Seat } from '../../../../../engine/rules.ts';
 import type { GameView } from '../../../rules/state.ts';
@@ -62,7 +63,8 @@ export class AdvantageButton extends AppElement {
     const close = (): void => void (this.isOpen = false);
     const play = (): void => {
       close();
-      this.emit('moves', [{ type: 'advantage', seat, advantage }]);
+      const move: Move = { type: 'advantage', seat, advantage };
+      this.emit('moves', [move]);
     };
     return html`<modal-dialog .heading=${text.heading} @close=${close}>
       <div class="stack">

@@ -1,5 +1,5 @@
-import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, query } from 'lit/decorators.js';
 import { at, removeOne } from '../../../../../common/lists.ts';
 import type { Result } from '../../../../../common/result.ts';
 import { localize } from '../../../../../ui/localize.ts';
@@ -65,11 +65,8 @@ export class BuildPanel extends TurnPanel {
     `,
   ];
 
-  /** A move that was just undone, to start from. */
-  @property({ attribute: false }) undone?: Move;
-  @state() private pickedSlot: number | null = null;
   /** Positions in the hand, in the order of building. */
-  @state() private chosen: readonly number[] = [];
+  private chosen: readonly number[] = [];
   @query('.to-build') private hand!: HTMLElement;
 
   private get isPicking(): boolean {
@@ -91,20 +88,17 @@ export class BuildPanel extends TurnPanel {
     return buildMeasures(this.view, this.holder, this.measuresAt(positions));
   }
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    const { undone, holder } = this;
-    if (!this.hasUpdated && undone?.type === 'build' && undone.seat === this.seat) {
-      this.chosen = undone.measures.map((measure) => holder.hand.indexOf(measure));
-    }
+  protected override willUpdate(): void {
+    const { holder } = this;
+    const { building = [] } = this.choice.get();
     // An advantage, a correction or a change of mind may have made the choice impossible.
-    const isStale = this.chosen.some((position) => holder.hand[position] === undefined);
-    if (changed.size > 0 && (isStale || !this.tryBuilding(this.chosen).ok)) this.chosen = [];
+    const isInHand = building.every((position) => position in holder.hand);
+    this.chosen = isInHand && this.tryBuilding(building).ok ? building : [];
     this.toggleAttribute('crowded', this.isPicking || holder.hand.length > FEW_CARDS);
   }
 
   private take(slot: number): void {
-    this.pickedSlot = slot;
-    this.chosen = removeOne(this.chosen, this.village.hand.length);
+    this.choice.set({ slot, building: removeOne(this.chosen, this.village.hand.length) });
     void this.showHand();
   }
 
@@ -119,7 +113,11 @@ export class BuildPanel extends TurnPanel {
 
   private toggle(position: number): void {
     const { chosen } = this;
-    this.chosen = chosen.includes(position) ? removeOne(chosen, position) : [...chosen, position];
+    const building = chosen.includes(position)
+      ? removeOne(chosen, position)
+      : [...chosen, position];
+    this.chosen = building;
+    this.choice.set({ building });
   }
 
   protected override layout(): TurnLayout {
@@ -203,7 +201,7 @@ export class BuildPanel extends TurnPanel {
       .price=${priceOf(view, before.value, measure)}
       .chosen=${isChosen ? localize(turnMessages).build.building : undefined}
       .refusal=${outcome.ok ? undefined : describeRefusal(outcome.error)}
-      @choose=${() => this.toggle(position)}
+      @card-select=${() => this.toggle(position)}
     ></card-choice>`;
   }
 }

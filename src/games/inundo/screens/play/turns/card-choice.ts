@@ -13,9 +13,9 @@ import { playMessages } from '../messages.ts';
 
 /**
  * A measure's card that can be chosen, pointed at and enlarged.
- * @fires choose
+ * @fires card-select
  * @fires point - with the measure, when the pointer or the focus comes to it
- * @fires leave - with the measure, when either goes
+ * @fires stop-pointing - with the measure, when either goes
  */
 @customElement('card-choice')
 export class CardChoice extends AppElement {
@@ -128,7 +128,7 @@ export class CardChoice extends AppElement {
     const measure = at(pack.measures, this.measure);
     const isDisabled = Boolean(refusal) || this.readonly;
     const point = (): void => this.emit('point', this.measure);
-    const stopPointing = (): void => this.emit('leave', this.measure);
+    const stopPointing = (): void => this.emit('stop-pointing', this.measure);
     const tag = chosen === undefined ? refusal : html`${icon(Check)} ${chosen}`;
     return html`
       <button
@@ -139,7 +139,7 @@ export class CardChoice extends AppElement {
         ?data-passes-enter=${chosen !== undefined}
         @click=${() => {
           point();
-          if (!isDisabled) this.emit('choose');
+          if (!isDisabled) this.emit('card-select');
         }}
         @mouseenter=${point}
         @focus=${point}
@@ -181,6 +181,12 @@ export class CardChoice extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    'card-select': undefined;
+    point: Card;
+    'stop-pointing': Card;
+  }
+
   interface HTMLElementTagNameMap {
     'card-choice': CardChoice;
   }

@@ -38,7 +38,7 @@ export function draftCard(
     .refusal=${takenBy === null ? undefined : seatLabel(state, takenBy)}
     ?taken=${takenBy !== null}
     ?readonly=${!choose}
-    @choose=${() => choose?.(slot)}
+    @card-select=${() => choose?.(slot)}
   ></card-choice>`;
 }
 

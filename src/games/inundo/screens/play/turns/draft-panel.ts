@@ -1,5 +1,5 @@
 import { html, type PropertyValues } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { localize } from '../../../../../ui/localize.ts';
 import { measureName } from '../wording.ts';
 import { draftCards } from './draft-cards.ts';
@@ -10,17 +10,15 @@ import { TurnPanel, type TurnLayout } from './turn-panel.ts';
 export class DraftPanel extends TurnPanel {
   /** Changes with each new turn, for which the panel starts afresh but keeps its cards. */
   @property({ attribute: false }) turnKey = '';
-  @state() private chosen: number | null = null;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.get('turnKey')) return;
-    this.chosen = null;
     this.pointed = null;
     this.focusPrompt();
   }
 
   protected override layout(): TurnLayout {
-    const { view, seat, chosen } = this;
+    const { view, seat, pickedSlot: chosen } = this;
     const text = localize(turnMessages).pick;
     const hand = this.village.hand.map((measure) => measureName(view, measure)).join(', ');
     const confirm =
@@ -35,7 +33,7 @@ export class DraftPanel extends TurnPanel {
       why: text.why,
       coach: 'pick',
       map: this.renderMap(seat),
-      work: draftCards(view, { seat, chosen, choose: (slot) => (this.chosen = slot) }),
+      work: draftCards(view, { seat, chosen, choose: (slot) => this.choice.set({ slot }) }),
       actions: html`<p class="status hand">${hand && text.hand(hand)}</p>
         ${this.renderExtras()} ${confirm}`,
     };

@@ -166,6 +166,10 @@ export class FloodPanel extends TurnPanel {
 }
 
 declare global {
+  interface AppEvents {
+    skip: undefined;
+  }
+
   interface HTMLElementTagNameMap {
     'flood-panel': FloodPanel;
   }

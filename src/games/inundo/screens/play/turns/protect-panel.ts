@@ -1,5 +1,5 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { Eraser, ShieldCheck, WandSparkles } from 'lucide';
 import { at, removeOne } from '../../../../../common/lists.ts';
 import { icon } from '../../../../../ui/icon.ts';
@@ -8,7 +8,7 @@ import { kindShape } from '../../../../../art/kind-marks.ts';
 import { housesOfRow, type House } from '../../../pack/houses.ts';
 import { coversOf, type Cover } from '../../../rules/covers.ts';
 import { floodChances } from '../../../rules/damage.ts';
-import type { Move, Refusal } from '../../../rules/moves.ts';
+import type { Refusal } from '../../../rules/moves.ts';
 import {
   assignMarks,
   bestMarks,
@@ -72,8 +72,6 @@ export class ProtectPanel extends TurnPanel {
     `,
   ];
 
-  /** A move that was just undone, to start from. */
-  @property({ attribute: false }) undone?: Move;
   @state() private marks: readonly House[] = [];
   @state() private refusal?: Refusal;
   /** The marks that the app last placed. */
@@ -83,19 +81,15 @@ export class ProtectPanel extends TurnPanel {
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('view')) return;
     this.covers = coversOf(this.view, this.village);
+    const { marks = keptMarks(this.view, this.village) } = this.choice.get();
     // An advantage may have changed what the measures cover.
-    this.marks = legalMarks(this.covers, this.hasUpdated ? this.marks : this.firstMarks());
-  }
-
-  private firstMarks(): readonly House[] {
-    const { view, village, undone } = this;
-    if (undone?.type === 'protect' && undone.seat === this.seat) return undone.houses;
-    return keptMarks(view, village);
+    this.marks = legalMarks(this.covers, marks);
   }
 
   private setMarks(marks: readonly House[], refusal?: Refusal): void {
     this.marks = marks;
     this.refusal = refusal;
+    this.choice.set({ marks });
   }
 
   private placeMarks(): void {
@@ -103,7 +97,7 @@ export class ProtectPanel extends TurnPanel {
     this.setMarks(this.placed);
   }
 
-  private toggleHouse({ detail: house }: CustomEvent<House>): void {
+  private toggleHouse({ detail: house }: AppEvent<'house-select'>): void {
     if (this.marks.includes(house)) return this.setMarks(removeOne(this.marks, house));
     const marked = checkMarks(this.covers, [...this.marks, house]);
     if (marked.ok) this.setMarks(marked.value);
@@ -111,7 +105,7 @@ export class ProtectPanel extends TurnPanel {
   }
 
   /** Marks as much of the row as it can, or else clears it. */
-  private toggleRow({ detail: row }: CustomEvent<number>): void {
+  private toggleRow({ detail: row }: AppEvent<'row-select'>): void {
     const houses = byFloodChance(floodChances(this.view, this.village), housesOfRow(row));
     const filled = legalMarks(this.covers, [...this.marks, ...houses]);
     if (filled.length > this.marks.length) return this.setMarks(filled);

@@ -4,6 +4,7 @@ import { removeOne } from '../../../../../common/lists.ts';
 import type { Move } from '../../../rules/moves.ts';
 import type { Seat } from '../../../../../engine/rules.ts';
 import type { SeatView } from '../../../rules/state.ts';
+import { stepOf } from '../choices.ts';
 import { seatColors, seatLabel } from '../wording.ts';
 import { TurnPanel } from './turn-panel.ts';
 import { turnPanelStyles } from './turn-panel.styles.ts';
@@ -50,21 +51,23 @@ export abstract class SharedTurnPanel extends TurnPanel {
   ];
 
   @property({ attribute: false }) turns: readonly SeatView[] = [];
-  @state() private ticks: ReadonlyMap<Seat, readonly number[]> = new Map();
-
   /** The village whose map is shown: the one last pointed at. */
   @state() private shown?: Seat;
 
+  /** All that a village may tick now. An advantage may have cancelled a bill, for one. */
+  protected abstract options(turn: SeatView): readonly number[];
   /** What is ticked before a village touches anything. */
   protected abstract firstTicks(turn: SeatView): readonly number[];
   protected abstract moveOf(turn: SeatView): Move;
 
   protected ticked(turn: SeatView): readonly number[] {
-    return this.ticks.get(turn.seat) ?? this.firstTicks(turn);
+    const { ticks = this.firstTicks(turn) } = this.choice.get(stepOf(turn));
+    const options = this.options(turn);
+    return ticks.filter((item) => options.includes(item));
   }
 
-  protected setTicked({ seat }: SeatView, items: readonly number[]): void {
-    this.ticks = new Map(this.ticks).set(seat, items);
+  protected setTicked(turn: SeatView, ticks: readonly number[]): void {
+    this.choice.set({ ticks }, stepOf(turn));
   }
 
   protected toggle(turn: SeatView, item: number): void {

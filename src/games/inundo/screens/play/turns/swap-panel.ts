@@ -30,6 +30,11 @@ export class SwapPanel extends SharedTurnPanel {
     return decisionFor(this.view, this.seat) === 'offer';
   }
 
+  protected override options({ villages, offers, seat }: SeatView): readonly number[] {
+    if (this.isOffering) return at(villages, seat).hand;
+    return offers.flatMap((offer) => (offer.seat === seat ? [] : offer.seat));
+  }
+
   protected override firstTicks(): readonly number[] {
     return [];
   }

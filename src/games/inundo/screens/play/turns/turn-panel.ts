@@ -3,6 +3,7 @@ import { property, query, state } from 'lit/decorators.js';
 import { until } from 'lit/directives/until.js';
 import { at } from '../../../../../common/lists.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../rules/settings.ts';
+import { ChoiceController } from '../../../../../session/kept-choices.ts';
 import { AppElement } from '../../../../../ui/app-element.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import { afterNextPaint } from '../../../../../ui/motion.ts';
@@ -17,6 +18,7 @@ import type { Move } from '../../../rules/moves.ts';
 import type { Card } from '../../../rules/setup.ts';
 import type { Seat } from '../../../../../engine/rules.ts';
 import type { GameView, VillageState } from '../../../rules/state.ts';
+import { stageChoices, stepOf } from '../choices.ts';
 import { kindOfSeat, seatColors, seatLabel } from '../wording.ts';
 import './advantage-button.ts';
 import { turnMessages } from './messages.ts';
@@ -65,6 +67,8 @@ export abstract class TurnPanel extends AppElement {
 
   @property({ attribute: false }) view!: GameView;
   @property({ attribute: false }) settings: Settings = DEFAULT_SETTINGS;
+  @property({ attribute: false }) choices = stageChoices();
+  protected readonly choice = new ChoiceController(this, () => stepOf(this.view));
   /** The measure whose houses are lit. */
   @state() protected pointed: Card | null = null;
   @query('h2') private heading!: HTMLElement;
@@ -78,6 +82,12 @@ export abstract class TurnPanel extends AppElement {
 
   protected get village(): VillageState {
     return at(this.view.villages, this.seat);
+  }
+
+  /** The draft's card that the village is about to take. */
+  protected get pickedSlot(): number | null {
+    const { slot = -1 } = this.choice.get();
+    return this.view.draft[slot]?.takenBy === null ? slot : null;
   }
 
   protected override firstUpdated(): void {
@@ -121,8 +131,8 @@ export abstract class TurnPanel extends AppElement {
     return html`
       <div
         class="turn ${isMapFirst ? 'map-first' : ''} ${map ? '' : 'no-map'}"
-        @point=${({ detail }: CustomEvent<Card>) => (this.pointed = detail)}
-        @leave=${({ detail }: CustomEvent<Card>) => this.stopPointingAt(detail)}
+        @point=${({ detail }: AppEvent<'point'>) => (this.pointed = detail)}
+        @stop-pointing=${({ detail }: AppEvent<'stop-pointing'>) => this.stopPointingAt(detail)}
       >
         <header class="prompt" style=${colors}>
           <h2 tabindex="-1" aria-describedby="why">
@@ -164,7 +174,7 @@ export abstract class TurnPanel extends AppElement {
     const held = view.seat === null ? [] : at(view.villages, view.seat).advantages;
     return html`
       ${held.map((card) => html`<advantage-button .view=${view} .advantage=${card}></advantage-button>`)}
-      ${this.settings.predictions ? html`<prediction-button .view=${view}></prediction-button>` : nothing}
+      ${this.settings.predictions ? html`<prediction-button .view=${view} .choices=${this.choices}></prediction-button>` : nothing}
     `;
   }
 

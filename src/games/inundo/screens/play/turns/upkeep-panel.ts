@@ -31,14 +31,13 @@ export class UpkeepPanel extends SharedTurnPanel {
     );
   }
 
-  /** An advantage may have cancelled a bill since it was ticked. */
-  protected override ticked(turn: SeatView): readonly Card[] {
-    const ticks = super.ticked(turn);
-    return billsOf(turn).flatMap(({ measure }) => (ticks.includes(measure) ? [measure] : []));
+  protected override options(turn: SeatView): readonly Card[] {
+    return billsOf(turn).map(({ measure }) => measure);
   }
 
   protected override moveOf(turn: SeatView): Move {
-    return { type: 'upkeep', seat: turn.seat, pay: this.ticked(turn) };
+    const pay = this.options(turn).filter((measure) => this.ticked(turn).includes(measure));
+ return { type: 'upkeep', seat: turn.seat, pay };
   }
 
   protected override layout(): TurnLayout {
