@@ -1,6 +1,6 @@
 import type { Summary } from '../storage/record.ts';
 
-/** A comparison replays moves, so it needs a debrief; a score sheet has only its own results. */
+/** A lesson can be reviewed, and so compared, once a flood has been played or written down. */
 export function isComparable({ type, reviewLink }: Summary): boolean {
-  return type === 'lesson' && Boolean(reviewLink?.startsWith('#/debrief/'));
+  return type === 'lesson' && Boolean(reviewLink);
 }

@@ -29,12 +29,10 @@ function overview(lesson: Lesson): Overview {
     const progress = finished ? text.finished : text.round(first.round, first.lastRound);
     return `${text.villages(first.flooded.length)} · ${progress}`;
   });
-  const review =
-    wayOf(lesson) === 'paper' ? links.sheet(id, undefined, 'results') : links.debrief(id);
   return {
     detail,
     link: linkOf(lesson),
-    reviewLink: tables.some(({ hasResults }) => hasResults) ? review : undefined,
+    reviewLink: tables.some(({ hasResults }) => hasResults) ? links.debrief(id) : undefined,
     isUnfinished: finished < tables.length,
   };
 }

@@ -1,5 +1,5 @@
 import type { LessonSettings, LessonTypes } from './contract.ts';
-import type { Lesson } from './lesson.ts';
+import type { Lesson, Table } from './lesson.ts';
 import { isOnPaper } from './plan.ts';
 
 /**
@@ -14,6 +14,14 @@ export function wayOf({ plan, tables, settings }: Lesson<LessonTypes>): Way {
   if (isOnPaper(plan?.equipment)) return 'paper';
   if (plan?.equipment === 'phones') return 'phones';
   return plan?.equipment === 'devices' || tables.length > 1 ? 'devices' : 'screen';
+}
+
+/** A table on paper has no sheet until something is written on it. */
+export function keepsSheet(
+  lesson: Lesson<LessonTypes>,
+  { sheet, moves }: Table<LessonTypes>,
+): boolean {
+  return sheet !== undefined || (wayOf(lesson) === 'paper' && moves.length === 0);
 }
 
 /** The app rolls, the table types its `real` die, or it types the one that the `teacher` shows. */

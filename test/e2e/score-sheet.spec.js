@@ -86,6 +86,10 @@ test('a score sheet gives the rulebook’s worked example', async ({ page }) => 
     /3\.\s+Olšany\s+68 → place 2\s+22 → place 3\s+1 \+ 2 \+ 2 − 2 = 3 → place 3\s+8/,
     /4\.\s+Kamenice\s+82 → place 3\s+11 → place 4\s+3 \+ 3 \+ 3 − 6 = 3 → place 3\s+10/,
   ]);
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Open the debrief' }).click();
+  await expect(page.getByRole('img', { name: 'Winner' })).toBeVisible();
+  await page.getByRole('button', { name: 'What happened' }).click();
   const charts = page.locator('chart-figure');
   await expect(charts).toHaveCount(4);
   const years = await charts

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import * as v from 'valibot';
 import { dataSheet } from '../../src/games/inundo/screens/debrief/export/data-sheets.ts';
 import { fullyRendered } from '../../src/classroom/debrief/export/snapshot.ts';
-import '../../src/classroom/debrief/lesson-debrief.ts';
+import '../support/debrief.js';
 import { scopeOf } from '../../src/games/inundo/screens/debrief/scope.ts';
 import '../../src/games/inundo/screens/play/ending/game-footnotes.ts';
 import { diceRemarks } from '../../src/lesson/dice-remarks.ts';

@@ -1,56 +1,61 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { unique } from '../../common/lists.ts';
+import { at, unique } from '../../common/lists.ts';
 import { isComparable } from '../../lesson/comparable.ts';
 import { recordKind } from '../../lesson/lesson.record.ts';
-import type { Lesson } from '../../lesson/lesson.ts';
+import { gameIdOf, tableName, type Lesson, type Table } from '../../lesson/lesson.ts';
 import type { Summary } from '../../storage/record.ts';
 import { listSummaries, loadRecord } from '../../storage/store.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { formatDate, localize } from '../../ui/localize.ts';
-import { cohortLuckChart, cohortNatureChart, cohortYearChart } from '../../games/inundo/screens/debrief/charts/cohort-charts.ts';
-import { debriefStyles } from '../../games/inundo/screens/debrief/debrief.styles.ts';
-import { comparisonMessages } from '../../games/inundo/screens/debrief/messages.ts';
-import { hasFlooded, scopeOf, type Cohort } from '../../games/inundo/screens/debrief/scope.ts';
-import { averagesTable, likenessNotice } from '../../games/inundo/screens/debrief/views/comparison.ts';
-import { chartPanels, type View } from './layout.ts';
+import type { View } from './layout.ts';
+import { links } from '../../common/links.ts';
+import { loadPart } from '../../engine/games.ts';
+import { compareMessages } from './messages.ts';
+import { adoptGameStyles, debriefOf, tablesWithResults } from './subject.ts';
 
 /** Lessons of one name are told apart by a number. */
-function cohortsOf(lessons: readonly Lesson[]): Cohort[] {
+function namedApart(lessons: readonly Lesson[]): Lesson[] {
   return lessons.map((lesson) => {
     const namesakes = lessons.filter(({ name }) => name === lesson.name);
-    const suffix = namesakes.length > 1 ? ` (${namesakes.indexOf(lesson) + 1})` : '';
-    return { name: lesson.name + suffix, games: scopeOf(lesson).games };
+    if (namesakes.length === 1) return lesson;
+    return { ...lesson, name: `${lesson.name} (${namesakes.indexOf(lesson) + 1})` };
   });
 }
 
-/** The lesson's name if it has had no flood in the app, and else those of its tables that have not. */
-function unplayedIn({ name, games }: Cohort): string[] {
-  const unplayed = games.filter((game) => !hasFlooded(game));
-  return unplayed.length === games.length
-    ? [name]
-    : unplayed.map((game) => `${name} (${game.name})`);
+function playedIn(lesson: Lesson): Table[] {
+  return tablesWithResults({ lesson, tables: lesson.tables });
 }
 
-/** Several lessons from the library, each as its average village. */
+/** The lesson's name if it has no results, and else those of its tables that have none. */
+function unplayedIn(lesson: Lesson): string[] {
+  const played = playedIn(lesson);
+  if (played.length === 0) return [lesson.name];
+  return lesson.tables
+    .filter((table) => !played.includes(table))
+    .map((table) => `${lesson.name} (${localize(tableName(lesson, table))})`);
+}
+
+function leftOutNotice(names: readonly string[], word: (names: string) => string): View {
+  return names.length > 0 ? html`<p class="notice">${word(names.join(', '))}</p>` : nothing;
+}
+
+/** Several lessons from the library, of the game that the first of them played. */
 @customElement('compare-page')
 export class ComparePage extends AppElement {
-  static override styles = [
-    debriefStyles,
-    css`
-      .page {
-        max-width: 80rem;
-      }
+  static override styles = css`
+    .page {
+      max-width: 80rem;
+    }
 
-      .check {
-        overflow-wrap: anywhere;
-      }
+    .check {
+      overflow-wrap: anywhere;
+    }
 
-      details.panel {
-        padding-block: var(--space-2);
-      }
-    `,
-  ];
+    details.panel {
+      padding-block: var(--space-2);
+    }
+  `;
 
   /** Their ids, with commas between. */
   @property() lessons = '';
@@ -72,6 +77,7 @@ export class ComparePage extends AppElement {
   private async load(): Promise<void> {
     for (const id of this.ids.filter((one) => !this.loaded.has(one))) {
       const result = await loadRecord(recordKind, id);
+      if (result.ok) await loadPart(gameIdOf(result.value.data), 'debrief');
       this.loaded = new Map(this.loaded).set(id, result.ok ? result.value.data : null);
     }
     this.offered ??= (await listSummaries()).filter(isComparable);
@@ -79,35 +85,43 @@ export class ComparePage extends AppElement {
 
   private toggle(id: string): void {
     const { ids } = this;
-    this.lessons = (ids.includes(id) ? ids.filter((one) => one !== id) : [...ids, id]).join(',');
-    history.replaceState(null, '', `#/compare?lessons=${this.lessons}`);
+    const chosen = ids.includes(id) ? ids.filter((one) => one !== id) : [...ids, id];
+    this.lessons = chosen.join(',');
+    history.replaceState(null, '', links.compare(chosen));
     void this.load();
+  }
+
+  protected override willUpdate(): void {
+    const [first] = this.ids.flatMap((id) => this.loaded.get(id) ?? []);
+    if (first) adoptGameStyles(this, first);
   }
 
   override render(): View {
     const { offered, ids, loaded } = this;
     if (!offered) return nothing;
-    const text = localize(comparisonMessages);
-    const chosen = cohortsOf(ids.flatMap((id) => loaded.get(id) ?? []));
-    const cohorts = chosen.filter(({ games }) => games.some(hasFlooded));
-    const leftOut = chosen.flatMap(unplayedIn);
+    const text = localize(compareMessages);
+    const chosen = namedApart(ids.flatMap((id) => loaded.get(id) ?? []));
+    const alike = chosen.filter((lesson) => gameIdOf(lesson) === gameIdOf(at(chosen, 0)));
+    const others = chosen.filter((lesson) => !alike.includes(lesson)).map(({ name }) => name);
+    const compared = alike.filter((lesson) => playedIn(lesson).length > 0);
     const unreadable = ids.filter((id) => loaded.get(id) === null).length;
     return html`<div class="page">
       <h1>${text.title}</h1>
       ${offered.length > 1 ? this.renderChoice(offered) : nothing}
       ${unreadable > 0 ? html`<p class="notice error">${text.unreadable(unreadable)}</p>` : nothing}
-      ${leftOut.length > 0 ? html`<p class="notice">${text.leftOut(leftOut.join(', '))}</p>` : nothing}
+      ${leftOutNotice(others, text.otherGame)}
+      ${leftOutNotice(alike.flatMap(unplayedIn), text.leftOut)}
       ${
-        cohorts.length > 1
-          ? this.renderComparison(cohorts)
-          : html`<p>${offered.length > 1 ? text.chooseMore : text.tooFew} ${text.noSheets}</p>`
+        compared.length > 1
+          ? debriefOf(at(compared, 0)).compare(compared)
+          : html`<p>${offered.length > 1 ? text.chooseMore : text.tooFew}</p>`
       }
     </div>`;
   }
 
   private renderChoice(offered: readonly Summary[]): TemplateResult {
     return html`<details class="panel screen-only" ?open=${this.startsEmpty}>
-      <summary>${localize(comparisonMessages).choose}</summary>
+      <summary>${localize(compareMessages).choose}</summary>
       ${offered.map(
         ({ id, name, updatedAt }) =>
           html`<label class="check">
@@ -120,15 +134,6 @@ export class ComparePage extends AppElement {
           </label>`,
       )}
     </details>`;
-  }
-
-  private renderComparison(cohorts: readonly Cohort[]): TemplateResult {
-    const comparison = { label: localize(comparisonMessages).lesson, cohorts };
-    return html`
-      ${likenessNotice(comparison)}
-      ${chartPanels([cohortYearChart(comparison), cohortLuckChart(comparison)])}
-      ${averagesTable(comparison)} ${chartPanels([cohortNatureChart(comparison)])}
-    `;
   }
 }
 

@@ -83,27 +83,9 @@ export const presentationStyles = css`
 
   .board {
     font-size: var(--text-fluid-lead);
-    --what-if-height: max(14rem, 100cqh - 16rem);
-  }
-
-  .board what-if {
-    font-size: var(--text-body);
   }
 
   .board h2 {
     font-size: var(--text-largest);
-  }
-
-  .board .columns.villages {
-    --column: max(14rem, 34%);
-    font-size: var(--text-fluid-heading);
-  }
-
-  .board .columns.maps {
-    --column: 14rem;
-  }
-
-  .board .flood-map {
-    max-width: max(18rem, (100cqh - 12rem) * 4 / 3);
   }
 `;

@@ -10,11 +10,10 @@ import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
 import { advances, rest } from '../../ui/rest.ts';
 import { presentationStyles } from './debrief-presentation.styles.ts';
-import { debriefStyles } from '../../games/inundo/screens/debrief/debrief.styles.ts';
-import { debriefMessages } from '../../games/inundo/screens/debrief/messages.ts';
-import type { Scope } from '../../games/inundo/screens/debrief/scope.ts';
-import { slidesOf, type Slide } from '../../games/inundo/screens/debrief/slides.ts';
 import type { View } from './layout.ts';
+import type { Slide, Subject } from './contract.ts';
+import { shellMessages } from './messages.ts';
+import { adoptGameStyles, debriefOf } from './subject.ts';
 
 // Presenters' clickers send Page Down and Page Up.
 const STEPS: Partial<Record<string, number>> = {
@@ -32,9 +31,9 @@ const STEPS: Partial<Record<string, number>> = {
  */
 @customElement('debrief-presentation')
 export class DebriefPresentation extends AppElement {
-  static override styles = [debriefStyles, presentationStyles];
+  static override styles = presentationStyles;
 
-  @property({ attribute: false }) scope?: Scope;
+  @property({ attribute: false }) subject?: Subject;
   @state() private index = 0;
   @state() private isShort = false;
   @query('dialog') private dialog!: HTMLDialogElement;
@@ -48,7 +47,10 @@ export class DebriefPresentation extends AppElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('scope') && this.scope) this.allSlides = slidesOf(this.scope);
+    const { subject } = this;
+    if (!subject || !changed.has('subject')) return;
+    adoptGameStyles(this, subject.lesson);
+    this.allSlides = debriefOf(subject.lesson).slides(subject);
   }
 
   protected override firstUpdated(): void {
@@ -92,7 +94,7 @@ export class DebriefPresentation extends AppElement {
   override render(): View {
     const slide = this.slides[this.index];
     if (!slide) return nothing;
-    const text = localize(debriefMessages);
+    const text = localize(shellMessages);
     return html`<dialog
       aria-label=${text.slides.label}
       @close=${() => this.dispatchEvent(new Event('close'))}
@@ -105,7 +107,7 @@ export class DebriefPresentation extends AppElement {
           role="group"
           tabindex="0"
           aria-live="polite"
-          aria-label=${text.stages[slide.stage]}
+          aria-label=${slide.stage}
         >
           ${keyed(slide, slide.content)}
         </div>
@@ -115,7 +117,7 @@ export class DebriefPresentation extends AppElement {
   }
 
   private renderStages(current: Slide): TemplateResult {
-    const text = localize(debriefMessages);
+    const text = localize(shellMessages);
     const stages = this.slides.map(({ stage }) => stage);
     return html`<div class="row">
       <nav class="row" aria-label=${text.viewsLabel}>
@@ -126,7 +128,7 @@ export class DebriefPresentation extends AppElement {
               aria-current=${ifDefined(stage === current.stage ? 'step' : undefined)}
               @click=${() => (this.index = stages.indexOf(stage))}
             >
-              ${text.stages[stage]}
+              ${stage}
             </button>`,
         )}
       </nav>
@@ -143,7 +145,7 @@ export class DebriefPresentation extends AppElement {
   }
 
   private renderControls(): TemplateResult {
-    const text = localize(debriefMessages).slides;
+    const text = localize(shellMessages).slides;
     const { index, slides } = this;
     return html`<div class="row controls">
       <label class="check">

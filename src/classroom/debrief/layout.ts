@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import '../../ui/charts/chart-figure.ts';
 import type { ChartSpec } from '../../ui/charts/chart-spec.ts';
 
@@ -10,6 +10,29 @@ export interface FigureOptions {
   /** Pictures in place of live charts. */
   still?: boolean;
 }
+
+export const layoutStyles = css`
+  /* As many columns as fit, each at least --column wide. */
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--column, 28rem)), 1fr));
+    gap: var(--space-6);
+  }
+
+  .columns > * {
+    --column: initial;
+  }
+
+  @media print {
+    .panel {
+      box-shadow: none;
+    }
+
+    details:not([open]) {
+      display: none;
+    }
+  }
+`;
 
 const ROW_HEIGHT_REM = 1.6;
 const AXES_HEIGHT_REM = 8;

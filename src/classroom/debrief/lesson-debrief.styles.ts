@@ -36,11 +36,6 @@ export const lessonDebriefStyles = css`
     margin-top: var(--space-5);
   }
 
-  [aria-pressed='true'] {
-    --kind-outline: white;
-  }
-
-  .headline,
   .button {
     overflow-wrap: anywhere;
   }

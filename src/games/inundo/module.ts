@@ -43,5 +43,6 @@ export const inundo: GameModule = {
     lesson: async () => (await import('./lesson-game.ts')).lessonGame,
     stage: async () => (await import('./stage-part.ts')).stagePart,
     packs: async () => (await import('./packs-part.ts')).packsPart,
+    debrief: async () => (await import('./debrief-part.ts')).debriefPart,
   },
 };

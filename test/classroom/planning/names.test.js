@@ -36,7 +36,7 @@ describe('a name', () => {
       expect(firstState(opened).villages.map((village) => villageName(pack, village, 'cs'))).to.eql(
         shown,
       );
-      expect(names.map((_, seat) => villageAt({ pack, setup }, seat).name)).to.eql(shown);
+      expect(names.map((_, seat) => villageAt({ pack, setup }, seat, 'en').name)).to.eql(shown);
     });
   }
 

@@ -1,17 +1,22 @@
 import { zipSync } from 'fflate';
 import { chartPng } from '../../../ui/charts/chart-picture.ts';
 import { fileName } from '../../../platform/files.ts';
-import { allChartsOf } from '../../../games/inundo/screens/debrief/charts/scope-charts.ts';
-import { onlyGame, type Scope } from '../../../games/inundo/screens/debrief/scope.ts';
+import { tableName } from '../../../lesson/lesson.ts';
+import { localize } from '../../../ui/localize.ts';
+import type { Subject } from '../contract.ts';
+import { debriefOf, onlyTable, tablesWithResults } from '../subject.ts';
 
-/** A ZIP of every chart as a PNG: the scope's own, and for a class each table's too. */
-export async function chartArchive(scope: Scope): Promise<Blob> {
-  const tables = onlyGame(scope) ? [] : scope.games;
+/** A ZIP of every chart as a PNG: the subject's own, and for a class each table's too. */
+export async function chartArchive(subject: Subject): Promise<Blob> {
+  const { lesson } = subject;
+  const game = debriefOf(lesson);
+  const tables = onlyTable(subject) ? [] : tablesWithResults(subject);
   const charts = [
-    ...allChartsOf(scope).map((spec) => ({ spec, prefix: '' })),
-    ...tables.flatMap((game) =>
-      allChartsOf({ ...scope, games: [game] }).map((spec) => ({ spec, prefix: game.name })),
-    ),
+    ...game.charts(subject).map((spec) => ({ spec, prefix: '' })),
+    ...tables.flatMap((table) => {
+      const prefix = localize(tableName(lesson, table));
+      return game.charts({ lesson, tables: [table] }).map((spec) => ({ spec, prefix }));
+    }),
   ];
   const files: Record<string, Uint8Array> = {};
   for (const [index, { spec, prefix }] of charts.entries()) {

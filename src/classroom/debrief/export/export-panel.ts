@@ -6,27 +6,28 @@ import { AppElement } from '../../../ui/app-element.ts';
 import { download, fileName } from '../../../platform/files.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
-import { debriefStyles } from '../../../games/inundo/screens/debrief/debrief.styles.ts';
-import { onlyGame, type Scope } from '../../../games/inundo/screens/debrief/scope.ts';
-import { section, type View } from '../layout.ts';
-import { dataSheet, SHEET_NAMES, type SheetName } from '../../../games/inundo/screens/debrief/export/data-sheets.ts';
-import { DEFAULT_INCLUSIONS, type Inclusions } from '../../../games/inundo/screens/debrief/export/inclusions.ts';
+import { layoutStyles, section, type View } from '../layout.ts';
 import './lesson-report.ts';
 import type { LessonReport } from './lesson-report.ts';
-import { exportMessages } from '../../../games/inundo/screens/debrief/export/messages.ts';
 import { snapshot } from './snapshot.ts';
+import { at } from '../../../common/lists.ts';
+import type { DataSheet, Inclusions, Subject } from '../contract.ts';
+import { debriefOf, keepsSheets, subtitleOf } from '../subject.ts';
+import { exportMessages } from './messages.ts';
 
-function titleOf(scope: Scope): string {
-  const { name, tables } = scope.lesson;
-  const table = tables.length > 1 ? onlyGame(scope)?.name : undefined;
-  return table ? `${name}, ${table}` : name;
+function titleOf(subject: Subject): string {
+  return [subject.lesson.name, subtitleOf(subject)].filter(Boolean).join(', ');
+}
+
+function sheetsOf(subject: Subject): DataSheet[] {
+  return debriefOf(subject.lesson).dataSheets(subject);
 }
 
 /** Prints the report, and saves it, the charts or the data as files. */
 @customElement('export-panel')
 export class ExportPanel extends AppElement {
   static override styles = [
-    debriefStyles,
+    layoutStyles,
     css`
       .columns {
         --column: 20rem;
@@ -56,8 +57,8 @@ export class ExportPanel extends AppElement {
     `,
   ];
 
-  @property({ attribute: false }) scope?: Scope;
-  @state() private inclusions = DEFAULT_INCLUSIONS;
+  @property({ attribute: false }) subject?: Subject;
+  @state() private inclusions: Inclusions = { names: false, notes: true };
   @state() private hasReport = false;
   /** What is being done, while something is. */
   @state() private progress = '';
@@ -93,50 +94,58 @@ export class ExportPanel extends AppElement {
     print();
   }
 
-  private async saveHtml(scope: Scope): Promise<void> {
-    const title = titleOf(scope);
+  private async saveHtml(subject: Subject): Promise<void> {
+    const title = titleOf(subject);
     download(fileName(title, 'html'), snapshot(await this.prepareReport(), title));
   }
 
-  private async saveCharts(scope: Scope): Promise<void> {
+  private async saveCharts(subject: Subject): Promise<void> {
     const { chartArchive } = await import('./chart-archive.ts');
-    download(fileName(titleOf(scope), 'zip'), await chartArchive(scope));
+    download(fileName(titleOf(subject), 'zip'), await chartArchive(subject));
   }
 
-  private async saveWorkbook(scope: Scope): Promise<void> {
+  private async saveWorkbook(subject: Subject): Promise<void> {
     const { writeXlsx } = await import('../../../sheets/write-xlsx.ts');
-    const sheets = SHEET_NAMES.map((sheet) => ({
-      name: localize(exportMessages).sheets[sheet],
-      rows: dataSheet(sheet, scope, this.inclusions),
+    const sheets = sheetsOf(subject).map((sheet) => ({
+      name: sheet.name,
+      rows: sheet.rows(this.inclusions),
     }));
-    download(fileName(titleOf(scope), 'xlsx'), await writeXlsx(sheets));
+    download(fileName(titleOf(subject), 'xlsx'), await writeXlsx(sheets));
   }
 
-  private async saveCsv(scope: Scope, excel: Language): Promise<void> {
+  private async saveCsv(subject: Subject, excel: Language): Promise<void> {
     const { writeCsv } = await import('../../../sheets/write-csv.ts');
-    const sheet = this.sheetChoice.value as SheetName;
-    const name = fileName(`${titleOf(scope)} ${localize(exportMessages).sheets[sheet]}`, 'csv');
-    download(name, writeCsv(dataSheet(sheet, scope, this.inclusions), excel));
+    const sheet = at(sheetsOf(subject), this.sheetChoice.selectedIndex);
+    const name = fileName(`${titleOf(subject)} ${sheet.name}`, 'csv');
+    download(name, writeCsv(sheet.rows(this.inclusions), excel));
   }
 
   override render(): View {
-    const { scope, inclusions } = this;
-    if (!scope) return nothing;
+    const { subject, inclusions } = this;
+    if (!subject) return nothing;
     const text = localize(exportMessages);
-    const hasNames = scope.games.some(({ table }) => table.groups?.flat().length);
+    const hasNames = subject.tables.some(({ groups }) => groups?.flat().length);
+    const choices = [
+      hasNames && this.renderInclusion('names'),
+      !keepsSheets(subject) && this.renderInclusion('notes'),
+    ].filter(Boolean);
     return html`
       <div class="stack screen-only">
-        <div class="row choices" role="group" aria-labelledby="include">
-          <b id="include">${text.include}:</b>
-          ${hasNames ? this.renderInclusion('names') : nothing} ${this.renderInclusion('notes')}
+        <div
+          class="row choices"
+          role="group"
+          aria-labelledby="include"
+          ?hidden=${choices.length === 0}
+        >
+          <b id="include">${text.include}:</b> ${choices}
         </div>
-        <div class="columns">${this.renderFormats(scope)}</div>
+        <div class="columns">${this.renderFormats(subject)}</div>
         ${this.hasFailed ? html`<p class="notice error" role="alert">${text.failed}</p>` : nothing}
         <p role="status">${this.progress}</p>
       </div>
       ${
         this.hasReport
-          ? html`<lesson-report .scope=${scope} .inclusions=${inclusions}></lesson-report>`
+          ? html`<lesson-report .subject=${subject} .inclusions=${inclusions}></lesson-report>`
           : nothing
       }
     `;
@@ -154,8 +163,8 @@ export class ExportPanel extends AppElement {
     </label>`;
   }
 
-  private renderFormats(scope: Scope): TemplateResult[] {
-    const { report, pictures, data, sheets } = localize(exportMessages);
+  private renderFormats(subject: Subject): TemplateResult[] {
+    const { report, pictures, data } = localize(exportMessages);
     const action = (shape: IconNode, label: string, job: () => Promise<void>): TemplateResult =>
       html`<button
         class="button"
@@ -176,23 +185,23 @@ export class ExportPanel extends AppElement {
       format(
         report,
         action(Printer, report.print, () => this.printReport()),
-        action(FileCode, report.html, () => this.saveHtml(scope)),
+        action(FileCode, report.html, () => this.saveHtml(subject)),
       ),
       format(
         pictures,
-        action(Images, pictures.save, () => this.saveCharts(scope)),
+        action(Images, pictures.save, () => this.saveCharts(subject)),
       ),
       format(
         data,
-        action(FileSpreadsheet, data.xlsx, () => this.saveWorkbook(scope)),
+        action(FileSpreadsheet, data.xlsx, () => this.saveWorkbook(subject)),
         html`<label class="row">
           ${data.sheet}
           <select>
-            ${SHEET_NAMES.map((sheet) => html`<option value=${sheet}>${sheets[sheet]}</option>`)}
+            ${sheetsOf(subject).map(({ name }) => html`<option>${name}</option>`)}
           </select>
         </label>`,
         ...LANGUAGES.map((excel) =>
-          action(FileSpreadsheet, data.csv[excel], () => this.saveCsv(scope, excel)),
+          action(FileSpreadsheet, data.csv[excel], () => this.saveCsv(subject, excel)),
         ),
       ),
     ];

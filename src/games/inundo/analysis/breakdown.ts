@@ -19,6 +19,23 @@ export interface Breakdown {
   luck: number;
 }
 
+/** A score sheet names no measures, so its `measures` also holds the placement and the cards. */
+export type KnownBreakdown = Omit<Breakdown, 'placement'> & Partial<Breakdown>;
+
+/** The steps that all of these know. */
+export function sharedSteps(breakdowns: readonly KnownBreakdown[]): readonly BreakdownStep[] {
+  const hasPlacement = breakdowns.every(({ placement }) => placement !== undefined);
+  return BREAKDOWN_STEPS.filter((step) => hasPlacement || step !== 'placement');
+}
+
+/** Where the placement is no step of its own, it counts with the measures. */
+export function inSteps(breakdown: KnownBreakdown, steps: readonly BreakdownStep[]): Breakdown {
+  const { measures, placement = 0 } = breakdown;
+  return steps.includes('placement')
+    ? { ...breakdown, placement }
+    : { ...breakdown, measures: measures + placement, placement: 0 };
+}
+
 export function breakdownOf(rounds: readonly PlayedRound[]): Breakdown {
   // Sums over the six faces are whole numbers, so each part is divided only once.
   const faces = DIE_FACES.length;

@@ -8,6 +8,15 @@ import { resultMessages } from './messages.ts';
 const DIFFERENCES = ['floods', 'events', 'rules', 'length'] as const;
 export type Difference = (typeof DIFFERENCES)[number];
 
+/** A score sheet does not say which cards were turned. */
+type CourseRound = Pick<RoundRecord, 'year' | 'die'> &
+  Partial<Pick<RoundRecord, 'event' | 'hardTime'>>;
+
+/** What a game met, whatever its villages did. */
+export interface Course extends Pick<TableState, 'pack' | 'short' | 'playOn'> {
+  history: readonly CourseRound[];
+}
+
 const WORDS = new Set(['name', 'title', 'story', 'note', 'picture', 'site', 'assumed']);
 
 const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
@@ -35,25 +44,26 @@ function rulesOf({
 }
 
 /** Why these games cannot be compared like for like. Empty when they can. */
-export function differencesBetween(states: readonly TableState[]): Difference[] {
+export function differencesBetween(states: readonly Course[]): Difference[] {
   const varies = (values: readonly unknown[]): boolean => unique(values).length > 1;
   const lengths = states.map(({ history }) => history.length);
-  const variesInRound = (describe: (pack: Pack, record: RoundRecord) => unknown): boolean =>
+  const variesInRound = (describe: (pack: Pack, record: CourseRound) => unknown): boolean =>
     range(Math.max(0, ...lengths)).some((index) =>
       varies(
         states.flatMap(({ pack, history }) => {
           const record = history[index];
-          return record ? [mechanicsOf(describe(pack, record))] : [];
+          const known = record && describe(pack, record);
+          return known ? [mechanicsOf(known)] : [];
         }),
       ),
     );
   const packs = unique(states.map(({ pack }) => pack));
   const found: Record<Difference, boolean> = {
     floods: variesInRound((pack, { year, die }) => at(floodsOfYear(pack, year), die - 1).houses),
-    events: variesInRound((pack, { event, hardTime }) => [
-      pack.events[event ?? -1],
-      pack.hardTimes[hardTime ?? -1],
-    ]),
+    events: variesInRound(
+      (pack, { event, hardTime }) =>
+        event !== undefined && [pack.events[event ?? -1], pack.hardTimes[hardTime ?? -1]],
+    ),
     rules:
       (packs.length > 1 && varies(packs.map(rulesOf))) ||
       varies(states.map(({ short, playOn }) => `${short} ${playOn}`)),
@@ -65,8 +75,10 @@ export function differencesBetween(states: readonly TableState[]): Difference[] 
 export function describeDifferences(
   differences: readonly Difference[],
   language: Language,
+  knowsEvents = true,
 ): string {
   const text = inLanguage(resultMessages, language);
   const reasons = differences.map((difference) => text.differences[difference]);
-  return reasons.length > 0 ? text.unlike(formatList(language, reasons)) : text.alike;
+  if (reasons.length > 0) return text.unlike(formatList(language, reasons));
+  return knowsEvents ? text.alike : text.alikeButEvents;
 }

@@ -1,14 +1,14 @@
 import type { Language, Text } from '../../../common/language.ts';
-import { range, sumBy } from '../../../common/lists.ts';
+import { at, range, sumBy } from '../../../common/lists.ts';
 import type { Source } from '../pack/vocabulary.ts';
 import type { Kind } from '../../../common/kinds.ts';
 import { floodFor } from '../rules/damage.ts';
 import { floodsGrowUntil } from '../rules/growth.ts';
 import { pointsOf, type Points } from '../rules/points.ts';
-import type { TableState } from '../rules/state.ts';
+import type { TableState, Tolls } from '../rules/state.ts';
 import { floodLimit, villageCard, villageName } from '../rules/villages.ts';
-import { breakdownOf, type Breakdown } from './breakdown.ts';
-import { playedRounds, unprotectedDamage, type PlayedRound } from './outcomes.ts';
+import type { KnownBreakdown } from './breakdown.ts';
+import { unprotectedDamage, type PlayedRound } from './outcomes.ts';
 import {
   goldUses,
   housesBySource,
@@ -16,12 +16,20 @@ import {
   type GoldUse,
   type Protector,
 } from './tallies.ts';
+import { HOUSE_COUNT, type House } from '../pack/houses.ts';
+import { hasPlaces, standingsOf, type Standing } from '../rules/rankings.ts';
+import { yearOfRound } from '../rules/setup.ts';
+import { reviewsOf } from './review.ts';
+import { describeMayors } from './stewardship.ts';
 
 export interface RoundFigures {
   damage: number;
   /** What the same flood does to a village with no protection. */
   unprotected: number;
-  /** The flooded houses by source, before cards add to the damage or take from it. */
+  /** How many houses were protected. */
+  marks?: number;
+  /** The houses that flooded, and the same by source, before cards change the damage. */
+  houses?: readonly House[];
   bySource?: Readonly<Record<Source, number>>;
   protectedBy?: Readonly<Record<Protector, number>>;
 }
@@ -34,7 +42,11 @@ export interface VillageFigures {
   points?: number;
   pointParts?: Points;
   gold?: Readonly<Record<GoldUse, number>>;
-  breakdown?: Breakdown;
+  breakdown?: KnownBreakdown;
+  /** The round in which its mayor was thrown out. */
+  thrownOutIn?: number;
+  /** Its computer mayors, in words. */
+  mayors?: string;
 }
 
 /** All that the charts are drawn from. A score sheet fills in as much of it as it knows. */
@@ -46,6 +58,10 @@ export interface GameFigures {
   floodsGrow?: boolean;
   places?: Readonly<Record<Source, Text>>;
   villages: readonly VillageFigures[];
+  /** By seat. An incomplete score sheet has none. */
+  standings?: readonly Standing[];
+  /** Whether their places are a result. */
+  hasPlaces?: boolean;
 }
 
 function roundFigures(round: PlayedRound): RoundFigures {
@@ -53,6 +69,8 @@ function roundFigures(round: PlayedRound): RoundFigures {
   return {
     damage: damage.total,
     unprotected: unprotectedDamage(round),
+    marks: village.marks.length,
+    houses: damage.flooded,
     // A class's first screen reads neither of these, so they are worked out on demand.
     get bySource() {
       return housesBySource(floodFor(conditions, village, conditions.die), damage.flooded);
@@ -65,8 +83,8 @@ function roundFigures(round: PlayedRound): RoundFigures {
 
 export function figuresOf(state: TableState, language: Language): GameFigures {
   const { pack } = state;
-  const villages = state.villages.map((village, seat): VillageFigures => {
-    const rounds = playedRounds(state, seat);
+  const villages = reviewsOf(state).map((review): VillageFigures => {
+    const { village, rounds, breakdown } = review;
     const pointParts = pointsOf(pack, village);
     return {
       name: villageName(pack, village, language),
@@ -75,12 +93,34 @@ export function figuresOf(state: TableState, language: Language): GameFigures {
       points: pointParts.total,
       pointParts,
       gold: goldUses(pack, village),
-      breakdown: breakdownOf(rounds),
+      breakdown,
+      thrownOutIn: village.thrownOut?.round,
+      mayors: describeMayors(review, language),
     };
   });
+  return {
+    ...tableFigures(state, villages),
+    standings: standingsOf(state),
+    hasPlaces: hasPlaces(state),
+  };
+}
+
+/** The villages' figures, with what the pack says of the rounds that they played. */
+export function tableFigures(table: Tolls, villages: readonly VillageFigures[]): GameFigures {
+  const { pack } = table;
   const { roundsPerYear } = pack.rules;
-  const floodsGrow = floodsGrowUntil(pack, state.history.at(-1)?.year ?? 0);
-  return { roundsPerYear, limit: floodLimit(state), floodsGrow, places: pack.places, villages };
+  const floodsGrow = floodsGrowUntil(pack, yearOfRound(pack, roundsPlayed({ villages })));
+  return { roundsPerYear, limit: floodLimit(table), floodsGrow, places: pack.places, villages };
+}
+
+/** By house: how many times it flooded. Unknown if any round lacks its houses. */
+export function floodCounts({ rounds }: VillageFigures): number[] | undefined {
+  const counts = new Array<number>(HOUSE_COUNT).fill(0);
+  for (const { houses } of rounds) {
+    if (!houses) return undefined;
+    for (const house of houses) counts[house] = at(counts, house) + 1;
+  }
+  return counts;
 }
 
 export function roundsPlayed({ villages }: Pick<GameFigures, 'villages'>): number {

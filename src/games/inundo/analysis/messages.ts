@@ -12,6 +12,7 @@ export const resultMessages = defineMessages('inundo.result', {
     measures: 'Measures',
     placement: 'Placement',
     luck: 'Dice',
+    protection: 'Protection and cards',
     differences: {
       floods: 'floods',
       events: 'events',
@@ -20,6 +21,8 @@ export const resultMessages = defineMessages('inundo.result', {
     },
     unlike: (reasons: string) => `Compare these games with care: they differ in ${reasons}.`,
     alike: 'All of these games met the same floods and events under the same rules.',
+    alikeButEvents:
+      'All of these games met the same floods under the same rules. A score sheet does not record events.',
     unfinished: (played: number, rounds: number) =>
       `unfinished, after flood ${played} of ${rounds}`,
     inRounds: (mayor: string, rounds: readonly number[]) =>
@@ -36,6 +39,7 @@ export const resultMessages = defineMessages('inundo.result', {
     measures: 'Opatření',
     placement: 'Rozmístění',
     luck: 'Kostka',
+    protection: 'Ochrana a karty',
     differences: {
       floods: 'povodněmi',
       events: 'událostmi',
@@ -44,6 +48,8 @@ export const resultMessages = defineMessages('inundo.result', {
     },
     unlike: (reasons) => `Tyto hry srovnávejte opatrně: liší se ${reasons}.`,
     alike: 'Všechny tyto hry měly stejné povodně, události i pravidla.',
+    alikeButEvents:
+      'Všechny tyto hry měly stejné povodně i pravidla. Události zápis hry nezachycuje.',
     unfinished: (played, rounds) => `nedohráno, po povodni ${played}/${rounds}`,
     inRounds: (mayor, rounds) =>
       `${mayor} (${rounds.length > 1 ? 'kola' : 'kolo'} ${rounds.join(', ')})`,

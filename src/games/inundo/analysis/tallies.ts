@@ -1,5 +1,5 @@
 import { at, sumBy } from '../../../common/lists.ts';
-import { HOUSE_COUNT, type House } from '../pack/houses.ts';
+import type { House } from '../pack/houses.ts';
 import type { Flood, Pack } from '../pack/pack.ts';
 import { SOURCES, type Source } from '../pack/vocabulary.ts';
 import { KINDS } from '../../../common/kinds.ts';
@@ -55,13 +55,4 @@ export function goldUses(pack: Pack, { ledger, gold }: VillageState): Record<Gol
   const spent = (use: GoldUse): number =>
     sumBy([...ledger], (entry) => (entry.amount < 0 && useOf(entry) === use ? -entry.amount : 0));
   return { ...tally(GOLD_USES, spent), left: gold };
-}
-
-/** By house: how many times it flooded. */
-export function floodCounts(rounds: readonly PlayedRound[]): number[] {
-  const counts = new Array<number>(HOUSE_COUNT).fill(0);
-  for (const { damage } of rounds) {
-    for (const house of damage.flooded) counts[house] = at(counts, house) + 1;
-  }
-  return counts;
 }

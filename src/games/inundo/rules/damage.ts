@@ -32,6 +32,20 @@ export function floodChances(conditions: Conditions, village: VillageState): num
   return chances;
 }
 
+/** Every unmarked house floods. Cards add to that or take from it, but never below zero. */
+export function countDamage(
+  flood: Flood,
+  marked: ReadonlySet<House>,
+  exposure = 0,
+  mostRelief = 0,
+): Damage {
+  const reached = housesOfFlood(flood);
+  const flooded = reached.filter((house) => !marked.has(house));
+  const harm = flooded.length + exposure;
+  const relief = Math.min(harm, mostRelief);
+  return { reached, flooded, exposure, relief, total: harm - relief };
+}
+
 /** Gathers the village's marks and effects once, to count the damage of any number of floods. */
 function damageCounter(
   conditions: Conditions,
@@ -42,14 +56,10 @@ function damageCounter(
   const exposures = activeEffects(conditions, village, 'exposure');
   const mostRelief = totalAmount(activeEffects(conditions, village, 'relief'));
   return (flood) => {
-    const reached = housesOfFlood(flood);
-    const flooded = reached.filter((house) => !marked.has(house));
     const exposure = sumBy(exposures, ({ source, amount }) =>
       !source || flood.houses[source].length > 0 ? amount : 0,
     );
-    const harm = flooded.length + exposure;
-    const relief = Math.min(harm, mostRelief);
-    return { reached, flooded, exposure, relief, total: harm - relief };
+    return countDamage(flood, marked, exposure, mostRelief);
   };
 }
 

@@ -4,17 +4,17 @@ import { countedRankings, withBallot } from './audience.ts';
 import type { MoveOf, Refusal } from './moves.ts';
 import { placesOf } from './places.ts';
 import type { Seat } from '../../../engine/rules.ts';
-import type { ElectionResult, GameState, TableState } from './state.ts';
+import type { ElectionResult, GameState, TableState, Tolls } from './state.ts';
 import { withVillage } from './villages.ts';
 
 type Outcome = Result<GameState, Refusal>;
 
-export function candidatesOf(state: TableState): Seat[] {
+export function candidatesOf(state: Tolls): Seat[] {
   return state.villages.flatMap((village, seat) => (village.thrownOut ? [] : [seat]));
 }
 
 /** Whom a mayor ranks. One who was thrown out still votes. */
-export function rivalsOf(state: TableState, seat: Seat): Seat[] {
+export function rivalsOf(state: Tolls, seat: Seat): Seat[] {
   return candidatesOf(state).filter((candidate) => candidate !== seat);
 }
 
@@ -24,7 +24,7 @@ export function endGame(state: GameState): GameState {
 }
 
 /** Why the game would end with no election, as things stand. */
-export function electionObstacle(state: TableState): 'fewVillages' | 'fewCandidates' | null {
+export function electionObstacle(state: Tolls): 'fewVillages' | 'fewCandidates' | null {
   if (state.villages.length < state.pack.rules.electionVillages) return 'fewVillages';
   return candidatesOf(state).length > 1 ? null : 'fewCandidates';
 }
@@ -35,7 +35,7 @@ export function openElection(state: GameState): GameState {
   return { ...state, phase: 'election', villages };
 }
 
-function ranksAll(ranking: readonly Seat[], seats: readonly Seat[]): boolean {
+export function ranksAll(ranking: readonly Seat[], seats: readonly Seat[]): boolean {
   return ranking.length === seats.length && seats.every((seat) => ranking.includes(seat));
 }
 

@@ -2,8 +2,14 @@ import { at, sumBy } from '../../../common/lists.ts';
 import { damageOf, insurancePayout } from './damage.ts';
 import { yearOfRound } from './setup.ts';
 import type { Seat } from '../../../engine/rules.ts';
-import type { GameState, RoundRecord, TableState } from './state.ts';
+import type { GameState, RoundRecord, TableState, Toll } from './state.ts';
 import { addGold, floodLimit, isPlaying, withoutHands } from './villages.ts';
+
+/** A mayor is thrown out once, in the round in which the count reaches the limit. */
+export function tollAfter(before: Toll, round: number, damage: number, limit: number): Toll {
+  const flooded = before.flooded + damage;
+  return { flooded, thrownOut: before.thrownOut ?? (flooded >= limit ? { round, flooded } : null) };
+}
 
 /** Rolls the flood and counts its damage. */
 export function rollFlood(state: GameState, typedDie: number | undefined): GameState {
@@ -26,12 +32,10 @@ export function rollFlood(state: GameState, typedDie: number | undefined): GameS
   const villages = state.villages.map((village, seat) => {
     const damage = record.villages[seat]?.damage.total;
     if (damage === undefined) return village;
-    const flooded = village.flooded + damage;
     const amount = insurancePayout(state, village, damage);
     return {
       ...addGold(village, { round, reason: 'insurance', amount }),
-      flooded,
-      thrownOut: village.thrownOut ?? (flooded >= floodLimit(state) ? { round, flooded } : null),
+      ...tollAfter(village, round, damage, floodLimit(state)),
     };
   });
   return { ...state, phase: 'damage', villages, history: [...state.history, record] };

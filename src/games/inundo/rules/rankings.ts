@@ -1,14 +1,12 @@
 import { at } from '../../../common/lists.ts';
 import { placesOf } from './places.ts';
 import { pointsOf } from './points.ts';
-import type { TableState, VillageState } from './state.ts';
+import type { ElectionResult, TableState, Toll, Tolls } from './state.ts';
 
-export interface Score {
-  flooded: number;
+export interface Score extends Toll {
   points: number;
   /** The election's result, or null with no election or for a mayor who did not stand. */
   election: number | null;
-  thrownOut: VillageState['thrownOut'];
 }
 
 export interface Standing extends Score {
@@ -54,19 +52,29 @@ export function rankScores(scores: readonly Score[]): Standing[] {
   });
 }
 
-/** By seat. Before the game is over, it is how things would stand if it ended now. */
-export function standingsOf(state: TableState): Standing[] {
+/** By seat, as the points are. */
+export function rankVillages(
+  villages: readonly Toll[],
+  points: readonly number[],
+  election: ElectionResult | null,
+): Standing[] {
   return rankScores(
-    state.villages.map((village, seat) => ({
-      flooded: village.flooded,
-      points: pointsOf(state.pack, village).total,
-      election: state.election?.candidates[seat]?.result ?? null,
-      thrownOut: village.thrownOut,
+    villages.map(({ flooded, thrownOut }, seat) => ({
+      flooded,
+      thrownOut,
+      points: at(points, seat),
+      election: election?.candidates[seat]?.result ?? null,
     })),
   );
 }
 
+/** By seat. Before the game is over, it is how things would stand if it ended now. */
+export function standingsOf({ pack, villages, election }: TableState): Standing[] {
+  const points = villages.map((village) => pointsOf(pack, village).total);
+  return rankVillages(villages, points, election);
+}
+
 /** Whether the places are a result: the game is over, and some mayor has lasted to win it. */
-export function hasPlaces({ phase, villages }: TableState): boolean {
+export function hasPlaces({ phase, villages }: Pick<TableState, 'phase'> & Tolls): boolean {
   return phase === 'over' && villages.some(({ thrownOut }) => !thrownOut);
 }

@@ -67,6 +67,14 @@ export interface VillageState {
   todo: Exclude<Decision, 'pick'> | null;
 }
 
+/** What the floods have done to a village. */
+export type Toll = Pick<VillageState, 'flooded' | 'thrownOut'>;
+
+/** As much of a table as exits and the election go by. A score sheet knows this too. */
+export interface Tolls extends Pick<TableState, 'pack' | 'short' | 'playOn'> {
+  villages: readonly Toll[];
+}
+
 /** All that decides what a village's cards do in a round. */
 export interface Conditions {
   pack: Pack;

@@ -2,7 +2,7 @@ import { inLanguage, type Language } from '../../../common/language.ts';
 import { at, range, replaceAt } from '../../../common/lists.ts';
 import type { Pack, Village } from '../pack/pack.ts';
 import type { Seat } from '../../../engine/rules.ts';
-import type { GoldEntry, TableState, VillageState } from './state.ts';
+import type { GoldEntry, TableState, Tolls, VillageState } from './state.ts';
 import { extended } from './trail.ts';
 
 export function villageCard(pack: Pack, village: Pick<VillageState, 'card'>): Village {
@@ -18,7 +18,7 @@ export function seatsFrom(state: TableState, first: Seat): Seat[] {
   return range(count).map((offset) => (first + offset) % count);
 }
 
-export function isPlaying(state: TableState, seat: Seat): boolean {
+export function isPlaying(state: Tolls, seat: Seat): boolean {
   return state.playOn || !at(state.villages, seat).thrownOut;
 }
 

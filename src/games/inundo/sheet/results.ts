@@ -1,9 +1,9 @@
-import { at, range } from '../../../common/lists.ts';
-import { tally } from '../rules/election.ts';
-import { rankScores, type Standing } from '../rules/rankings.ts';
+import { at, range, unique } from '../../../common/lists.ts';
+import { candidatesOf, electionObstacle, ranksAll, rivalsOf, tally } from '../rules/election.ts';
+import { rankVillages, type Standing } from '../rules/rankings.ts';
 import type { Seat } from '../../../engine/rules.ts';
 import type { ElectionResult } from '../rules/state.ts';
-import { playsRound, recordOf, type Ballot, type SheetGame } from './sheet.ts';
+import { playsRound, recordOf, tollsOf, type Ballot, type SheetGame } from './sheet.ts';
 
 function seatsOf({ setup }: SheetGame): Seat[] {
   return range(setup.seats.length);
@@ -11,27 +11,23 @@ function seatsOf({ setup }: SheetGame): Seat[] {
 
 /** Nobody, where the rules hold no election. */
 export function candidatesOnSheet(game: SheetGame): Seat[] {
-  const seats = seatsOf(game);
-  const candidates = seats.filter((seat) => !recordOf(game, seat).thrownOut);
-  return seats.length >= game.pack.rules.electionVillages && candidates.length > 1
-    ? candidates
-    : [];
+  const table = tollsOf(game);
+  return electionObstacle(table) ? [] : candidatesOf(table);
 }
 
 /** Leaves out whoever no longer stands, so that a corrected round spoils no ballot. */
 function rankingOf(ballot: Ballot, candidates: readonly Seat[]): Seat[] | null {
   const ranking = ballot.filter((seat): seat is Seat => seat !== null && candidates.includes(seat));
-  return candidates.every((seat) => ranking.includes(seat)) ? ranking : null;
+  return ranksAll(unique(ranking), candidates) ? ranking : null;
 }
 
 /** Each voter's ranking, or null where it is not whole. */
 function ballotsOnSheet(game: SheetGame): (Seat[] | null)[] {
   const { voters, audience, ballots } = game.sheet;
-  const candidates = candidatesOnSheet(game);
-  const rivalsOf = (voter: Seat): Seat[] => candidates.filter((seat) => seat !== voter);
+  const table = tollsOf(game);
   return voters === 'audience'
-    ? [rankingOf(audience, candidates)]
-    : ballots.map((ballot, voter) => rankingOf(ballot, rivalsOf(voter)));
+    ? [rankingOf(audience, candidatesOf(table))]
+    : ballots.map((ballot, voter) => rankingOf(ballot, rivalsOf(table, voter)));
 }
 
 /** Null until every ballot and every candidate's die is filled in. */
@@ -47,19 +43,14 @@ export function electionOnSheet(game: SheetGame): ElectionResult | null {
 }
 
 export function standingsOnSheet(game: SheetGame): Standing[] {
-  const election = electionOnSheet(game);
-  return rankScores(
-    seatsOf(game).map((seat) => {
-      const { flooded, thrownOut } = recordOf(game, seat);
-      const points = game.sheet.points[seat] ?? 0;
-      return { flooded, thrownOut, points, election: election?.candidates[seat]?.result ?? null };
-    }),
-  );
+  // A mayor who was thrown out needs no points, since the exit decides the place.
+  const points = game.sheet.points.map((written) => written ?? 0);
+  return rankVillages(tollsOf(game).villages, points, electionOnSheet(game));
 }
 
 /** The last round in which any village's damage is written. */
 export function roundsOnSheet(game: SheetGame): number {
-  return Math.max(...seatsOf(game).map((seat) => recordOf(game, seat).rounds.at(-1)?.round ?? 0));
+  return Math.max(...tollsOf(game).villages.map(({ rounds }) => rounds.at(-1)?.round ?? 0));
 }
 
 /** A field that has to be filled in before anyone can win. */
@@ -76,6 +67,12 @@ export function gapsOfRound(game: SheetGame, round: number): Gap[] {
   const playing = seatsOf(game).filter((seat) => playsRound(game, seat, round));
   if (playing.length > 0 && !die) return [{ field: 'die', round }];
   return playing.filter((seat) => !entries[seat]).map((seat) => ({ field: 'damage', round, seat }));
+}
+
+/** How many rounds from the first lack no field. */
+export function wholeRounds(game: SheetGame): number {
+  const written = roundsOnSheet(game);
+  return range(written).find((index) => gapsOfRound(game, index + 1).length > 0) ?? written;
 }
 
 function gapsOfPoints(game: SheetGame): Gap[] {

@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import { at, range, replaceAt } from '../../../common/lists.ts';
 import { whole } from '../../../common/schemas.ts';
-import { DIE_FACES, floodsOfYear, housesOfFlood } from '../pack/floods.ts';
+import { DIE_FACES, floodsOfYear } from '../pack/floods.ts';
 import { HOUSE_COUNT, type House } from '../pack/houses.ts';
 import type { Flood, Pack } from '../pack/pack.ts';
 import { roundCount, yearOfRound, type Setup } from '../rules/setup.ts';
 import type { Seat } from '../../../engine/rules.ts';
-import type { VillageState } from '../rules/state.ts';
-import { floodLimit } from '../rules/villages.ts';
+import type { Damage, Toll, Tolls } from '../rules/state.ts';
+import { floodLimit, isPlaying } from '../rules/villages.ts';
+import { countDamage } from '../rules/damage.ts';
+import { tollAfter } from '../rules/flood.ts';
 
 export const MAX_FIGURE = 999;
 
@@ -80,46 +82,64 @@ export interface SheetGame {
   sheet: ScoreSheet;
 }
 
+export function sheetGameOf(pack: Pack, table: { setup: Setup; sheet?: ScoreSheet }): SheetGame {
+  const { setup, sheet = blankSheet(pack, setup) } = table;
+  return { pack, setup, sheet };
+}
+
 export function floodOfRound({ pack, sheet }: SheetGame, round: number): Flood | undefined {
   const { die } = at(sheet.rounds, round - 1);
   return die === null ? undefined : floodsOfYear(pack, yearOfRound(pack, round))[die - 1];
 }
 
-export function unmarkedHouses(flood: Flood, marks: readonly House[]): House[] {
-  return housesOfFlood(flood).filter((house) => !marks.includes(house));
+/** The protected houses give the damage, and the correction stands for the cards. */
+export function damageOfMarks(flood: Flood, marks: readonly House[], correction = 0): Damage {
+  return countDamage(flood, new Set(marks), Math.max(0, correction), Math.max(0, -correction));
 }
 
 export function damageOfEntry(flood: Flood, written: Entry): number {
   if ('damage' in written) return written.damage;
-  return Math.max(0, unmarkedHouses(flood, written.marks).length + written.correction);
+  return damageOfMarks(flood, written.marks, written.correction).total;
 }
 
-export interface VillageRecord {
+export interface VillageRecord extends Toll {
   /** Those that it played and that are filled in. */
-  rounds: { round: number; flood: Flood; entry: Entry; damage: number }[];
-  flooded: number;
-  thrownOut: VillageState['thrownOut'];
+  rounds: readonly { round: number; flood: Flood; entry: Entry; damage: number }[];
+}
+
+export interface SheetTolls extends Tolls {
+  villages: readonly VillageRecord[];
+}
+
+/** The table as the rules take it, after a round or after all that is written. */
+export function tollsOf(game: SheetGame, lastRound = game.sheet.rounds.length): SheetTolls {
+  const { pack, setup, sheet } = game;
+  const villages = setup.seats.map((): VillageRecord => ({
+    rounds: [],
+    flooded: 0,
+    thrownOut: null,
+  }));
+  const start: SheetTolls = { pack, short: setup.short, playOn: setup.playOn, villages };
+  return sheet.rounds.slice(0, lastRound).reduce((table, { entries }, index) => {
+    const round = index + 1;
+    const flood = floodOfRound(game, round);
+    const flooded = table.villages.map((village, seat) => {
+      const written = entries[seat];
+      if (!flood || !written || !isPlaying(table, seat)) return village;
+      const damage = damageOfEntry(flood, written);
+      const rounds = [...village.rounds, { round, flood, entry: written, damage }];
+      return { rounds, ...tollAfter(village, round, damage, floodLimit(table)) };
+    });
+    return { ...table, villages: flooded };
+  }, start);
 }
 
 export function recordOf(game: SheetGame, seat: Seat): VillageRecord {
-  const { pack, setup, sheet } = game;
-  const record: VillageRecord = { rounds: [], flooded: 0, thrownOut: null };
-  for (const [index, { entries }] of sheet.rounds.entries()) {
-    const [flood, written] = [floodOfRound(game, index + 1), entries[seat]];
-    if (record.thrownOut && !setup.playOn) break;
-    if (!flood || !written) continue;
-    const damage = damageOfEntry(flood, written);
-    record.rounds.push({ round: index + 1, flood, entry: written, damage });
-    record.flooded += damage;
-    if (record.flooded >= floodLimit({ pack, short: setup.short })) {
-      record.thrownOut ??= { round: index + 1, flooded: record.flooded };
-    }
-  }
-  return record;
+  return at(tollsOf(game).villages, seat);
 }
 
 export function playsRound(game: SheetGame, seat: Seat, round: number): boolean {
-  return game.setup.playOn || round <= (recordOf(game, seat).thrownOut?.round ?? round);
+  return isPlaying(tollsOf(game, round - 1), seat);
 }
 
 export function withRound(

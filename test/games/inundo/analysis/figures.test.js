@@ -2,10 +2,10 @@ import { expect } from 'chai';
 import { range, sum, sumBy } from '../../../../src/common/lists.ts';
 import { formatPercent, housesCs } from '../../../../src/games/inundo/pack/amounts.ts';
 import { differencesBetween } from '../../../../src/games/inundo/analysis/differences.ts';
-import { byYear, figuresOf } from '../../../../src/games/inundo/analysis/figures.ts';
+import { byYear, figuresOf, floodCounts } from '../../../../src/games/inundo/analysis/figures.ts';
 import { forecastsOf } from '../../../../src/games/inundo/analysis/predictions.ts';
 import { reviewOf, reviewsOf } from '../../../../src/games/inundo/analysis/review.ts';
-import { floodCounts, housesBySource } from '../../../../src/games/inundo/analysis/tallies.ts';
+import { housesBySource } from '../../../../src/games/inundo/analysis/tallies.ts';
 import { investmentsOf, worthOfMeasures } from '../../../../src/games/inundo/analysis/worth.ts';
 import { housesOfFlood } from '../../../../src/games/inundo/pack/floods.ts';
 import { standardPack } from '../../../../src/games/inundo/pack/shipped-packs.ts';
@@ -26,7 +26,7 @@ describe('a game’s figures', () => {
     expect(dam.rounds[1].bySource).to.include({ river: 10, stream: 5, forest: 0 });
     expect(meadow.rounds[0].protectedBy).to.include({ ecological: 5, technical: 0 });
     expect(dam.gold).to.include({ technical: 4, upkeep: 3, lost: 2, left: 16 });
-    const counts = floodCounts(reviewOf(worked, 1).rounds);
+    const counts = floodCounts(figuresOf(worked, 'en').villages[1]);
     expect(houses('A1 B1 P1').map((house) => counts[house])).to.eql([3, 2, 0]);
   });
 

@@ -41,7 +41,7 @@ describe('a score sheet', () => {
     const reached = housesOfFlood(pack.floods[0]);
     const marks = reached.slice(3);
     const game = gameWith([[{ marks, correction: 0 }, { marks, correction: -4 }, 7]]);
-    const rounds = sheetFigures(game).villages.map((village) => village.rounds[0]);
+    const rounds = sheetFigures(game, 'en').villages.map((village) => village.rounds[0]);
     expect(rounds.map(({ damage }) => damage)).to.eql([3, 0, 7]);
     expect(rounds.map(({ unprotected }) => unprotected)).to.eql([10, 10, 10]);
     expect(Object.values(rounds[0].bySource).reduce((a, b) => a + b)).to.equal(3);

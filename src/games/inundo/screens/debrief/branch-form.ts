@@ -4,7 +4,7 @@ import { GitBranch } from 'lucide';
 import { navigate } from '../../../../ui/route.ts';
 import { at, range } from '../../../../common/lists.ts';
 import { recordKind } from '../../../../lesson/lesson.record.ts';
-import { statesOf, type Lesson } from '../../../../lesson/lesson.ts';
+import { statesOf } from '../../../../lesson/lesson.ts';
 import { addRecord } from '../../../../storage/store.ts';
 import { AppElement } from '../../../../ui/app-element.ts';
 import { icon } from '../../../../ui/icon.ts';
@@ -14,18 +14,20 @@ import { branchLesson, movesBefore } from './branch.ts';
 import { replayMessages } from './replay-messages.ts';
 import type { Game } from './scope.ts';
 import type { View } from '../../../../classroom/debrief/layout.ts';
+import type { InundoLesson } from '../../types.ts';
+import { links } from '../../../../common/links.ts';
 
 /** Copies a table from the start of a round into a new lesson, and opens it for play. */
 @customElement('branch-form')
 export class BranchForm extends AppElement {
-  @property({ attribute: false }) lesson?: Lesson;
+  @property({ attribute: false }) lesson?: InundoLesson;
   @property({ attribute: false }) game?: Game;
   /** Asked when the copy is made, so that it gets the dice that are then on the screen. */
   @property({ attribute: false }) readDice!: () => readonly number[];
   @state() private round = 1;
   @state() private isBusy = false;
 
-  private async branch(event: SubmitEvent, lesson: Lesson, game: Game): Promise<void> {
+  private async branch(event: SubmitEvent, lesson: InundoLesson, game: Game): Promise<void> {
     event.preventDefault();
     this.isBusy = true;
     const { round } = this;
@@ -37,7 +39,7 @@ export class BranchForm extends AppElement {
       takeOver: new FormData(event.target as HTMLFormElement).getAll('seat').map(Number),
     });
     await addRecord(recordKind, copy);
-    navigate(`#/play/${copy.id}/${at(copy.tables, 0).id}`);
+    navigate(links.play(copy.id, at(copy.tables, 0).id));
   }
 
   override render(): View {
@@ -66,7 +68,7 @@ export class BranchForm extends AppElement {
     </form>`;
   }
 
-  private renderTakeOvers(lesson: Lesson, { table }: Game): (TemplateResult | undefined)[] {
+  private renderTakeOvers(lesson: InundoLesson, { table }: Game): (TemplateResult | undefined)[] {
     const { villages } = at(statesOf(lesson, table), movesBefore(lesson, table, this.round));
     const inOffice = villages.filter(({ thrownOut }) => table.setup.playOn || !thrownOut);
     // With computers in every seat, nobody would be left to play.

@@ -1,9 +1,10 @@
 import { unwrap } from '../../../../common/result.ts';
-import { newTable, statesOf, type Lesson, type Table } from '../../../../lesson/lesson.ts';
+import { newTable, statesOf } from '../../../../lesson/lesson.ts';
 import { newId } from '../../../../platform/ids.ts';
 import { makeMoves } from '../../../../lesson/table-moves.ts';
 import type { Move } from '../../rules/moves.ts';
 import type { Seat } from '../../../../engine/rules.ts';
+import type { Inundo, InundoLesson, InundoTable } from '../../types.ts';
 
 export interface BranchChoices {
   name: string;
@@ -16,20 +17,24 @@ export interface BranchChoices {
 }
 
 /** The number of moves that were made before the round began. */
-export function movesBefore(lesson: Lesson, table: Table, round: number): number {
+export function movesBefore(lesson: InundoLesson, table: InundoTable, round: number): number {
   return statesOf(lesson, table).findIndex((state) => state.round === round);
 }
 
 /** A new lesson with one table, which shares the past of this one. */
-export function branchLesson(lesson: Lesson, table: Table, choices: BranchChoices): Lesson {
+export function branchLesson(
+  lesson: InundoLesson,
+  table: InundoTable,
+  choices: BranchChoices,
+): InundoLesson {
   const { name, round, takeOver } = choices;
   const { deal } = table.setup;
   const dice = deal.dice.map((dealt, index) =>
     index + 1 >= round ? (choices.dice[index] ?? dealt) : dealt,
   );
   const setup = { ...table.setup, deal: { ...deal, dice } };
-  const start: Table = {
-    ...newTable(newId(), setup, table.moves.slice(0, movesBefore(lesson, table, round))),
+  const start: InundoTable = {
+    ...newTable<Inundo>(newId(), setup, table.moves.slice(0, movesBefore(lesson, table, round))),
     takebacks: table.takebacks.filter((takeback) => takeback.round < round),
     groups: table.groups,
   };

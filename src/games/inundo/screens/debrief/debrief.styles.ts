@@ -1,21 +1,12 @@
 import { css } from 'lit';
 import { dataTableStyles } from '../../../../ui/charts/data-table.ts';
+import { layoutStyles } from '../../../../classroom/debrief/layout.ts';
 
 /** For every element that draws the templates in `views/`. */
 export const debriefStyles = [
+  layoutStyles,
   dataTableStyles,
   css`
-    /* As many columns as fit, each at least --column wide. */
-    .columns {
-      display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--column, 28rem)), 1fr));
-      gap: var(--space-6);
-    }
-
-    .columns > * {
-      --column: initial;
-    }
-
     .columns.villages {
       --column: 14rem;
     }
@@ -190,14 +181,30 @@ export const debriefStyles = [
       print-color-adjust: exact;
     }
 
-    @media print {
-      .panel {
-        box-shadow: none;
-      }
+    .headline {
+      overflow-wrap: anywhere;
+    }
 
-      details:not([open]) {
-        display: none;
-      }
+    /* On a slide of the presentation. */
+    .board {
+      --what-if-height: max(14rem, 100cqh - 16rem);
+    }
+
+    .board what-if {
+      font-size: var(--text-body);
+    }
+
+    .board .columns.villages {
+      --column: max(14rem, 34%);
+      font-size: var(--text-fluid-heading);
+    }
+
+    .board .columns.maps {
+      --column: 14rem;
+    }
+
+    .board .flood-map {
+      max-width: max(18rem, (100cqh - 12rem) * 4 / 3);
     }
   `,
 ];

@@ -6,6 +6,8 @@ import { language, localize } from '../../../../ui/localize.ts';
 import { EXAMPLE_FIRST_TABLE, exampleLesson } from './example.ts';
 import '../../../../classroom/debrief/lesson-debrief.ts';
 import { debriefMessages } from './messages.ts';
+import { links } from '../../../../common/links.ts';
+import { inundoLinks } from '../../links.ts';
 
 /** The debrief of the example lesson, which is not kept in the library. */
 @customElement('example-page')
@@ -16,12 +18,12 @@ export class ExamplePage extends AppElement {
   override render(): TemplateResult {
     const text = localize(debriefMessages).example;
     return html`<lesson-debrief
-      base="#/example"
+      .address=${inundoLinks.example}
       .lesson=${guard([language()], () => exampleLesson(language()))}
       .tableId=${this.tableId ?? EXAMPLE_FIRST_TABLE}
       .view=${this.view ?? ''}
     >
-      <p class="hint screen-only">${text.about} <a href="#/new">${text.start}</a></p>
+      <p class="hint screen-only">${text.about} <a href=${links.newGame()}>${text.start}</a></p>
     </lesson-debrief>`;
   }
 }

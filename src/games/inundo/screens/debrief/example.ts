@@ -1,7 +1,7 @@
 import { inLanguage, type Language } from '../../../../common/language.ts';
 import { at, sum } from '../../../../common/lists.ts';
 import { unwrap } from '../../../../common/result.ts';
-import { newTable, type Lesson } from '../../../../lesson/lesson.ts';
+import { newTable } from '../../../../lesson/lesson.ts';
 import { DEFAULT_SETTINGS } from '../../rules/settings.ts';
 import { mayorMessages } from '../../bots/messages.ts';
 import { playOut } from '../../bots/play-out.ts';
@@ -18,6 +18,7 @@ import { createSetup, type MayorId, type Setup } from '../../rules/setup.ts';
 import type { TableState } from '../../rules/state.ts';
 import { playingSeats } from '../../rules/villages.ts';
 import { debriefMessages } from './messages.ts';
+import type { Inundo, InundoLesson } from '../../types.ts';
 
 const CODE = 'VLTAVA';
 /** Staged as a teacher would, so that water comes from every side and the dice matter. */
@@ -69,7 +70,7 @@ function playTable(pack: Pack, id: string, setup: Setup, language: Language): Mo
 }
 
 /** A finished lesson of two tables, which computer mayors play when it is first asked for. */
-export function exampleLesson(language: Language): Lesson {
+export function exampleLesson(language: Language): InundoLesson {
   const pack = standardPack();
   const tables = Object.entries(TABLES).map(([id, mayors]) => {
     const seats = mayors.map((mayor, seat) => ({
@@ -78,7 +79,7 @@ export function exampleLesson(language: Language): Lesson {
       mayor,
     }));
     const setup = createSetup(pack, { code: CODE, seats, stagedDice: DICE });
-    return newTable(id, setup, playTable(pack, id, setup, language));
+    return newTable<Inundo>(id, setup, playTable(pack, id, setup, language));
   });
   const now = Date.now();
   return {

@@ -2,7 +2,6 @@ import { defineMessages } from '../../../../common/language.ts';
 
 export const debriefMessages = defineMessages('inundo.debrief', {
   en: {
-    debrief: 'Debrief',
     views: {
       overview: 'In brief',
       happened: 'What happened',
@@ -13,19 +12,7 @@ export const debriefMessages = defineMessages('inundo.debrief', {
       questions: 'Questions',
       notes: 'Notes',
     },
-    viewsLabel: 'Parts of the debrief',
-    tablesLabel: 'Tables',
-    allTables: 'All tables',
-    present: 'Present',
-    export: 'Export',
-    unfinished: (rounds: number) => `The game is not over. Floods so far: ${rounds}.`,
     noFlood: 'No flood has come yet, so there is nothing to look back on.',
-    noTable: 'This lesson has no such table, so all of it is shown.',
-    onPaper:
-      'A game kept on a score sheet has no moves to look back on. Its charts are with the sheet.',
-    toSheet: 'Open the sheet’s results',
-    backToGame: 'Back to the game',
-    backToLesson: 'Back to the lesson',
     place: (place: number) => `Place ${place}`,
     noPlace: 'No place',
     winner: 'Winner',
@@ -38,6 +25,7 @@ export const debriefMessages = defineMessages('inundo.debrief', {
     mapScale: 'The darker the house, the more often it flooded.',
     classMap: 'The whole class: how often each house flooded in the average village',
     house: 'House',
+    results: 'How did it end?',
     timesFlooded: 'Times flooded',
     threeQuestions: 'Three questions for the class',
     findings: 'What this game shows',
@@ -53,15 +41,6 @@ export const debriefMessages = defineMessages('inundo.debrief', {
       next: 'What next',
     },
     simplified: 'What the game simplifies',
-    slides: {
-      label: 'Presentation',
-      previous: 'Back',
-      next: 'Next',
-      position: (slide: number, count: number) => `${slide} of ${count}`,
-      short: 'Short version',
-      fullScreen: 'Full screen',
-      results: 'How did it end?',
-    },
     example: {
       name: 'Example lesson',
       about: 'Computer mayors have just played this lesson. Your class gets the same debrief.',
@@ -70,7 +49,6 @@ export const debriefMessages = defineMessages('inundo.debrief', {
     },
   },
   cs: {
-    debrief: 'Reflexe',
     views: {
       overview: 'V kostce',
       happened: 'Co se stalo',
@@ -81,18 +59,7 @@ export const debriefMessages = defineMessages('inundo.debrief', {
       questions: 'Otázky',
       notes: 'Poznámky',
     },
-    viewsLabel: 'Části reflexe',
-    tablesLabel: 'Stoly',
-    allTables: 'Všechny stoly',
-    present: 'Promítnout',
-    export: 'Exportovat',
-    unfinished: (rounds) => `Hra ještě neskončila. Dosavadní povodně: ${rounds}.`,
     noFlood: 'Ještě nepřišla žádná povodeň, takže zatím není co rozebírat.',
-    noTable: 'Takový stůl v hodině není, a tak je zobrazena celá.',
-    onPaper: 'Hra s krabicí nebo na papíře nemá zaznamenané tahy. Její grafy najdete v zápisu hry.',
-    toSheet: 'Otevřít výsledky v zápisu',
-    backToGame: 'Zpět do hry',
-    backToLesson: 'Zpět k hodině',
     place: (place) => `${place}. místo`,
     noPlace: 'Bez umístění',
     winner: 'Vítěz',
@@ -105,6 +72,7 @@ export const debriefMessages = defineMessages('inundo.debrief', {
     mapScale: 'Čím tmavší dům, tím častěji byl zaplaven.',
     classMap: 'Celá třída: kolikrát byl který dům zaplaven v průměrné obci',
     house: 'Dům',
+    results: 'Jak to dopadlo?',
     timesFlooded: 'Počet zaplavení',
     threeQuestions: 'Tři otázky pro třídu',
     findings: 'Co tato hra ukázala',
@@ -120,15 +88,6 @@ export const debriefMessages = defineMessages('inundo.debrief', {
       next: 'Co dál',
     },
     simplified: 'Co hra zjednodušuje',
-    slides: {
-      label: 'Prezentace',
-      previous: 'Zpět',
-      next: 'Dál',
-      position: (slide, count) => `${slide}/${count}`,
-      short: 'Krátká verze',
-      fullScreen: 'Celá obrazovka',
-      results: 'Jak to dopadlo?',
-    },
     example: {
       name: 'Ukázková hodina',
       about:
@@ -141,13 +100,6 @@ export const debriefMessages = defineMessages('inundo.debrief', {
 
 export const comparisonMessages = defineMessages('inundo.comparison', {
   en: {
-    title: 'Compare lessons',
-    choose: 'Lessons to compare',
-    chooseMore: 'Tick at least two lessons.',
-    tooFew: 'A comparison needs two lessons that have had a flood.',
-    unreadable: (count: number) => `Lessons that are missing or cannot be read: ${count}.`,
-    leftOut: (names: string) => `Left out, since no flood was played in the app: ${names}.`,
-    noSheets: 'Games kept on a score sheet cannot be compared: they have no moves.',
     lesson: 'Lesson',
     sideBySide: 'The tables side by side',
     averages: 'The average village',
@@ -161,13 +113,6 @@ export const comparisonMessages = defineMessages('inundo.comparison', {
     luckNote: 'For one village. Bars to the left saved houses, and bars to the right cost houses.',
   },
   cs: {
-    title: 'Porovnání hodin',
-    choose: 'Hodiny k porovnání',
-    chooseMore: 'Zaškrtněte aspoň dvě hodiny.',
-    tooFew: 'K porovnání jsou potřeba dvě hodiny, ve kterých už přišla povodeň.',
-    unreadable: (count) => `Počet hodin, které chybějí nebo nejdou otevřít: ${count}.`,
-    leftOut: (names) => `Vynecháno, protože v aplikaci neproběhla žádná povodeň: ${names}.`,
-    noSheets: 'Hry s krabicí nebo na papíře porovnat nelze: nemají zaznamenané tahy.',
     lesson: 'Hodina',
     sideBySide: 'Stoly vedle sebe',
     averages: 'Průměrná obec',

@@ -1,6 +1,6 @@
 import { at } from '../../../../common/lists.ts';
 import { diceRemarks, type DiceRemark } from '../../../../lesson/dice-remarks.ts';
-import { stateOf, tableName, type Lesson, type Table } from '../../../../lesson/lesson.ts';
+import { stateOf, tableName } from '../../../../lesson/lesson.ts';
 import { language, localize } from '../../../../ui/localize.ts';
 import { wordFinding, type Wording } from '../../analysis/finding-messages.ts';
 import { figuresOf, type GameFigures, type VillageFigures } from '../../analysis/figures.ts';
@@ -8,19 +8,27 @@ import { findingsOf } from '../../analysis/findings.ts';
 import { reviewsOf, type Review } from '../../analysis/review.ts';
 import type { TableState } from '../../rules/state.ts';
 import { villageName } from '../../rules/villages.ts';
+import type { Course } from '../../analysis/differences.ts';
+import { sheetCourse, sheetFigures } from '../../analysis/sheet-figures.ts';
+import { sheetGameOf, type SheetGame } from '../../sheet/sheet.ts';
+import type { InundoLesson, InundoTable } from '../../types.ts';
+import { keepsSheet } from '../../../../lesson/way.ts';
 
 /** A table's game, in the reader's language. */
 export interface Game {
-  table: Table;
+  table: InundoTable;
   name: string;
+  /** A table that kept a score sheet has no moves, so this is where it would have started. */
   state: TableState;
+  sheet?: SheetGame;
+  course: Course;
   figures: GameFigures;
   diceRemarks: readonly DiceRemark[];
 }
 
 /** What a view is about: one table, or all of a lesson's. */
 export interface Scope {
-  lesson: Lesson;
+  lesson: InundoLesson;
   games: readonly Game[];
 }
 
@@ -30,14 +38,17 @@ export interface Cohort {
   games: readonly Game[];
 }
 
-export function scopeOf(lesson: Lesson, tables = lesson.tables): Scope {
+export function scopeOf(lesson: InundoLesson, tables = lesson.tables): Scope {
   const games = tables.map((table): Game => {
     const state = stateOf(lesson, table);
+    const sheet = keepsSheet(lesson, table) ? sheetGameOf(lesson.pack, table) : undefined;
     return {
       table,
       name: localize(tableName(lesson, table)),
       state,
-      figures: figuresOf(state, language()),
+      sheet,
+      course: sheet ? sheetCourse(sheet) : state,
+      figures: sheet ? sheetFigures(sheet, language()) : figuresOf(state, language()),
       diceRemarks: diceRemarks(lesson, table, language()),
     };
   });
@@ -49,8 +60,18 @@ export function onlyGame({ games }: Scope): Game | undefined {
   return games.length === 1 ? games[0] : undefined;
 }
 
-export function hasFlooded({ state }: Game): boolean {
-  return state.history.length > 0;
+export function hasFlooded({ course }: Game): boolean {
+  return course.history.length > 0;
+}
+
+/** A score sheet with no whole round says nothing of its villages, not even that they are dry. */
+export function hasFigures(game: Game): boolean {
+  return !game.sheet || hasFlooded(game);
+}
+
+/** Whether it has moves to look back on. */
+export function isReplayed(game: Game): boolean {
+  return !game.sheet && hasFlooded(game);
 }
 
 export function tablesAsCohorts({ games }: Scope): Cohort[] {
@@ -62,7 +83,7 @@ export function villagesIn({ games }: Pick<Cohort, 'games'>): VillageFigures[] {
 }
 
 export function reviewsIn({ games }: Scope): Review[] {
-  return games.filter(hasFlooded).flatMap(({ state }) => reviewsOf(state));
+  return games.filter(isReplayed).flatMap(({ state }) => reviewsOf(state));
 }
 
 export function nameOf({ state, village }: Review): string {

@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { at } from '../../../../common/lists.ts';
 import '../../../../ui/charts/chart-figure.ts';
 import type { ChartSpec } from '../../../../ui/charts/chart-spec.ts';
 import { localize } from '../../../../ui/localize.ts';
@@ -19,15 +18,8 @@ import { forecastCards } from './views/remarks.ts';
 import { resultCards, tableCards } from './views/results.ts';
 import { villageMessages } from './village-messages.ts';
 import './what-if.ts';
-
-export interface Slide {
-  stage: DebriefStage;
-  /** Decides the size of the type. */
-  layout: 'chart' | 'words' | 'board';
-  content: View;
-  /** In the short version too. */
-  isEssential?: boolean;
-}
+import type { Slide } from '../../../../classroom/debrief/contract.ts';
+import { marksNote } from './views/sheet-limits.ts';
 
 type Draft = Omit<Slide, 'stage'>;
 type Drafts = Partial<Record<DebriefStage, Draft[]>>;
@@ -44,16 +36,18 @@ const chart = (spec: ChartSpec | null): Draft => ({
 });
 
 /** The village whose dice strayed furthest from the average. */
-function oddestDice(scope: Scope): ChartSpec {
-  const byLuck = reviewsIn(scope).sort(
+function oddestDice(scope: Scope): ChartSpec | null {
+  const [oddest] = reviewsIn(scope).sort(
     (a, b) => Math.abs(b.breakdown.luck) - Math.abs(a.breakdown.luck),
   );
-  const spec = oddsChart(at(byLuck, 0));
+  if (!oddest) return null;
+  const spec = oddsChart(oddest);
   return { ...spec, note: `${spec.note} ${localize(debriefMessages).asPlayed}` };
 }
 
 function tableSlides(scope: Scope, game: Game): Drafts {
   const { figures, state } = game;
+  const whatIf = html`<what-if .game=${game}></what-if>`;
   return {
     happened: [
       chart(runningTotalChart(figures)),
@@ -61,7 +55,7 @@ function tableSlides(scope: Scope, game: Game): Drafts {
       board(localize(villageMessages).forecasts.title, forecastCards(state)),
     ],
     why: [chart(oddestDice(scope)), chart(natureChart(figures))],
-    whatIf: [board(localize(replayMessages).whatIf.title, html`<what-if .game=${game}></what-if>`)],
+    whatIf: [board(localize(replayMessages).whatIf.title, game.sheet ? nothing : whatIf)],
   };
 }
 
@@ -76,11 +70,12 @@ export function slidesOf(scope: Scope): Slide[] {
     ...words(findingCard(finding)),
     isEssential: index === 0,
   }));
+  const maps = floodMaps(scope);
   const evidence: Drafts = {
     happened: [
-      board(text.slides.results, game ? resultCards(game) : tableCards(scope.games)),
+      board(text.results, game ? resultCards(game) : tableCards(scope.games)),
       essential(chart(yearlyChartOf(scope))),
-      essential(board(text.maps, floodMaps(scope))),
+      essential(board(text.maps, maps === nothing ? nothing : html`${maps} ${marksNote(scope)}`)),
       ...(own.happened ?? []),
     ],
     why: [
@@ -103,6 +98,6 @@ export function slidesOf(scope: Scope): Slide[] {
       stage === 'realWorld' ? [board(text.simplified, simplifications(scope.lesson.pack))] : [];
     return [...(evidence[stage] ?? []), ...questions, ...closing]
       .filter(({ content }) => content !== nothing)
-      .map((draft) => ({ ...draft, stage }));
+      .map((draft) => ({ ...draft, stage: text.stages[stage] }));
   });
 }

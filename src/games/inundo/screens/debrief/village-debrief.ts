@@ -1,15 +1,14 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { formatList, formatNumber } from '../../../../common/language.ts';
+import { formatNumber } from '../../../../common/language.ts';
 import { at } from '../../../../common/lists.ts';
 import { AppElement } from '../../../../ui/app-element.ts';
 import { language, localize } from '../../../../ui/localize.ts';
 import { formatSigned } from '../../pack/amounts.ts';
 import { BREAKDOWN_PARTS, roundBreakdown } from '../../analysis/breakdown.ts';
-import { figuresOf } from '../../analysis/figures.ts';
+import { figuresOf, type GameFigures } from '../../analysis/figures.ts';
 import { forecastsOf } from '../../analysis/predictions.ts';
 import { reviewOf, type Review } from '../../analysis/review.ts';
-import { floodCounts } from '../../analysis/tallies.ts';
 import type { Seat } from '../../../../engine/rules.ts';
 import type { TableState } from '../../rules/state.ts';
 import { yearlyDamageChart } from './charts/damage-charts.ts';
@@ -20,9 +19,9 @@ import { logOf } from './log.ts';
 import './measure-worth.ts';
 import { debriefMessages } from './messages.ts';
 import { chartPanels, section, type View } from '../../../../classroom/debrief/layout.ts';
-import { floodMap, mapNotes } from './views/maps.ts';
+import { ownMap } from './views/maps.ts';
 import { forecastList, logList } from './views/remarks.ts';
-import { resultCard } from './views/results.ts';
+import { resultCard, studentList } from './views/results.ts';
 import { villageMessages } from './village-messages.ts';
 
 /** One village's own debrief. It needs no secrets, so a group's phone can show it. */
@@ -101,26 +100,24 @@ export class VillageDebrief extends AppElement {
     const { state, seat, students } = this;
     if (!state?.villages[seat]) return nothing;
     const review = reviewOf(state, seat);
+    const figures = figuresOf(state, language());
     return html`<div class="stack">
-      ${resultCard(review)}
-      ${students.length > 0 ? html`<p class="typed">${formatList(language(), students)}</p>` : nothing}
+      ${resultCard(figures, seat)} ${studentList(students)}
       ${
         review.rounds.length > 0
-          ? this.renderGame(review)
+          ? this.renderGame(review, figures)
           : html`<p>${localize(debriefMessages).noFlood}</p>`
       }
     </div>`;
   }
 
-  private renderGame(review: Review): TemplateResult {
+  private renderGame(review: Review, figures: GameFigures): TemplateResult {
     const text = localize(debriefMessages);
     const { worth, forecasts, log } = localize(villageMessages);
     const { level, still } = this;
     const { state, seat } = review;
-    const figures = figuresOf(state, language());
-    const yearly = yearlyDamageChart({ ...figures, villages: [at(figures.villages, seat)] });
-    const map = html`${floodMap(review)}
-    ${mapNotes([text.timesFlooded], [floodCounts(review.rounds)])}`;
+    const village = at(figures.villages, seat);
+    const yearly = yearlyDamageChart({ ...figures, villages: [village] });
     const measures = html`<measure-worth .builders=${[review]} ?plain=${still}></measure-worth>`;
     return html`
       <div class="columns">
@@ -128,7 +125,7 @@ export class VillageDebrief extends AppElement {
           ${section(localize(figureMessages).luck.title, this.renderLedger(review), level)}
           ${section(forecasts.title, forecastList(forecastsOf(review)), level)}
         </div>
-        <div class="panel">${section(text.maps, map, level)}</div>
+        <div class="panel">${section(text.maps, ownMap(state, seat, village), level)}</div>
       </div>
       ${chartPanels([yearly, oddsChart(review)], { level, still })}
       <p class="hint">${text.asPlayed}</p>

@@ -49,7 +49,7 @@ export const scoreSheetMessages = defineMessages('inundo.scoreSheet', {
       `These are the results after round ${played}; the later rounds are empty.`,
     electionMissing: 'The election is not filled in, so two rankings are summed.',
     nothingYet: 'Fill in the first round, and the results will appear here.',
-    questions: 'Questions for the class',
+    debrief: 'Open the debrief',
   },
   cs: {
     title: 'Zápis hry',
@@ -97,6 +97,6 @@ export const scoreSheetMessages = defineMessages('inundo.scoreSheet', {
     endedEarly: (played) => `Výsledky platí po ${played}. kole, další kola nejsou vyplněná.`,
     electionMissing: 'Volby nejsou vyplněné, a tak se sčítají dva žebříčky.',
     nothingYet: 'Vyplňte první kolo a objeví se tu výsledky.',
-    questions: 'Otázky pro třídu',
+    debrief: 'Otevřít reflexi',
   },
 });

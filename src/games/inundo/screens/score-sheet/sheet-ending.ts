@@ -9,7 +9,8 @@ import { numberInput, tiles, valueOf, type NumberField } from '../../../../ui/fi
 import { scoreSheetMessages } from './messages.ts';
 import { candidatesOnSheet, type Gap } from '../../sheet/results.ts';
 import { partStyles, SheetPart } from './sheet-part.ts';
-import { MAX_FIGURE, withPlace, type Ballot } from '../../sheet/sheet.ts';
+import { MAX_FIGURE, tollsOf, withPlace, type Ballot } from '../../sheet/sheet.ts';
+import { rivalsOf } from '../../rules/election.ts';
 
 /** The end of the score sheet: victory points, ballots and the candidates' dice. */
 @customElement('sheet-ending')
@@ -84,11 +85,8 @@ export class SheetEnding extends SheetPart {
     const { voters, ballots, audience, electionDice } = this.game.sheet;
     const kinds = (['mayors', 'audience'] as const).map((value) => ({ value, label: text[value] }));
     const mayorsBallot = (ballot: Ballot, voter: Seat): TemplateResult =>
-      this.renderBallot(
-        voter,
-        ballot,
-        candidates.filter((seat) => seat !== voter),
-        (next) => this.write({ ballots: replaceAt(ballots, voter, next) }),
+      this.renderBallot(voter, ballot, rivalsOf(tollsOf(this.game), voter), (next) =>
+        this.write({ ballots: replaceAt(ballots, voter, next) }),
       );
     return html`
       <p class="hint">${text.electionHint}</p>

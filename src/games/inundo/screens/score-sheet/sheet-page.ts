@@ -8,8 +8,7 @@ import { icon } from '../../../../ui/icon.ts';
 import { localize } from '../../../../ui/localize.ts';
 import { advances } from '../../../../ui/rest.ts';
 import { recordKind } from '../../../../lesson/lesson.record.ts';
-import { withTable, type Lesson, type Table } from '../../../../lesson/lesson.ts';
-import { lessonMessages } from '../../../../lesson/messages.ts';
+import { tableName, withTable } from '../../../../lesson/lesson.ts';
 import { setupMessages } from '../../../../classroom/planning/messages.ts';
 import type { OpenRecord } from '../../../../storage/open-record.ts';
 import { RecordPage } from '../../../../storage/record-page.ts';
@@ -17,12 +16,14 @@ import { timetableMessages } from '../../../../classroom/timetable/messages.ts';
 import { plannedRounds } from '../../../../classroom/timetable/schedule.ts';
 import '../../../../classroom/timetable/step-timer.ts';
 import { scoreSheetMessages } from './messages.ts';
-import { gapsOfRound, isSheetFinished, type Gap } from '../../sheet/results.ts';
+import { gapsOfRound, isSheetFinished, wholeRounds } from '../../sheet/results.ts';
 import './sheet-ending.ts';
 import type { SheetPart } from './sheet-part.ts';
 import './sheet-results.ts';
 import './sheet-round.ts';
-import { blankSheet, type ScoreSheet, type SheetGame } from '../../sheet/sheet.ts';
+import { sheetGameOf, type SheetGame } from '../../sheet/sheet.ts';
+import { links } from '../../../../common/links.ts';
+import type { InundoLesson, InundoTable } from '../../types.ts';
 
 /** A round's number, or one of the two parts after the rounds. */
 type Step = number | 'end' | 'results';
@@ -45,7 +46,7 @@ function firstOpenStep(game: SheetGame): Step {
 
 /** The score sheet of a table that plays with the box or on paper. */
 @customElement('sheet-page')
-export class SheetPage extends RecordPage<Lesson> {
+export class SheetPage extends RecordPage<InundoLesson> {
   static override styles = css`
     .page {
       gap: var(--space-5);
@@ -76,10 +77,9 @@ export class SheetPage extends RecordPage<Lesson> {
 
   protected readonly kind = recordKind;
 
-  private gameOf({ pack, tables }: Lesson): { table: Table; game: SheetGame } {
+  private gameOf({ pack, tables }: InundoLesson): { table: InundoTable; game: SheetGame } {
     const table = tables.find(({ id }) => id === this.tableId) ?? at(tables, 0);
-    const { setup, sheet = blankSheet(pack, setup) } = table;
-    return { table, game: { pack, setup, sheet } };
+    return { table, game: sheetGameOf(pack, table) };
   }
 
   protected override willUpdate(): void {
@@ -94,48 +94,51 @@ export class SheetPage extends RecordPage<Lesson> {
     this.renderRoot.querySelector<HTMLElement>('[aria-current="step"]')?.focus();
   }
 
-  private async goToGap({ detail: gap }: CustomEvent<Gap>): Promise<void> {
+  private async goToGap({ detail: gap }: AppEvent<'gap'>): Promise<void> {
     this.step = gap.round ?? 'end';
     await this.updateComplete;
     await this.renderRoot.querySelector<SheetPart>('sheet-round, sheet-ending')?.focusOn(gap);
   }
 
-  protected renderRecord(record: OpenRecord<Lesson>): TemplateResult {
+  protected renderRecord(record: OpenRecord<InundoLesson>): TemplateResult {
     const text = localize(scoreSheetMessages);
     const lesson = record.data;
     const { table, game } = this.gameOf(lesson);
-    const save = ({ detail: sheet }: CustomEvent<ScoreSheet>): void =>
-      void record.update(withTable(record.data, { ...table, sheet, revision: table.revision + 1 }));
+    const save = ({ detail: sheet }: AppEvent<'score-sheet'>): void =>
+      void record.updateWith((current) => {
+        const now = this.gameOf(current).table;
+        return withTable(current, { ...now, sheet, revision: now.revision + 1 });
+      });
     return html`
       <div class="page">
         <header class="row">
           <h1>${text.title}: ${lesson.name}</h1>
           <nav class="row screen-only" aria-label=${text.toLesson}>
             ${lesson.tables.length > 1 ? this.renderTableLinks(lesson, table) : nothing}
-            <a class="button quiet" href="#/lesson/${lesson.id}">${text.toLesson}</a>
+            <a class="button quiet" href=${links.lesson(lesson.id)}>${text.toLesson}</a>
           </nav>
         </header>
         <nav class="row screen-only" aria-label=${text.steps}>
           ${stepsOf(game).map((step) => this.renderTab(game, step))}
           <step-timer .timing=${this.step === 'end' ? 'speech' : 'step'}></step-timer>
         </nav>
-        <div @sheet=${save} @gap=${this.goToGap}>
-          ${keyed(this.step, this.renderStep(game, lesson))}
+        <div @score-sheet=${save} @gap=${this.goToGap}>
+          ${keyed(this.step, this.renderStep(game, lesson, table))}
         </div>
       </div>
     `;
   }
 
-  private renderTableLinks(lesson: Lesson, current: Table): TemplateResult[] {
-    const query = this.step === 'results' ? '?view=results' : '';
+  private renderTableLinks(lesson: InundoLesson, current: InundoTable): TemplateResult[] {
+    const view = this.step === 'results' ? this.step : undefined;
     return lesson.tables.map(
-      (table, index) => html`
+      (table) => html`
         <a
           class="button quiet"
-          href="#/sheet/${lesson.id}/${table.id}${query}"
+          href=${links.sheet(lesson.id, table.id, view)}
           aria-current=${ifDefined(table === current ? 'page' : undefined)}
         >
-          ${localize(lessonMessages).table(index + 1)}
+          ${localize(tableName(lesson, table))}
         </a>
       `,
     );
@@ -158,9 +161,25 @@ export class SheetPage extends RecordPage<Lesson> {
     `;
   }
 
-  private renderStep(game: SheetGame, { plan }: Lesson): TemplateResult {
+  private renderStep(
+    game: SheetGame,
+    { id, plan }: InundoLesson,
+    table: InundoTable,
+  ): TemplateResult {
     const { step = 'results' } = this;
-    if (step === 'results') return html`<sheet-results .game=${game}></sheet-results>`;
+    const text = localize(scoreSheetMessages);
+    if (step === 'results') {
+      const debrief = html`<a
+        class="button primary next"
+        href=${links.debrief(id, table.id)}
+        ${advances()}
+      >
+        ${text.debrief} ${icon(ArrowRight)}
+      </a>`;
+      return html`<sheet-results .game=${game}
+        >${wholeRounds(game) > 0 ? debrief : nothing}</sheet-results
+      >`;
+    }
     const steps = stepsOf(game);
     const endsEarly = plan && step === plannedRounds(plan) && step < game.sheet.rounds.length;
     const next = html`<button
@@ -168,7 +187,7 @@ export class SheetPage extends RecordPage<Lesson> {
       ${advances()}
       @click=${() => this.advanceTo(endsEarly ? 'end' : at(steps, steps.indexOf(step) + 1))}
     >
-      ${localize(scoreSheetMessages).next} ${icon(ArrowRight)}
+      ${text.next} ${icon(ArrowRight)}
     </button>`;
     if (step === 'end') return html`<sheet-ending .game=${game}>${next}</sheet-ending>`;
     return html`<sheet-round .game=${game} .round=${step}>

@@ -7,6 +7,7 @@ import { fieldStyles } from '../../../../ui/fields.ts';
 import type { Gap } from '../../sheet/results.ts';
 import { villageAt } from '../../analysis/sheet-figures.ts';
 import type { ScoreSheet, SheetGame } from '../../sheet/sheet.ts';
+import { language } from '../../../../ui/localize.ts';
 
 export const partStyles = [
   fieldStyles,
@@ -32,7 +33,7 @@ export const partStyles = [
 
 /**
  * One part of a table's score sheet.
- * @fires sheet - with the changed sheet
+ * @fires score-sheet - with the changed sheet
  */
 export abstract class SheetPart extends AppElement {
   @property({ attribute: false }) game!: SheetGame;
@@ -45,15 +46,25 @@ export abstract class SheetPart extends AppElement {
   }
 
   protected write(changed: Partial<ScoreSheet>): void {
-    this.emit('sheet', { ...this.game.sheet, ...changed });
+    this.emit('score-sheet', { ...this.game.sheet, ...changed });
   }
 
   protected nameOf(seat: Seat): string {
-    return villageAt(this.game, seat).name;
+    return this.villageAt(seat).name;
+  }
+
+  protected villageAt(seat: Seat): ReturnType<typeof villageAt> {
+    return villageAt(this.game, seat, language());
   }
 
   protected renderName(seat: Seat): TemplateResult {
-    const { kind, name } = villageAt(this.game, seat);
+    const { kind, name } = this.villageAt(seat);
     return html`<span class="village">${kindShape(kind)} ${name}</span>`;
+  }
+}
+
+declare global {
+  interface AppEvents {
+    'score-sheet': ScoreSheet;
   }
 }

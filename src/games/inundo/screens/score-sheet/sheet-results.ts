@@ -2,10 +2,8 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Trophy } from 'lucide';
 import { formatList, formatNumber } from '../../../../common/language.ts';
-import { gameCharts } from '../debrief/charts/game-charts.ts';
 import type { Standing } from '../../rules/rankings.ts';
 import type { ElectionResult } from '../../rules/state.ts';
-import '../../../../ui/charts/chart-figure.ts';
 import { icon } from '../../../../ui/icon.ts';
 import { language, localize } from '../../../../ui/localize.ts';
 import { setupMessages } from '../../../../classroom/planning/messages.ts';
@@ -18,7 +16,6 @@ import {
   standingsOnSheet,
   type Gap,
 } from '../../sheet/results.ts';
-import { sheetFigures } from '../../analysis/sheet-figures.ts';
 import { partStyles, SheetPart } from './sheet-part.ts';
 
 type Row = Standing & { seat: number };
@@ -26,7 +23,7 @@ type Row = Standing & { seat: number };
 const MAX_LISTED_GAPS = 6;
 
 /**
- * The three rankings, every chart that the sheet allows, and the debrief's main questions.
+ * The three rankings, or the fields that they still need.
  * @fires gap - with the missing field that the user wants to fill in
  */
 @customElement('sheet-results')
@@ -47,17 +44,6 @@ export class SheetResults extends SheetPart {
       .won {
         background: var(--gold-pale);
       }
-
-      .charts {
-        display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(min(30rem, 100%), 1fr));
-        gap: var(--space-6);
-      }
-
-      li {
-        margin-block: var(--space-3);
-        font-size: var(--text-lead);
-      }
     `,
   ];
 
@@ -66,27 +52,9 @@ export class SheetResults extends SheetPart {
     const { game } = this;
     if (roundsOnSheet(game) === 0) return html`<p class="notice">${text.nothingYet}</p>`;
     const gaps = gapsOnSheet(game);
-    const charts = gaps.some(({ round }) => round) ? [] : gameCharts(sheetFigures(game));
-    const questions = game.pack.questions.filter(({ essential }) => essential);
-    const discussion = html`
-      <section class="panel">
-        <h2>${text.questions}</h2>
-        <ol>
-          ${questions.map((question) => html`<li>${localize(question.text)}</li>`)}
-        </ol>
-      </section>
-    `;
-    return html`
-      <div class="stack">
-        <section class="panel stack">
-          ${gaps.length > 0 ? this.renderGaps(gaps) : this.renderStandings()}
-        </section>
-        <div class="charts">
-          ${charts.map((spec) => html`<chart-figure class="panel" .spec=${spec}></chart-figure>`)}
-        </div>
-        ${questions.length > 0 ? discussion : nothing}
-      </div>
-    `;
+    return html`<section class="panel stack">
+      ${gaps.length > 0 ? this.renderGaps(gaps) : this.renderStandings()} <slot></slot>
+    </section>`;
   }
 
   private renderGaps(gaps: readonly Gap[]): TemplateResult {
@@ -182,7 +150,7 @@ export class SheetResults extends SheetPart {
           ${row.thrownOut ? html`<small>(${text.thrownOut})</small>` : nothing}
         </th>
         ${cell(number(row.flooded), row.places.flooded)}
-        ${cell(number(row.points), row.places.points)}
+        ${cell(this.game.sheet.points[row.seat] === null ? '–' : number(row.points), row.places.points)}
         ${election ? cell(count, row.places.election) : nothing}
         <td><strong>${row.placeSum}</strong></td>
       </tr>
@@ -191,6 +159,10 @@ export class SheetResults extends SheetPart {
 }
 
 declare global {
+  interface AppEvents {
+    gap: Gap;
+  }
+
   interface HTMLElementTagNameMap {
     'sheet-results': SheetResults;
   }

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { MapPinHouse } from 'lucide';
-import { at, replaceAt, sumBy } from '../../../../common/lists.ts';
+import { at, replaceAt } from '../../../../common/lists.ts';
 import '../board/village-map.ts';
 import { DIE_FACES, housesOfFlood } from '../../pack/floods.ts';
 import { ALL_HOUSES, housesOfRow, mergeHouses, type House } from '../../pack/houses.ts';
@@ -12,15 +12,14 @@ import { icon } from '../../../../ui/icon.ts';
 import { localize } from '../../../../ui/localize.ts';
 import { numberInput } from '../../../../ui/fields.ts';
 import { scoreSheetMessages } from './messages.ts';
-import { villageAt } from '../../analysis/sheet-figures.ts';
 import { partStyles, SheetPart } from './sheet-part.ts';
 import {
   damageOfEntry,
+  damageOfMarks,
   floodOfRound,
   MAX_FIGURE,
   playsRound,
-  recordOf,
-  unmarkedHouses,
+  tollsOf,
   withRound,
   type Entry,
 } from '../../sheet/sheet.ts';
@@ -96,7 +95,7 @@ export class SheetRound extends SheetPart {
     const marks = marksIn(this.entryOf(seat));
     if (damage === null) this.setEntry(seat, null);
     else if (!marks) this.setEntry(seat, { damage });
-    else this.setEntry(seat, { marks, correction: damage - unmarkedHouses(flood, marks).length });
+    else this.setEntry(seat, { marks, correction: damage - damageOfMarks(flood, marks).total });
   }
 
   /** Last round's marks are the likeliest start. A number already typed stays until a house is tapped. */
@@ -131,7 +130,7 @@ export class SheetRound extends SheetPart {
       <village-map
         .places=${game.pack.places}
         .water=${flood?.houses}
-        .kind=${isMarking ? villageAt(game, marking).kind : undefined}
+        .kind=${isMarking ? this.villageAt(marking).kind : undefined}
         .marks=${isMarking ? marksIn(this.entryOf(marking)) : undefined}
         .selectable=${isMarking ? ALL_HOUSES : undefined}
         ?spreading=${!isMarking}
@@ -178,9 +177,7 @@ export class SheetRound extends SheetPart {
 
   private renderVillage(seat: Seat, flood: Flood): TemplateResult {
     const text = localize(scoreSheetMessages);
-    const { rounds, thrownOut } = recordOf(this.game, seat);
-    const total = sumBy(rounds, ({ round, damage }) => (round <= this.round ? damage : 0));
-    const isOut = thrownOut !== null && thrownOut.round <= this.round;
+    const { flooded, thrownOut } = at(tollsOf(this.game, this.round).villages, seat);
     const entry = this.entryOf(seat);
     const isUnlikely =
       entry && damageOfEntry(flood, entry) > LIKELY_MULTIPLE * housesOfFlood(flood).length;
@@ -207,7 +204,7 @@ export class SheetRound extends SheetPart {
       <div class="line" data-field="damage${seat}">
         ${this.renderName(seat)}
         <small class="hint"
-          >${text.total(total)}${isOut ? html`<br /><b>${text.thrownOut}</b>` : nothing}</small
+          >${text.total(flooded)}${thrownOut ? html`<br /><b>${text.thrownOut}</b>` : nothing}</small
         >
         ${playsRound(this.game, seat, this.round) ? fields : nothing}
       </div>

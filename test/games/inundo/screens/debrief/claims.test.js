@@ -7,7 +7,7 @@ import { cohortYearChart } from '../../../../../src/games/inundo/screens/debrief
 import { yearlyDamageChart } from '../../../../../src/games/inundo/screens/debrief/charts/damage-charts.ts';
 import { dataSheet } from '../../../../../src/games/inundo/screens/debrief/export/data-sheets.ts';
 import { fullyRendered } from '../../../../../src/classroom/debrief/export/snapshot.ts';
-import '../../../../../src/classroom/debrief/lesson-debrief.ts';
+import '../../../../support/debrief.js';
 import { scopeOf } from '../../../../../src/games/inundo/screens/debrief/scope.ts';
 import { simplificationsOf } from '../../../../../src/games/inundo/screens/help/glossary-messages.ts';
 import { standardPack } from '../../../../../src/games/inundo/pack/shipped-packs.ts';
@@ -49,7 +49,7 @@ describe('what the debrief claims', () => {
     expect(resultsOf(state, 'en')[0]).to.deep.include({ roundsByYear: [2, 1] });
   });
 
-  it('gives places only to a finished table, and no rows to a score sheet', async () => {
+  it('gives places only to a finished table, and no rows to a blank score sheet', async () => {
     const tables = [
       table,
       { ...table, id: 'unfinished', moves: table.moves.slice(0, -1) },
@@ -97,11 +97,11 @@ describe('what the debrief claims', () => {
     expect(claims(new ScriptedGame().until('over').state)).to.eql([false, false]);
   });
 
-  it('offers no score sheet for a comparison', () => {
+  it('offers every lesson with results for a comparison', () => {
     const links = ['#/debrief/a', '#/sheet/a?view=results', undefined];
     expect(links.map((reviewLink) => isComparable({ type: 'lesson', reviewLink }))).to.eql([
       true,
-      false,
+      true,
       false,
     ]);
   });

@@ -5,7 +5,7 @@ import { branchLesson } from '../../../../../src/games/inundo/screens/debrief/br
 import { gameCharts } from '../../../../../src/games/inundo/screens/debrief/charts/game-charts.ts';
 import { exampleLesson } from '../../../../../src/games/inundo/screens/debrief/example.ts';
 import { fullyRendered } from '../../../../../src/classroom/debrief/export/snapshot.ts';
-import '../../../../../src/classroom/debrief/lesson-debrief.ts';
+import '../../../../support/debrief.js';
 import { TABLE_TABS } from '../../../../../src/games/inundo/screens/debrief/views/names.ts';
 import { standingsOf } from '../../../../../src/games/inundo/rules/rankings.ts';
 import { viewFor } from '../../../../../src/games/inundo/rules/view.ts';
@@ -89,15 +89,15 @@ describe('the debrief', () => {
 
   it('says so when no flood has come', async () => {
     const unplayed = { ...lesson, tables: [newTable('unplayed', table.setup)] };
-    const text = textOf(await show('lesson-debrief', { lesson: unplayed, stored: true }));
+    const text = textOf(await show('lesson-debrief', { lesson: unplayed }));
     expect(text).to.include('No flood has come yet').and.not.include('Present');
   });
 
-  it('points to the score sheet of a game played on paper', async () => {
+  it('points to a score sheet that is still blank', async () => {
     const sheet = blankSheet(lesson.pack, table.setup);
     const onPaper = { ...lesson, tables: [{ ...newTable('paper', table.setup), sheet }] };
-    const { shadowRoot } = await show('lesson-debrief', { lesson: onPaper, stored: true });
-    expect(shadowRoot.querySelector('a').hash).to.equal('#/sheet/worked/paper?view=results');
+    const { shadowRoot } = await show('lesson-debrief', { lesson: onPaper });
+    expect(shadowRoot.querySelector('a').hash).to.equal('#/sheet/worked/paper');
   });
 
   it('offers no copy of a running game on a students’ device', async () => {

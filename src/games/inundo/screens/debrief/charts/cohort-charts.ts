@@ -7,17 +7,19 @@ import type {
 import { localize } from '../../../../../ui/localize.ts';
 import {
   BREAKDOWN_PARTS,
-  BREAKDOWN_STEPS,
+  inSteps,
   roundBreakdown,
+  sharedSteps,
   type Breakdown,
+  type BreakdownStep,
 } from '../../../analysis/breakdown.ts';
 import { percentPrevented, totalOf, type VillageFigures } from '../../../analysis/figures.ts';
 import { resultMessages } from '../../../analysis/messages.ts';
 import { tally } from '../../../analysis/tallies.ts';
 import { comparisonMessages } from '../messages.ts';
-import { hasFlooded, villagesIn, type Cohort } from '../scope.ts';
+import { villagesIn, type Cohort } from '../scope.ts';
 import { natureChart } from './choice-charts.ts';
-import { nameWithShape, STEP_LOOKS, type Look } from './looks.ts';
+import { nameWithShape, STEP_LOOKS, stepLabel, type Look } from './looks.ts';
 import { figureMessages } from './messages.ts';
 import { figuresIn, spanLabel, spansIn, type YearSpan } from './year-spans.ts';
 
@@ -48,9 +50,22 @@ function villagesOf({ cohorts }: Comparison): VillageFigures[] {
   );
 }
 
-function meanBreakdown(villages: readonly VillageFigures[]): Breakdown {
-  const all = villages.map(({ breakdown }) => breakdown);
-  return roundBreakdown(tally(BREAKDOWN_PARTS, (part) => mean(all.map((one) => one?.[part])) ?? 0));
+/** Unless every one is known, an average would be of other villages than its neighbours are. */
+function meanOfAll(values: readonly (number | undefined)[]): number | null {
+  return values.includes(undefined) ? null : mean(values);
+}
+
+function meanBreakdown(
+  villages: readonly VillageFigures[],
+  steps: readonly BreakdownStep[],
+): Breakdown | null {
+  const all = villages.flatMap(({ breakdown }) => (breakdown ? inSteps(breakdown, steps) : []));
+  if (all.length < villages.length) return null;
+  return roundBreakdown(tally(BREAKDOWN_PARTS, (part) => mean(all.map((one) => one[part])) ?? 0));
+}
+
+function stepsOf({ cohorts }: Comparison): readonly BreakdownStep[] {
+  return sharedSteps(cohorts.flatMap(villagesIn).flatMap(({ breakdown }) => breakdown ?? []));
 }
 
 export function cohortYearChart({ label, cohorts }: Comparison): CategoryChart {
@@ -80,15 +95,21 @@ export function cohortYearChart({ label, cohorts }: Comparison): CategoryChart {
 }
 
 /** A row for each village while they fit, and else for each cohort's average one. */
-export function cohortLuckChart(comparison: Comparison): CategoryChart {
+export function cohortLuckChart(comparison: Comparison): CategoryChart | null {
   const { luck, axes } = localize(figureMessages);
   const { luckAxis, luckNote } = localize(comparisonMessages);
-  const villages = villagesOf(comparison);
+  const villages = villagesOf(comparison).filter(({ breakdown }) => breakdown);
+  const steps = stepsOf(comparison);
   const isByVillage = villages.length <= MOST_VILLAGE_ROWS;
-  const rows = isByVillage
+  const groups = isByVillage
     ? villages.map((village) => ({ name: nameWithShape(village), members: [village] }))
-    : comparison.cohorts.map((cohort) => ({ name: cohort.name, members: villagesIn(cohort) }));
-  const breakdowns = rows.map(({ members }) => meanBreakdown(members));
+    : comparison.cohorts.map((cohort) => ({
+        name: cohort.name,
+        members: villagesIn(cohort).filter(({ breakdown }) => breakdown),
+      }));
+  const rows = groups.filter(({ members }) => members.length > 0);
+  if (rows.length === 0) return null;
+  const breakdowns = rows.map(({ members }) => meanBreakdown(members, steps));
   return {
     type: 'rows',
     title: luck.title,
@@ -96,10 +117,10 @@ export function cohortLuckChart(comparison: Comparison): CategoryChart {
     categoryLabel: isByVillage ? axes.village : comparison.label,
     valueLabel: luckAxis,
     categories: rows.map(({ name }) => name),
-    series: BREAKDOWN_STEPS.map((part) => ({
-      label: luck[part],
-      ...STEP_LOOKS[part],
-      values: breakdowns.map((breakdown) => breakdown[part]),
+    series: steps.map((step) => ({
+      label: stepLabel(step, steps),
+      ...STEP_LOOKS[step],
+      values: breakdowns.map((breakdown) => breakdown?.[step] ?? null),
     })),
   };
 }
@@ -109,24 +130,26 @@ export function cohortNatureChart(comparison: Comparison): ScatterChart | null {
 }
 
 /** A row for each cohort's average village. */
-export function cohortTable({ label, cohorts }: Comparison): DataTable {
+export function cohortTable(comparison: Comparison): DataTable {
   const text = localize(comparisonMessages);
   const result = localize(resultMessages);
-  const rows = cohorts.map((cohort) => {
-    const villages = villagesIn(cohort);
-    const breakdown = meanBreakdown(villages);
-    const seats = cohort.games.filter(hasFlooded).flatMap(({ state }) => state.villages);
-    return [
-      cohort.name,
-      villages.length,
-      ...BREAKDOWN_PARTS.map((part) => breakdown[part]),
-      mean(villages.map((village) => totalOf(village, 'damage'))),
-      mean(villages.map(percentPrevented)),
-      mean(villages.map(({ points }) => points)),
-      seats.filter(({ thrownOut }) => thrownOut).length,
-    ];
-  });
-  const parts = BREAKDOWN_PARTS.map((part) => result[part]);
+  const { label, cohorts } = comparison;
+  const steps = stepsOf(comparison);
+  const members = cohorts.map(villagesIn);
+  const breakdowns = members.map((villages) => meanBreakdown(villages, steps));
+  const parts = breakdowns.some(Boolean) ? (['unprotected', ...steps] as const) : [];
+  const rows = members.map((villages, index) => [
+    at(cohorts, index).name,
+    villages.length,
+    ...parts.map((part) => breakdowns[index]?.[part] ?? null),
+    mean(villages.map((village) => totalOf(village, 'damage'))),
+    mean(villages.map(percentPrevented)),
+    meanOfAll(villages.map(({ points }) => points)),
+    villages.filter(({ thrownOutIn }) => thrownOutIn).length,
+  ]);
+  const names = parts.map((part) =>
+    part === 'unprotected' ? result[part] : stepLabel(part, steps),
+  );
   const outcomes = [result.flooded, text.prevented, result.points, text.thrownOut];
-  return { head: [label, text.villages, ...parts, ...outcomes], rows };
+  return { head: [label, text.villages, ...names, ...outcomes], rows };
 }

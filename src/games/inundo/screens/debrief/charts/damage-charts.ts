@@ -2,10 +2,10 @@ import { at, range, sum, sumBy } from '../../../../../common/lists.ts';
 import { CHART_COLORS } from '../../../../../ui/charts/chart-paint.ts';
 import type { CategoryChart } from '../../../../../ui/charts/chart-spec.ts';
 import { localize } from '../../../../../ui/localize.ts';
-import { BREAKDOWN_PARTS, BREAKDOWN_STEPS, roundBreakdown } from '../../../analysis/breakdown.ts';
+import { inSteps, roundBreakdown, sharedSteps } from '../../../analysis/breakdown.ts';
 import { roundsPlayed, totalOf, type GameFigures } from '../../../analysis/figures.ts';
 import { SOURCES } from '../../../pack/vocabulary.ts';
-import { nameWithShape, STEP_LOOKS, villageLook } from './looks.ts';
+import { nameWithShape, STEP_LOOKS, stepLabel, villageLook } from './looks.ts';
 import { figureMessages } from './messages.ts';
 import { figuresIn, spanLabel, spansIn } from './year-spans.ts';
 
@@ -103,10 +103,11 @@ export function sourceChart({ villages, places }: GameFigures): CategoryChart | 
  */
 export function luckChart({ villages }: Pick<GameFigures, 'villages'>): CategoryChart | null {
   const { luck, axes } = localize(figureMessages);
+  const steps = sharedSteps(villages.flatMap(({ breakdown }) => breakdown ?? []));
   const falls = villages.flatMap((village) => {
     if (!village.breakdown) return [];
-    const parts = roundBreakdown(village.breakdown, 0);
-    const levels = runningTotals(BREAKDOWN_PARTS.map((part) => parts[part])).slice(1);
+    const parts = roundBreakdown(inSteps(village.breakdown, steps), 0);
+    const levels = runningTotals([parts.unprotected, ...steps.map((step) => parts[step])]).slice(1);
     const label = `${nameWithShape(village)}\n${parts.unprotected} → ${totalOf(village, 'damage')}`;
     return { label, parts, levels };
   });
@@ -114,12 +115,12 @@ export function luckChart({ villages }: Pick<GameFigures, 'villages'>): Category
   return {
     type: 'bars',
     title: luck.title,
-    note: luck.note,
+    note: steps.includes('placement') ? luck.note : luck.sheetNote,
     categoryLabel: luck.axis,
     valueLabel: axes.flooded,
     categories: falls.map(({ label }) => label),
-    series: BREAKDOWN_STEPS.map((step, index) => ({
-      label: luck[step],
+    series: steps.map((step, index) => ({
+      label: stepLabel(step, steps),
       ...STEP_LOOKS[step],
       values: falls.map(({ parts }) => parts[step]),
       bases: falls.map(({ levels }) => at(levels, index)),

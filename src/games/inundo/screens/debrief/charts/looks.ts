@@ -5,6 +5,8 @@ import type { GoldUse, Protector } from '../../../analysis/tallies.ts';
 import { KIND_COLORS } from '../../../../../art/kind-marks.ts';
 import type { Kind } from '../../../../../common/kinds.ts';
 import type { PointPart } from '../../../rules/points.ts';
+import { localize } from '../../../../../ui/localize.ts';
+import { resultMessages } from '../../../analysis/messages.ts';
 
 export type Look = Omit<SeriesLook, 'label'>;
 type Named = Pick<VillageFigures, 'name' | 'kind'>;
@@ -35,6 +37,11 @@ export const STEP_LOOKS: Record<BreakdownStep, Look> = {
   placement: { color: '#b8457e', texture: 'rising' },
   luck: { color: '#f2b632', texture: 'upright' },
 };
+
+export function stepLabel(step: BreakdownStep, steps: readonly BreakdownStep[]): string {
+  const isMerged = step === 'measures' && !steps.includes('placement');
+  return localize(resultMessages)[isMerged ? 'protection' : step];
+}
 
 export const PART_LOOKS: Record<Protector | GoldUse | PointPart, Look> = {
   technical: kindLook('technical'),

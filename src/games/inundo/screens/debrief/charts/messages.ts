@@ -64,9 +64,8 @@ export const figureMessages = defineMessages('inundo.figure', {
       title: 'Planning or luck?',
       note: 'Start from the damage to expect with no protection. Measures take some off, badly placed marks give some back, and the dice do the rest. In whole houses.',
       axis: 'With no protection → really flooded',
-      measures: 'Measures',
-      placement: 'Placement',
-      luck: 'Dice',
+      sheetNote:
+        'Start from the damage to expect with no protection. Protected houses and cards change it, and the dice do the rest. In whole houses.',
     },
   },
   cs: {
@@ -131,9 +130,8 @@ export const figureMessages = defineMessages('inundo.figure', {
       title: 'Plánování, nebo štěstí?',
       note: 'Začínáme škodou, která se dala čekat bez ochrany. Opatření z ní uberou, špatně rozmístěná ochrana část vrátí a zbytek je na kostce. Zaokrouhleno na celé domy.',
       axis: 'Bez ochrany → opravdu zaplaveno',
-      measures: 'Opatření',
-      placement: 'Rozmístění',
-      luck: 'Kostka',
+      sheetNote:
+        'Začínáme škodou, která se dala čekat bez ochrany. Chráněné domy a karty ji změní a zbytek je na kostce. Zaokrouhleno na celé domy.',
     },
   },
 });

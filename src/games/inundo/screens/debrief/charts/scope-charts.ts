@@ -1,7 +1,7 @@
 import type { ChartSpec } from '../../../../../ui/charts/chart-spec.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import { resultMessages } from '../../../analysis/messages.ts';
-import { hasFlooded, onlyGame, reviewsIn, tablesAsCohorts, type Scope } from '../scope.ts';
+import { onlyGame, reviewsIn, tablesAsCohorts, type Scope } from '../scope.ts';
 import {
   cohortLuckChart,
   cohortNatureChart,
@@ -36,7 +36,6 @@ export function happenedChartsOf(scope: Scope): ChartSpec[] {
 
 /** Every chart of the scope itself; a class's leaves out those of its tables. */
 export function allChartsOf(scope: Scope): ChartSpec[] {
-  if (!scope.games.some(hasFlooded)) return [];
   const reviews = reviewsIn(scope);
   return [
     ...happenedChartsOf(scope),

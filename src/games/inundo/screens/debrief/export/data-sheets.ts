@@ -1,23 +1,25 @@
 import { at } from '../../../../../common/lists.ts';
 import type { CellValue } from '../../../../../sheets/sheet.ts';
-import { language, localize } from '../../../../../ui/localize.ts';
+import { localize } from '../../../../../ui/localize.ts';
 import { BREAKDOWN_PARTS, roundBreakdown } from '../../../analysis/breakdown.ts';
 import { resultMessages } from '../../../analysis/messages.ts';
-import { unprotectedDamage } from '../../../analysis/outcomes.ts';
 import { forecastsOf } from '../../../analysis/predictions.ts';
-import { resultsOf } from '../../../analysis/results.ts';
-import { reviewOf, reviewsOf, type Review } from '../../../analysis/review.ts';
-import { describeMayors } from '../../../analysis/stewardship.ts';
+import { oddsOf, reviewOf, reviewsOf, type Review } from '../../../analysis/review.ts';
 import { investmentsOf, savedPerGold } from '../../../analysis/worth.ts';
 import { SOURCES } from '../../../pack/vocabulary.ts';
-import { floodFor } from '../../../rules/damage.ts';
 import { figureMessages } from '../charts/messages.ts';
-import { nameOf, type Game, type Scope } from '../scope.ts';
-import { includedLog, studentsOf, type Inclusions } from './inclusions.ts';
-import { exportMessages } from './messages.ts';
+import { hasFigures, isReplayed, nameOf, type Game, type Scope } from '../scope.ts';
+import { includedLog, studentsOf } from './inclusions.ts';
+import { dataMessages } from './messages.ts';
+import type { DataSheet, Inclusions } from '../../../../../classroom/debrief/contract.ts';
+import { totalOf, type VillageFigures } from '../../../analysis/figures.ts';
+import { floodsOfYear } from '../../../pack/floods.ts';
+import { runningTotals } from '../charts/damage-charts.ts';
+import { placeOf } from '../views/results.ts';
 
-export const SHEET_NAMES = ['rounds', 'villages', 'measures', 'notes'] as const;
-export type SheetName = (typeof SHEET_NAMES)[number];
+/** A score sheet fills only the first two. */
+const SHEET_NAMES = ['rounds', 'villages', 'measures', 'notes'] as const;
+type SheetName = (typeof SHEET_NAMES)[number];
 
 type Row = CellValue[];
 interface SheetPlan {
@@ -39,7 +41,7 @@ function perVillage(rowsOf: (review: Review, game: Game) => Row[]): SheetPlan['r
 
 function roundsSheet({ lesson: { pack } }: Scope): SheetPlan {
   const { year, round, event, die, flood, unprotected, marks, total } =
-    localize(exportMessages).columns;
+    localize(dataMessages).columns;
   const { flooded } = localize(resultMessages);
   const { cardEffects } = localize(figureMessages);
   const bySource = SOURCES.map((source) => `${flooded}: ${localize(pack.places[source])}`);
@@ -57,31 +59,41 @@ function roundsSheet({ lesson: { pack } }: Scope): SheetPlan {
       ...bySource,
       cardEffects,
     ],
-    rows: perVillage(({ rounds, seat }, { figures }) =>
-      rounds.map((played, index) => {
-        const { conditions, village, damage } = played;
-        const card = pack.events[conditions.event ?? -1];
-        const houses = at(at(figures.villages, seat).rounds, index).bySource;
-        return [
-          conditions.year,
-          conditions.round,
-          card ? localize(card.name) : null,
-          conditions.die,
-          localize(floodFor(conditions, village, conditions.die).name),
-          unprotectedDamage(played),
-          village.marks.length,
-          damage.total,
-          village.flooded + damage.total,
-          ...SOURCES.map((source) => hundredths(houses?.[source])),
-          damage.exposure - damage.relief,
-        ];
+    rows: ({ figures, course }) =>
+      figures.villages.flatMap(({ name, rounds }) => {
+        const totals = runningTotals(rounds.map(({ damage }) => damage));
+        return rounds.map((played, index) => {
+          const met = at(course.history, index);
+          const card = pack.events[met.event ?? -1];
+          return [
+            name,
+            met.year,
+            index + 1,
+            card ? localize(card.name) : null,
+            met.die,
+            localize(at(floodsOfYear(pack, met.year), met.die - 1).name),
+            played.unprotected,
+            played.marks ?? null,
+            played.damage,
+            at(totals, index + 1),
+            ...SOURCES.map((source) => hundredths(played.bySource?.[source])),
+            played.houses ? played.damage - played.houses.length : null,
+          ];
+        });
       }),
-    ),
   };
 }
 
+/** A score sheet cannot tell the measures from their placement, so both stay empty. */
+function breakdownCells({ breakdown }: VillageFigures): Row {
+  const rounded = breakdown && roundBreakdown({ placement: 0, ...breakdown });
+  const isKnown = (part: string): boolean =>
+    breakdown?.placement !== undefined || part === 'unprotected' || part === 'luck';
+  return BREAKDOWN_PARTS.map((part) => (rounded && isKnown(part) ? rounded[part] : null));
+}
+
 function villagesSheet(_: Scope, inclusions: Inclusions): SheetPlan {
-  const { students, computer, rounds, thrownOut, chance } = localize(exportMessages).columns;
+  const { students, computer, rounds, thrownOut, chance } = localize(dataMessages).columns;
   const text = localize(resultMessages);
   const parts = BREAKDOWN_PARTS.map((part) => text[part]);
   const head = [
@@ -95,27 +107,24 @@ function villagesSheet(_: Scope, inclusions: Inclusions): SheetPlan {
     chance,
   ];
   const rowsOf = (game: Game): Row[] =>
-    resultsOf(game.state, language()).map((result) => {
-      const breakdown = roundBreakdown(result.breakdown);
-      return [
-        result.name,
-        ...(inclusions.names ? [studentsOf(game, result.seat, inclusions).join(', ')] : []),
-        describeMayors(reviewOf(game.state, result.seat), language()) || null,
-        result.rounds,
-        result.place,
-        result.flooded,
-        result.points,
-        at(game.state.villages, result.seat).thrownOut?.round ?? null,
-        ...BREAKDOWN_PARTS.map((part) => breakdown[part]),
-        hundredths(100 * result.chanceOfLimit),
-      ];
-    });
+    game.figures.villages.map((village, seat) => [
+      village.name,
+      ...(inclusions.names ? [studentsOf(game, seat, inclusions).join(', ')] : []),
+      village.mayors || null,
+      village.rounds.length,
+      placeOf(game.figures, seat),
+      totalOf(village, 'damage'),
+      village.points ?? null,
+      village.thrownOutIn ?? null,
+      ...breakdownCells(village),
+      game.sheet ? null : hundredths(100 * oddsOf(reviewOf(game.state, seat)).ofLimit),
+    ]);
   return { head: inclusions.names ? [students, ...head] : head, rows: rowsOf };
 }
 
 function measuresSheet(): SheetPlan {
   const { measure, kind, round, gold, saved, perGold, green, black } =
-    localize(exportMessages).columns;
+    localize(dataMessages).columns;
   return {
     head: [measure, kind, round, gold, saved, perGold, green, black],
     rows: perVillage((review) =>
@@ -134,7 +143,7 @@ function measuresSheet(): SheetPlan {
 }
 
 function notesSheet(_: Scope, inclusions: Inclusions): SheetPlan {
-  const { year, round, text, prediction, roundsOfYear } = localize(exportMessages).columns;
+  const { year, round, text, prediction, roundsOfYear } = localize(dataMessages).columns;
   const forecasts = perVillage((review) =>
     forecastsOf(review).map((one) => [
       one.year,
@@ -167,10 +176,17 @@ const PLANS: Record<SheetName, (scope: Scope, inclusions: Inclusions) => SheetPl
 export function dataSheet(name: SheetName, scope: Scope, inclusions: Inclusions): Row[] {
   const { table, village } = localize(resultMessages);
   const { head, rows } = PLANS[name](scope, inclusions);
-  // A score sheet has no moves, so its villages would show as unharmed.
-  const replayed = scope.games.filter((game) => !game.table.sheet);
+  const games = scope.games.filter(hasFigures);
   return [
     [table, village, ...head],
-    ...replayed.flatMap((game) => rows(game).map((row) => [game.name, ...row])),
+    ...games.flatMap((game) => rows(game).map((row) => [game.name, ...row])),
   ];
+}
+
+export function dataSheetsOf(scope: Scope): DataSheet[] {
+  const names = scope.games.some(isReplayed) ? SHEET_NAMES : SHEET_NAMES.slice(0, 2);
+  return names.map((name) => ({
+    name: localize(dataMessages).sheets[name],
+    rows: (inclusions) => dataSheet(name, scope, inclusions),
+  }));
 }

@@ -1,31 +1,43 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { at, sumBy } from '../../../../../common/lists.ts';
 import { chartMessages } from '../../../../../ui/charts/messages.ts';
 import { dataTable } from '../../../../../ui/charts/data-table.ts';
 import { localize } from '../../../../../ui/localize.ts';
-import type { Review } from '../../../analysis/review.ts';
-import { floodCounts } from '../../../analysis/tallies.ts';
 import '../../board/village-map.ts';
 import { tracesOf } from '../../board/village-traces.ts';
 import { ALL_HOUSES, houseName } from '../../../pack/houses.ts';
 import { debriefMessages } from '../messages.ts';
-import { nameOf, onlyGame, reviewsIn, type Scope } from '../scope.ts';
-import { kindOf, villageLabel } from './results.ts';
+import { onlyGame, villagesIn, type Scope } from '../scope.ts';
+import { kindLabel } from './results.ts';
+import { floodCounts, type VillageFigures } from '../../../analysis/figures.ts';
+import type { View } from '../../../../../classroom/debrief/layout.ts';
+import type { Seat } from '../../../../../engine/rules.ts';
+import type { Pack } from '../../../pack/pack.ts';
+import type { TableState } from '../../../rules/state.ts';
+
+interface Mapped extends VillageFigures {
+  seat: Seat;
+  /** By house: how often it flooded. */
+  counts: number[];
+}
 
 /** Shaded by how often each house flooded; maps that share a `max` share a scale. */
-export function floodMap(review: Review, max = 1): TemplateResult {
-  const values = floodCounts(review.rounds);
+function floodMap(
+  state: TableState,
+  { seat, name, kind, counts }: Mapped,
+  max = 1,
+): TemplateResult {
   return html`<village-map
     compact
-    .kind=${kindOf(review)}
-    .label=${localize(debriefMessages).map(nameOf(review))}
-    .shading=${{ values, max: Math.max(max, ...values) }}
-    .built=${tracesOf(review.state, review.village)}
+    .kind=${kind}
+    .label=${localize(debriefMessages).map(name)}
+    .shading=${{ values: counts, max: Math.max(max, ...counts) }}
+    .built=${tracesOf(state, at(state.villages, seat))}
   ></village-map>`;
 }
 
 /** The key to the shades, and the same counts as a table. */
-export function mapNotes(head: readonly string[], counts: readonly number[][]): TemplateResult {
+function mapNotes(head: readonly string[], counts: readonly number[][]): TemplateResult {
   const text = localize(debriefMessages);
   const rows = ALL_HOUSES.filter((house) => counts.some((one) => at(one, house) > 0)).map(
     (house) => [houseName(house), ...counts.map((one) => at(one, house))],
@@ -37,29 +49,41 @@ export function mapNotes(head: readonly string[], counts: readonly number[][]): 
     </details>`;
 }
 
-function villageMaps(reviews: readonly Review[]): TemplateResult {
-  const counts = reviews.map(({ rounds }) => floodCounts(rounds));
+/** One village's own map with its notes, if its houses are known. */
+export function ownMap(state: TableState, seat: Seat, village: VillageFigures): View {
+  const counts = floodCounts(village);
+  if (!counts) return nothing;
+  return html`${floodMap(state, { ...village, seat, counts })}
+  ${mapNotes([localize(debriefMessages).timesFlooded], [counts])}`;
+}
+
+function villageMaps(state: TableState, villages: readonly Mapped[]): TemplateResult {
+  const counts = villages.map((village) => village.counts);
   const max = Math.max(1, ...counts.flat());
-  const maps = reviews.map(
-    (review) =>
+  const maps = villages.map(
+    (village) =>
       html`<figure class="flood-map stack">
-        <figcaption class="village-name">${villageLabel(review)}</figcaption>
-        ${floodMap(review, max)}
+        <figcaption class="village-name">${kindLabel(village)}</figcaption>
+        ${floodMap(state, village, max)}
       </figure>`,
   );
   return html`<div class="columns maps">${maps}</div>
-    ${mapNotes(reviews.map(nameOf), counts)}`;
+    ${mapNotes(
+      villages.map(({ name }) => name),
+      counts,
+    )}`;
 }
 
-function classMap(reviews: readonly Review[]): TemplateResult {
+function classMap({ places }: Pack, villages: readonly Mapped[]): TemplateResult {
   const text = localize(debriefMessages);
-  const counts = reviews.map(({ rounds }) => floodCounts(rounds));
-  const values = ALL_HOUSES.map((house) => sumBy(counts, (one) => at(one, house)) / counts.length);
+  const values = ALL_HOUSES.map(
+    (house) => sumBy(villages, ({ counts }) => at(counts, house)) / villages.length,
+  );
   return html`<figure class="flood-map stack">
       <figcaption>${text.classMap}</figcaption>
       <village-map
         .label=${text.classMap}
-        .places=${at(reviews, 0).state.pack.places}
+        .places=${places}
         .shading=${{ values, max: Math.max(...values) }}
       ></village-map>
     </figure>
@@ -67,6 +91,12 @@ function classMap(reviews: readonly Review[]): TemplateResult {
 }
 
 /** Village beside village for a table, and the average village for a class. */
-export function floodMaps(scope: Scope): TemplateResult {
-  return (onlyGame(scope) ? villageMaps : classMap)(reviewsIn(scope));
+export function floodMaps(scope: Scope): View {
+  const game = onlyGame(scope);
+  const villages = villagesIn(scope).flatMap((village, seat) => {
+    const counts = floodCounts(village);
+    return counts ? { ...village, seat, counts } : [];
+  });
+  if (villages.length === 0) return nothing;
+  return game ? villageMaps(game.state, villages) : classMap(scope.lesson.pack, villages);
 }

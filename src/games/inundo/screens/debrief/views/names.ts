@@ -13,6 +13,8 @@ export type Tab = (typeof TABLE_TABS)[number];
 
 export const CLASS_TABS: readonly Tab[] = ['overview', 'happened', 'why', 'questions', 'notes'];
 
-/** The export has a button in place of a tab. */
+/** The other tabs need moves. */
+export const SHEET_TABS: readonly Tab[] = ['overview', 'happened', 'questions'];
+
+/** The classroom adds the export. */
 export const VIEW_NAMES = [...TABLE_TABS, 'export'] as const;
-export type ViewName = (typeof VIEW_NAMES)[number];

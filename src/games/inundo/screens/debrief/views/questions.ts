@@ -29,7 +29,7 @@ export function packQuestionCard({ text, hint }: Question): TemplateResult {
 }
 
 /** The pack's essential questions; its other ones, and then the findings', fill any gap. */
-export function firstQuestions(scope: Scope): TemplateResult {
+export function firstQuestions(scope: Scope): View {
   const cards = [...scope.lesson.pack.questions]
     .sort((a, b) => Number(b.essential) - Number(a.essential))
     .map(packQuestionCard);
@@ -37,6 +37,7 @@ export function firstQuestions(scope: Scope): TemplateResult {
     const findings = findingsIn(scope, FIRST_QUESTIONS);
     cards.push(...findings.map(([claim, , question]) => questionCard(`${claim} ${question}`)));
   }
+  if (cards.length === 0) return nothing;
   return html`<div class="columns villages">${cards.slice(0, FIRST_QUESTIONS)}</div>`;
 }
 
@@ -57,10 +58,10 @@ export function findingCard([claim, evidence, question]: Wording): TemplateResul
   </div>`;
 }
 
-export function findingCards(scope: Scope): TemplateResult {
-  return html`<div class="columns" style="--column: 20rem">
-    ${findingsIn(scope).map(findingCard)}
-  </div>`;
+export function findingCards(scope: Scope): View {
+  const findings = findingsIn(scope);
+  if (findings.length === 0) return nothing;
+  return html`<div class="columns" style="--column: 20rem">${findings.map(findingCard)}</div>`;
 }
 
 export function simplifications(pack: Pack): TemplateResult {

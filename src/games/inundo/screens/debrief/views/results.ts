@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { at } from '../../../../../common/lists.ts';
-import { formatNumber } from '../../../../../common/language.ts';
+import { kindShape } from '../../../../../art/kind-marks.ts';
+import type { View } from '../../../../../classroom/debrief/layout.ts';
+import type { Kind } from '../../../../../common/kinds.ts';
+import { formatList, formatNumber } from '../../../../../common/language.ts';
+import { at, range } from '../../../../../common/lists.ts';
+import type { Seat } from '../../../../../engine/rules.ts';
 import { lessonMessages } from '../../../../../lesson/messages.ts';
 import { language, localize } from '../../../../../ui/localize.ts';
-import { reviewsOf, type Review } from '../../../analysis/review.ts';
-import { describeMayors } from '../../../analysis/stewardship.ts';
-import { kindShape } from '../../../../../art/kind-marks.ts';
-import type { Kind } from '../../../../../common/kinds.ts';
-import { hasPlaces, standingsOf, type Standing } from '../../../rules/rankings.ts';
-import type { TableState } from '../../../rules/state.ts';
-import { floodLimit, villageCard } from '../../../rules/villages.ts';
+import { totalOf, type GameFigures, type VillageFigures } from '../../../analysis/figures.ts';
+import type { Review } from '../../../analysis/review.ts';
+import { villageCard } from '../../../rules/villages.ts';
 import { debriefMessages } from '../messages.ts';
-import { nameOf, type Game } from '../scope.ts';
-import type { View } from '../../../../../classroom/debrief/layout.ts';
+import { hasFigures, nameOf, type Game } from '../scope.ts';
+import { sheetMessages, sheetRemarks } from './sheet-limits.ts';
 
 export function kindOf({ state, village }: Review): Kind {
   return villageCard(state.pack, village).kind;
@@ -23,92 +23,112 @@ export function kindColors(kind: Kind): string {
   return `--kind: var(--${kind}); --kind-pale: var(--${kind}-pale)`;
 }
 
+export function kindLabel({ kind, name }: Pick<VillageFigures, 'kind' | 'name'>): TemplateResult {
+  return html`${kindShape(kind)} ${name}`;
+}
+
 export function villageLabel(review: Review): TemplateResult {
-  return html`${kindShape(kindOf(review))} ${nameOf(review)}`;
+  return kindLabel({ kind: kindOf(review), name: nameOf(review) });
 }
 
-function byPlace(state: TableState): Review[] {
-  const standings = standingsOf(state);
-  const placeOf = ({ seat }: Review): number => at(standings, seat).place;
-  return [...reviewsOf(state)].sort((a, b) => placeOf(a) - placeOf(b));
+export function studentList(students: readonly string[]): View {
+  return students.length > 0
+    ? html`<p class="typed">${formatList(language(), students)}</p>`
+    : nothing;
 }
 
-function scores({ flooded, points }: Standing): TemplateResult {
+export function placeOf({ standings, hasPlaces }: GameFigures, seat: Seat): number | null {
+  return hasPlaces && standings ? at(standings, seat).place : null;
+}
+
+function scores(village: VillageFigures): TemplateResult {
   const text = localize(debriefMessages);
-  return html`${text.flooded} <b>${flooded}</b> · ${text.points}
-    <b>${formatNumber(language(), points)}</b>`;
+  const { points } = village;
+  return html`${text.flooded} <b>${totalOf(village, 'damage')}</b> · ${text.points}
+    <b>${points === undefined ? '–' : formatNumber(language(), points)}</b>`;
 }
 
 /** What became of the mayor, without which the places would not follow from the scores. */
-function fate({ thrownOut, places }: Standing): View {
+function fate({ thrownOutIn }: VillageFigures, electionPlace?: number | null): View {
   const text = localize(debriefMessages);
-  if (thrownOut) return html`<small>${text.thrownOut(thrownOut.round)}</small>`;
-  return places.election ? html`<small>${text.electionPlace(places.election)}</small>` : nothing;
+  if (thrownOutIn) return html`<small>${text.thrownOut(thrownOutIn)}</small>`;
+  return electionPlace ? html`<small>${text.electionPlace(electionPlace)}</small>` : nothing;
 }
 
-export function resultCard(review: Review): TemplateResult {
+export function resultCard(figures: GameFigures, seat: Seat): TemplateResult {
   const text = localize(debriefMessages);
-  const { state, seat } = review;
-  const standing = at(standingsOf(state), seat);
-  const { place, hasWon } = standing;
-  const isWinner = hasWon && state.phase === 'over' && state.villages.length > 1;
-  const label = isWinner ? text.winner : hasPlaces(state) ? text.place(place) : text.noPlace;
-  const mayors = describeMayors(review, language());
-  return html`<div class="result" style=${kindColors(kindOf(review))}>
+  const village = at(figures.villages, seat);
+  const place = placeOf(figures, seat);
+  const isWinner = place === 1 && figures.villages.length > 1;
+  const label = isWinner ? text.winner : place ? text.place(place) : text.noPlace;
+  return html`<div class="result" style=${kindColors(village.kind)}>
     <span class="medal ${isWinner ? 'won' : ''}" role="img" aria-label=${label}
-      >${hasPlaces(state) ? place : '–'}</span
+      >${place ?? '–'}</span
     >
     <span>
-      <span class="village-name">${villageLabel(review)}</span>
-      ${mayors ? html`<small>${mayors}</small>` : nothing}
+      <span class="village-name">${kindLabel(village)}</span>
+      ${village.mayors ? html`<small>${village.mayors}</small>` : nothing}
     </span>
-    <span>${scores(standing)}</span> ${fate(standing)}
+    <span>${scores(village)}</span> ${fate(village, figures.standings?.[seat]?.places.election)}
   </div>`;
 }
 
-function diceNotice({ diceRemarks }: Game): View {
-  if (diceRemarks.length === 0) return nothing;
-  return html`<p class="notice">${diceRemarks.map(({ text }) => text).join(' ')}</p>`;
+function remarksNotice({ diceRemarks, sheet }: Game): View {
+  const remarks = [...diceRemarks.map(({ text }) => text), ...(sheet ? sheetRemarks(sheet) : [])];
+  return remarks.length > 0 ? html`<p class="notice">${remarks.join(' ')}</p>` : nothing;
 }
 
 /** In seat order, as in the charts. */
 export function resultCards(game: Game): TemplateResult {
-  return html`<div class="columns villages">${reviewsOf(game.state).map(resultCard)}</div>
-    ${diceNotice(game)}`;
+  const { figures } = game;
+  return html`<div class="columns villages">
+      ${figures.villages.map((_, seat) => resultCard(figures, seat))}
+    </div>
+    ${remarksNotice(game)}`;
 }
 
-function standingRow(review: Review): TemplateResult {
-  const standing = at(standingsOf(review.state), review.seat);
-  const share = Math.min(1, standing.flooded / floodLimit(review.state));
-  return html`<li style="${kindColors(kindOf(review))}; --share: ${share}">
-    <b>${hasPlaces(review.state) ? `${standing.place}.` : nothing}</b>
-    <span class="row"><span>${villageLabel(review)}</span> <small>${scores(standing)}</small></span>
-    <span class="meter"></span>
-    ${standing.thrownOut ? fate(standing) : nothing}
-  </li>`;
+function standingRows(figures: GameFigures): TemplateResult[] {
+  const rank = (seat: Seat): number => figures.standings?.[seat]?.place ?? 0;
+  const seats = range(figures.villages.length).sort((a, b) => rank(a) - rank(b));
+  return seats.map((seat) => {
+    const village = at(figures.villages, seat);
+    const place = placeOf(figures, seat);
+    const share = Math.min(1, totalOf(village, 'damage') / figures.limit);
+    return html`<li style="${kindColors(village.kind)}; --share: ${share}">
+      <b>${place ? `${place}.` : nothing}</b>
+      <span class="row"><span>${kindLabel(village)}</span> <small>${scores(village)}</small></span>
+      <span class="meter"></span>
+      ${fate(village)}
+    </li>`;
+  });
+}
+
+/** How far a table is, unless it has finished. */
+function progressHint(game: Game): string | undefined {
+  const { state, figures, sheet } = game;
+  const { empty, incomplete } = localize(sheetMessages);
+  if (!hasFigures(game)) return empty;
+  if (sheet) return figures.standings ? undefined : incomplete;
+  return state.phase === 'over'
+    ? undefined
+    : localize(lessonMessages).round(state.round, state.lastRound);
 }
 
 /** Each table's standings. With `open`, its name opens its own debrief. */
-export function tableCards(games: readonly Game[], open?: (game: Game) => void): TemplateResult {
-  const text = localize(lessonMessages);
-  const cards = games
-    .filter(({ table }) => !table.sheet)
-    .map((game) => {
-      const { state, name } = game;
-      return html`<section class="panel question">
-        <h3>
-          ${open ? html`<button class="link" @click=${() => open(game)}>${name}</button>` : name}
-        </h3>
-        ${
-          state.phase === 'over'
-            ? nothing
-            : html`<p class="hint">${text.round(state.round, state.lastRound)}</p>`
-        }
-        <ol class="standings">
-          ${byPlace(state).map(standingRow)}
-        </ol>
-        ${diceNotice(game)}
-      </section>`;
-    });
+export function tableCards(games: readonly Game[], open?: (id: string) => void): TemplateResult {
+  const cards = games.map((game) => {
+    const { table, name, figures } = game;
+    const hint = progressHint(game);
+    const results = html`<ol class="standings">
+        ${standingRows(figures)}
+      </ol>
+      ${remarksNotice(game)}`;
+    return html`<section class="panel question">
+      <h3>
+        ${open ? html`<button class="link" @click=${() => open(table.id)}>${name}</button>` : name}
+      </h3>
+      ${hint ? html`<p class="hint">${hint}</p>` : nothing} ${hasFigures(game) ? results : nothing}
+    </section>`;
+  });
   return html`<div class="columns tables">${cards}</div>`;
 }
