@@ -13,8 +13,9 @@ export const links = {
   home: (): string => linkTo([]),
   about: (): string => linkTo(['about']),
   library: (): string => linkTo(['library']),
-  newGame: (pack?: string): string => linkTo(['new'], { pack }),
-  plan: (pack?: string, equipment?: string): string => linkTo(['plan'], { pack, equipment }),
+  newGame: (pack?: string, game?: string): string => linkTo(['new'], { pack, game }),
+  plan: (pack?: string, equipment?: string, game?: string): string =>
+    linkTo(['plan'], { pack, equipment, game }),
   lesson: (id: string): string => linkTo(['lesson', id]),
   lessonCopy: (id: string): string => linkTo(['lesson', id, 'copy']),
   play: (id: string, table?: string): string => linkTo(['play', id, table]),

@@ -4,10 +4,10 @@ import { cleanName } from '../common/text.ts';
 import { partOf } from '../engine/games.ts';
 import { newId } from '../platform/ids.ts';
 import type { AnyGame, Deal, LessonTypes, Village } from './contract.ts';
-import { gameIdOf, newTable, type Lesson, type Seating } from './lesson.ts';
+import { FIRST_GAME, gameIdOf, newTable, type Lesson, type Seating } from './lesson.ts';
 
 type Pack = LessonTypes['content'];
-type SeatSetup = AnyGame['setup']['seats'][number];
+export type SeatOf<G extends LessonTypes = AnyGame> = G['setup']['seats'][number];
 
 export const CODE_LENGTH = 5;
 export const MAX_CODE_LENGTH = 12;
@@ -25,7 +25,7 @@ export function cleanCode(typed: string): string {
 }
 
 /** Draws a village for each group. */
-export function drawSeats(pack: Pack, count: number, seed: string): SeatSetup[] {
+export function drawSeats(pack: Pack, count: number, seed: string): SeatOf[] {
   return randomStream(seed, 'villages')
     .shuffle(pack.villages)
     .slice(0, count)
@@ -33,42 +33,57 @@ export function drawSeats(pack: Pack, count: number, seed: string): SeatSetup[] 
 }
 
 /** Every device draws the same villages for a table of the same lesson. */
-export function drawTable(pack: Pack, code: string, number: number, groups: number): SeatSetup[] {
+export function drawTable(pack: Pack, code: string, number: number, groups: number): SeatOf[] {
   return drawSeats(pack, groups, `${code} ${number}`);
 }
 
-export function drawTables(pack: Pack, code: string, groups: readonly number[]): SeatSetup[][] {
+export function drawTables(pack: Pack, code: string, groups: readonly number[]): SeatOf[][] {
   return groups.map((count, index) => drawTable(pack, code, index + 1, count));
 }
 
-/** A seat that fits any pack, since each has one village of each kind. */
-export type SeatByKind = Omit<SeatSetup, 'village'> & { kind: Village['kind'] };
+/** A seat that can follow the teacher to another pack. */
+export type SeatByKind = SeatOf & { kind: Village['kind'] };
 
-export function seatsByKind(pack: Pack, seats: readonly SeatSetup[]): SeatByKind[] {
-  return seats.flatMap(({ village, ...seat }) =>
-    pack.villages.filter(({ id }) => id === village).map(({ kind }) => ({ ...seat, kind })),
+export function seatsByKind(pack: Pack, seats: readonly SeatOf[]): SeatByKind[] {
+  return seats.flatMap((seat) =>
+    pack.villages.filter(({ id }) => id === seat.village).map(({ kind }) => ({ ...seat, kind })),
   );
 }
 
-export function seatsIn(pack: Pack, seats: readonly SeatByKind[]): SeatSetup[] {
-  return seats.map(({ kind, ...seat }) => ({
-    village: pack.villages.find((village) => village.kind === kind)?.id ?? '',
-    ...seat,
-  }));
+/** Each seat gets its own village if the pack has it, or else a free one, best of the same kind. */
+export function seatsIn(pack: Pack, seats: readonly SeatByKind[]): SeatOf[] {
+  let free = pack.villages;
+  return seats.flatMap(({ kind, ...seat }) => {
+    const alike = free.filter((village) => village.kind === kind);
+    const taken = alike.find(({ id }) => id === seat.village) ?? alike[0] ?? free[0];
+    free = free.filter((village) => village !== taken);
+    return taken ? { ...seat, village: taken.id } : [];
+  });
+}
+
+export interface StagedDie {
+  round: number;
+  /** Null leaves the round to chance. */
+  die: number | null;
 }
 
 export function withStagedDie(
   staged: Choices['stagedDice'],
-  round: number,
-  die: number | null,
+  { round, die }: StagedDie,
 ): Choices['stagedDice'] {
   return range(Math.max(staged.length, round)).map((index) =>
     index === round - 1 ? die : (staged[index] ?? null),
   );
 }
 
+/** The first game goes without saying in lessons and addresses, as it did in the first release. */
+export function namedGame(id: string): string | undefined {
+  return id === FIRST_GAME ? undefined : id;
+}
+
 export function createLesson(name: string, choices: Choices, tables: readonly Seating[]): Lesson {
-  const { game, pack, code, settings, stagedDice } = choices;
+  const { pack, code, settings, stagedDice } = choices;
+  const game = namedGame(gameIdOf(choices));
   const { deal } = partOf(gameIdOf(choices), 'lesson');
   const now = Date.now();
   return {

@@ -1,6 +1,5 @@
-import { at, shareOut, sumBy } from '../common/lists.ts';
+import { at, replaceAt, shareOut, sumBy } from '../common/lists.ts';
 import { planUndo } from '../engine/play.ts';
-import type { AnyGame } from './contract.ts';
 import {
   gameAt,
   gameOf,
@@ -12,11 +11,20 @@ import {
   type Table,
 } from './lesson.ts';
 import { newId } from '../platform/ids.ts';
-import { createLesson, drawTable, drawTables, type Choices } from './choices.ts';
+import { createLesson, drawTable, drawTables, type Choices, type SeatOf } from './choices.ts';
 import { dealNames } from './names.ts';
 
-type Setup = AnyGame['setup'];
-type SeatSetup = Setup['seats'][number];
+/** A change, to be made to the lesson as it is by then. */
+export type LessonEdit = (lesson: Lesson) => Lesson;
+export type TableEdit = (lesson: Lesson, table: Table) => Lesson;
+
+/** Finds the table anew, since it may have been played on, or removed, since it was drawn. */
+export function atTable({ id }: Table, edit: TableEdit): LessonEdit {
+  return (lesson) => {
+    const table = lesson.tables.find((other) => other.id === id);
+    return table ? edit(lesson, table) : lesson;
+  };
+}
 
 /** Nobody has chosen anything at it yet, so its seats can still change. */
 export function isUntouched(lesson: Lesson, table: Table): boolean {
@@ -40,7 +48,7 @@ export function choicesOf(lesson: Lesson): Choices {
   return { ...variant, game, pack, code, settings, stagedDice };
 }
 
-export function setupFor(lesson: Lesson, seats: readonly SeatSetup[]): Setup {
+export function setupFor(lesson: Lesson, seats: readonly SeatOf[]): Table['setup'] {
   return gameOf(lesson).deal(lesson.pack, { ...choicesOf(lesson), seats });
 }
 
@@ -76,9 +84,9 @@ export function withStagedDice(lesson: Lesson, wanted: Choices['stagedDice']): L
 }
 
 /** A new draw leaves groups in their seats. When seats come or go, groups follow their village. */
-function groupsAfter({ groups, setup }: Table, seats: readonly SeatSetup[]): Table['groups'] {
+function groupsAfter({ groups, setup }: Table, seats: readonly SeatOf[]): Table['groups'] {
   if (!groups) return groups;
-  const seatBefore = ({ village }: SeatSetup, seat: number): number =>
+  const seatBefore = ({ village }: SeatOf, seat: number): number =>
     seats.length === setup.seats.length
       ? seat
       : setup.seats.findIndex((old) => old.village === village);
@@ -92,8 +100,9 @@ function groupsAfter({ groups, setup }: Table, seats: readonly SeatSetup[]): Tab
   return seats.map((seat, index) => [...at(kept, index), ...(unseated[open.indexOf(seat)] ?? [])]);
 }
 
-/** For an untouched table. */
-export function withSeats(lesson: Lesson, table: Table, seats: readonly SeatSetup[]): Lesson {
+/** A table that has begun keeps its seats, and its moves. */
+export function withSeats(lesson: Lesson, table: Table, seats: readonly SeatOf[]): Lesson {
+  if (!isUntouched(lesson, table)) return lesson;
   return withTable(lesson, {
     ...table,
     revision: table.revision + 1,
@@ -104,14 +113,21 @@ export function withSeats(lesson: Lesson, table: Table, seats: readonly SeatSetu
   });
 }
 
+export function withGroup(lesson: Lesson, table: Table, seat: number, names: string[]): Lesson {
+  const groups = table.setup.seats.map((_, index) => table.groups?.[index] ?? []);
+  // Corrected names take the place of the planned ones.
+  const planned = table.planned && { seats: table.planned.seats };
+  return withTable(lesson, { ...table, planned, groups: replaceAt(groups, seat, names) });
+}
+
 export function withAnotherTable(lesson: Lesson): Lesson {
   const { pack, code, tables } = lesson;
-  const seats = drawTable(pack, code, tables.length + 1, pack.villages.length);
+  const seats = drawTable(pack, code, tables.length + 1, gameOf(lesson).maxSeats);
   return { ...lesson, tables: [...tables, newTable(newId(), setupFor(lesson, seats))] };
 }
 
 /** New floods bring a new draw, as the tables' typed code would make it. */
-function seatsOfCopy(lesson: Lesson, code: string): (readonly SeatSetup[])[] {
+function seatsOfCopy(lesson: Lesson, code: string): (readonly SeatOf[])[] {
   const own = lesson.tables.filter((table) => !isStray(table));
   const tables = own.length > 0 ? own : lesson.tables;
   const seats = tables.map((table) => plannedAt(table).seats);

@@ -25,8 +25,15 @@ export interface Plan {
   activities: readonly Activity[];
 }
 
-export function isOnPaper(equipment: Equipment | undefined): boolean {
-  return equipment === 'box' || equipment === 'paper';
+export function activityKey({ kind, round }: Activity): string {
+  return `${kind}${round ?? ''}`;
+}
+
+export function withActivity(plan: Plan, changed: Activity): Plan {
+  const activities = plan.activities.map((activity) =>
+    activityKey(activity) === activityKey(changed) ? changed : activity,
+  );
+  return { ...plan, activities };
 }
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(10_000));

@@ -2,19 +2,15 @@ import { unique } from '../common/lists.ts';
 import { newTable, type Lesson, type Table } from './lesson.ts';
 import { newId } from '../platform/ids.ts';
 import { regroup } from './regroup.ts';
-import { isOnPaper, MAX_TABLES } from './plan.ts';
+import { MAX_TABLES } from './plan.ts';
 import { isStray, isUntouched, plannedAt, setupFor } from './lesson-edits.ts';
-
-export function hasOwnDevices({ plan, tables }: Lesson): boolean {
-  if (plan?.equipment === 'phones') return false;
-  return plan?.equipment === 'devices' || (tables.length > 1 && !isOnPaper(plan?.equipment));
-}
+import { wayOf } from './way.ts';
 
 /** Later tables move up, so none of them may still be known to its device by number alone. */
 export function canRemove(lesson: Lesson, table: Table): boolean {
   const { tables } = lesson;
   const later = tables.slice(tables.indexOf(table) + 1);
-  return tables.length > 1 && (!hasOwnDevices(lesson) || later.every(({ source }) => source));
+  return tables.length > 1 && (wayOf(lesson) !== 'devices' || later.every(({ source }) => source));
 }
 
 export function withoutTable(lesson: Lesson, table: Table): Lesson {

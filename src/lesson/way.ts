@@ -1,6 +1,6 @@
 import type { LessonSettings, LessonTypes } from './contract.ts';
 import type { Lesson, Table } from './lesson.ts';
-import { isOnPaper } from './plan.ts';
+import type { Equipment } from './plan.ts';
 
 /**
  * How this device takes part in a lesson. The teacher has one `screen` for all, collects games
@@ -9,11 +9,14 @@ import { isOnPaper } from './plan.ts';
  */
 export type Way = 'screen' | 'devices' | 'phones' | 'paper' | 'guest';
 
+export function wayWith(equipment: Equipment): Way {
+  return equipment === 'box' ? 'paper' : equipment;
+}
+
 export function wayOf({ plan, tables, settings }: Lesson<LessonTypes>): Way {
   if (settings.studentDevice) return 'guest';
-  if (isOnPaper(plan?.equipment)) return 'paper';
-  if (plan?.equipment === 'phones') return 'phones';
-  return plan?.equipment === 'devices' || tables.length > 1 ? 'devices' : 'screen';
+  const planned = wayWith(plan?.equipment ?? 'screen');
+  return planned === 'screen' && tables.length > 1 ? 'devices' : planned;
 }
 
 /** A table on paper has no sheet until something is written on it. */

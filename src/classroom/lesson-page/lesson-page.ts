@@ -1,64 +1,54 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import {
-  ChartColumn,
-  ClipboardList,
-  Copy,
-  Play,
-  Plus,
-  Presentation,
-  Printer,
-  QrCode,
-  Smartphone,
-  type IconNode,
-} from 'lucide';
-import { at } from '../../common/lists.ts';
-import { roundCount } from '../../games/inundo/rules/setup.ts';
-import { liveMessages } from '../phones/messages.ts';
-import '../phones/phones-offer.ts';
-import { icon } from '../../ui/icon.ts';
-import { localize } from '../../ui/localize.ts';
-import { showToast } from '../../ui/toast-area.ts';
-import { recordKind } from '../../lesson/lesson.record.ts';
-import { progressOf, type Lesson, type Table } from '../../lesson/lesson.ts';
-import type { OpenRecord } from '../../storage/open-record.ts';
-import { RecordPage } from '../../storage/record-page.ts';
-import { tableMessages } from '../tables/messages.ts';
-import '../tables/hand-in/result-inbox.ts';
-import './teacher-dice.ts';
-import '../timetable/lesson-timetable.ts';
-import { timetableMessages } from '../timetable/messages.ts';
-import { isOnPaper, MAX_TABLES, type Activity, type Plan } from '../../lesson/plan.ts';
-import type { Choices } from '../../lesson/choices.ts';
-import { classMessages } from '../planning/class-messages.ts';
-import { columnStyles } from '../planning/columns.styles.ts';
-import { fieldStyles, toggle } from '../../ui/fields.ts';
+import { ChartColumn, Copy, Plus, Presentation, Printer, type IconNode } from 'lucide';
+import { links } from '../../common/links.ts';
+import { withStagedDie } from '../../lesson/choices.ts';
 import {
   choicesOf,
-  isUntouched,
   roundsRolled,
   withAnotherTable,
   withStagedDice,
+  type LessonEdit,
 } from '../../lesson/lesson-edits.ts';
+import { recordKind } from '../../lesson/lesson.record.ts';
+import type { Lesson, Table } from '../../lesson/lesson.ts';
+import { MAX_TABLES, withActivity, type Plan } from '../../lesson/plan.ts';
+import { undoEdit } from '../../lesson/table-edits.ts';
+import { diceSourceOf, wayOf } from '../../lesson/way.ts';
+import type { OpenRecord } from '../../storage/open-record.ts';
+import { fieldStyles, toggle } from '../../ui/fields.ts';
+import { icon } from '../../ui/icon.ts';
+import { localize } from '../../ui/localize.ts';
+import { showToast } from '../../ui/toast-area.ts';
+import { LessonPageBase } from '../lesson-page-base.ts';
+import '../phones/phones-offer.ts';
+import { classMessages } from '../planning/class-messages.ts';
+import { columnStyles } from '../planning/columns.styles.ts';
+import type { SomeOptions } from '../planning/contract.ts';
 import { setupMessages } from '../planning/messages.ts';
+import { withOptions } from '../planning/proposal.ts';
 import '../planning/staged-dice.ts';
-import { settingSwitches } from '../planning/switches.ts';
+import '../tables/hand-in/result-inbox.ts';
+import '../timetable/lesson-timetable.ts';
+import { timetableMessages } from '../timetable/messages.ts';
+import { pageMessages } from './messages.ts';
+import { OFFERS } from './offers.ts';
 import './table-card.ts';
-import { hasOwnDevices, undoEdit } from '../../lesson/table-edits.ts';
-import type { TableEdit } from './table-mover.ts';
+import './teacher-dice.ts';
 
-function mayAddPhones({ plan, settings }: Lesson): boolean {
-  return plan?.equipment !== 'phones' && !isOnPaper(plan?.equipment) && !settings.studentDevice;
-}
-
-function linkButton(href: string, shape: IconNode, label: string, look = ''): TemplateResult {
-  return html`<a class="button ${look}" href=${href}>${icon(shape)} ${label}</a>`;
+function linkButton(
+  href: string | undefined,
+  shape: IconNode,
+  label: string,
+  look = 'quiet',
+): unknown {
+  return href && html`<a class="button ${look}" href=${href}>${icon(shape)} ${label}</a>`;
 }
 
 /** The teacher's page for one lesson: its tables, its timetable, and the ways on from here. */
 @customElement('lesson-page')
-export class LessonPage extends RecordPage<Lesson> {
+export class LessonPage extends LessonPageBase<'planning'> {
   static override styles = [
     fieldStyles,
     columnStyles,
@@ -71,122 +61,116 @@ export class LessonPage extends RecordPage<Lesson> {
     `,
   ];
 
-  protected readonly kind = recordKind;
+  protected readonly partName = 'planning';
 
-  private save(lesson: Lesson): void {
-    void this.record?.update(lesson);
+  private edit(edit: LessonEdit): void {
+    void this.record?.updateWith(edit);
   }
 
-  private editTables(before: Lesson, { lesson, report }: TableEdit): void {
-    const text = localize(classMessages);
-    this.save(lesson);
-    const run = (): void => {
-      const undone = undoEdit(this.record?.data ?? lesson, before, lesson);
-      if (undone) this.save(undone);
-      else showToast({ text: text.cannotUndo });
-    };
-    showToast({ text: report, action: { label: text.undo, run }, endsWithScreen: true });
+  private editUndoably({ edit, report }: AppEvents['undoable-edit']): void {
+    const text = localize(pageMessages);
+    this.edit((before) => {
+      const after = edit(before);
+      const undo: LessonEdit = (now) => {
+        const undone = undoEdit(now, before, after);
+        if (!undone) showToast({ text: text.cannotUndo });
+        return undone ?? now;
+      };
+      const action = { label: text.undo, run: () => this.edit(undo) };
+      showToast({ text: report, action, endsWithScreen: true });
+      return after;
+    });
   }
 
   protected renderRecord(record: OpenRecord<Lesson>): TemplateResult {
-    const text = localize(classMessages);
     const lesson = record.data;
     const { pack, plan, settings } = lesson;
-    const { short } = choicesOf(lesson);
-    const facts = [localize(pack.name), localize(setupMessages)[short ? 'short' : 'full']];
-    const showsDice = hasOwnDevices(lesson) && settings.waitForDie && !settings.realDice;
+    const offers = OFFERS[wayOf(lesson)];
+    const length = this.gamePart.lengths(pack, choicesOf(lesson)).find(({ isOn }) => isOn);
+    const showsDice = offers.collecting && diceSourceOf(settings) === 'teacher';
     return html`
-      <div class="page" @lesson=${({ detail }: CustomEvent<Lesson>) => this.save(detail)}>
+      <div
+        class="page"
+        @lesson-edit=${({ detail }: AppEvent<'lesson-edit'>) => this.edit(detail)}
+        @undoable-edit=${({ detail }: AppEvent<'undoable-edit'>) => this.editUndoably(detail)}
+      >
         <header>
           <h1>${lesson.name}</h1>
-          <p class="hint">${facts.join(' · ')}</p>
+          <p class="hint">${[localize(pack.name), length?.label].filter(Boolean).join(' · ')}</p>
         </header>
-        <nav class="row screen-only">
-          ${this.renderMainAction(lesson)} ${this.renderDebriefLink(lesson)}
-          ${linkButton(`#/guide/intro?lesson=${lesson.id}`, Presentation, text.intro, 'quiet')}
-          ${mayAddPhones(lesson) ? html`<phones-offer ?quiet=${!!lesson.plan} .lessonId=${lesson.id}></phones-offer>` : nothing}
-          ${linkButton(`#/print?lesson=${lesson.id}`, Printer, text.print, 'quiet')}
-          ${linkButton(`#/lesson/${lesson.id}/copy`, Copy, text.copy, 'quiet')}
-        </nav>
+        ${this.renderLinks(lesson)}
         <div class="columns">
           ${this.renderTables(lesson)}
           <div class="stack">
             ${showsDice ? html`<teacher-dice class="panel screen-only" .lesson=${lesson}></teacher-dice>` : nothing}
-            ${hasOwnDevices(lesson) ? html`<result-inbox class="panel screen-only" .record=${record}></result-inbox>` : nothing}
-            ${plan ? this.renderPlan(lesson, plan) : nothing}
+            ${offers.collecting ? html`<result-inbox class="panel screen-only" .record=${record}></result-inbox>` : nothing}
+            ${plan ? this.renderPlan(plan) : nothing}
           </div>
         </div>
-        ${isOnPaper(plan?.equipment) || settings.studentDevice ? nothing : this.renderSettings(lesson)}
+        ${offers.settings ? this.renderSettings(lesson) : nothing}
       </div>
     `;
   }
 
-  private renderMainAction(lesson: Lesson): TemplateResult {
-    const text = localize(classMessages);
-    const action = (page: string, shape: IconNode, label: string): TemplateResult =>
-      linkButton(`#/${page}/${lesson.id}`, shape, label, 'primary start');
-    if (isOnPaper(lesson.plan?.equipment)) return action('sheet', ClipboardList, text.scoreSheet);
-    if (lesson.plan?.equipment === 'phones')
-      return action('host', Smartphone, localize(liveMessages).offer);
-    if (hasOwnDevices(lesson))
-      return action('invite', QrCode, localize(tableMessages).invite.title);
-    const table = at(lesson.tables, 0);
-    if (isUntouched(lesson, table)) return action('play', Play, text.start);
-    return action('play', Play, progressOf(lesson, table).isFinished ? text.results : text.resume);
-  }
-
-  private renderDebriefLink(lesson: Lesson): TemplateResult | typeof nothing {
-    const { reviewLink } = recordKind.overview(lesson);
-    if (!reviewLink) return nothing;
-    return linkButton(reviewLink, ChartColumn, localize(classMessages).debrief, 'start');
+  private renderLinks(lesson: Lesson): TemplateResult {
+    const text = localize(pageMessages);
+    const { id, plan } = lesson;
+    const { start, phones } = OFFERS[wayOf(lesson)];
+    const own = this.gamePart.links;
+    return html`
+      <nav class="row screen-only">
+        ${linkButton(start.link(id), start.icon, start.label(lesson), 'primary start')}
+        ${linkButton(recordKind.overview(lesson).reviewLink, ChartColumn, text.debrief, 'start')}
+        ${linkButton(own.intro?.(id), Presentation, text.intro)}
+        ${phones ? html`<phones-offer ?quiet=${!!plan} .lessonId=${id}></phones-offer>` : nothing}
+        ${linkButton(own.print?.(id), Printer, text.print)}
+        ${linkButton(links.lessonCopy(id), Copy, localize(classMessages).copy)}
+      </nav>
+    `;
   }
 
   private renderTables(lesson: Lesson): TemplateResult {
-    const text = localize(classMessages);
     const { plan, tables } = lesson;
-    const canAdd = plan && plan.equipment !== 'screen' && tables.length < MAX_TABLES;
+    const canAdd = plan && wayOf(lesson) !== 'screen' && tables.length < MAX_TABLES;
     const add = html`<p class="screen-only">
-      <button class="button quiet" @click=${() => this.save(withAnotherTable(lesson))}>
-        ${icon(Plus)} ${text.addTable}
+      <button class="button quiet" @click=${() => this.edit(withAnotherTable)}>
+        ${icon(Plus)} ${localize(pageMessages).addTable}
       </button>
     </p>`;
-    const card = (table: Table): TemplateResult => html`
-      <table-card
-        .lesson=${lesson}
-        .table=${table}
-        @table-edit=${({ detail }: CustomEvent<TableEdit>) => this.editTables(lesson, detail)}
-      ></table-card>
-    `;
+    const card = (table: Table): TemplateResult =>
+      html`<table-card .lesson=${lesson} .table=${table}></table-card>`;
     return html`
       <section class="stack">
-        <h2 class="visually-hidden">${text.tables}</h2>
+        <h2 class="visually-hidden">${localize(classMessages).tables}</h2>
         <div class="tables">${repeat(tables, ({ id }) => id, card)}</div>
         ${canAdd ? add : nothing}
       </section>
     `;
   }
 
-  private renderPlan(lesson: Lesson, plan: Plan): TemplateResult {
+  private renderPlan(plan: Plan): TemplateResult {
+    const retime = ({ detail }: AppEvent<'activity'>): void =>
+      this.edit((now) => ({ ...now, plan: now.plan && withActivity(now.plan, detail) }));
     return html`
       <section class="panel stack">
         <h2>${localize(timetableMessages).timetable}</h2>
-        <lesson-timetable
-          editable
-          .plan=${plan}
-          @activities=${({ detail }: CustomEvent<Activity[]>) =>
-            this.save({ ...lesson, plan: { ...plan, activities: detail } })}
-        ></lesson-timetable>
+        <lesson-timetable editable .plan=${plan} @activity=${retime}></lesson-timetable>
       </section>
     `;
   }
 
   private renderSettings(lesson: Lesson): TemplateResult {
-    const text = localize(classMessages);
-    const { pack, settings, stagedDice, short, code } = choicesOf(lesson);
+    const text = localize(pageMessages);
+    const choices = choicesOf(lesson);
+    const { pack, settings, stagedDice, code } = choices;
+    const way = wayOf(lesson);
+    const switches = this.gamePart.switches(choices, way).filter(({ change }) => change.settings);
+    const set = (changed: SomeOptions['settings']): void =>
+      this.edit((now) => withOptions(now, { settings: changed }));
+    const stage = ({ detail }: AppEvent<'staged'>): void =>
+      this.edit((now) => withStagedDice(now, withStagedDie(now.stagedDice ?? [], detail)));
     const forTables = html`
-      ${toggle(localize(tableMessages).waitForDie, settings.waitForDie ?? false, (waitForDie) =>
-        this.save({ ...lesson, settings: { ...settings, waitForDie } }),
-      )}
+      ${toggle(localize(setupMessages).waitForDie, settings.waitForDie ?? false, (waitForDie) => set({ waitForDie }))}
       <p class="notice">${text.startedTables}</p>
     `;
     return html`
@@ -195,16 +179,14 @@ export class LessonPage extends RecordPage<Lesson> {
         <div class="panel stack">
           <p>${text.code(code)}</p>
           <div class="tables">
-            ${settingSwitches(settings, (next) => this.save({ ...lesson, settings: next }))}
+            ${switches.map((control) => toggle(control, control.isOn, () => set(control.change.settings)))}
           </div>
-          ${hasOwnDevices(lesson) ? forTables : nothing}
+          ${OFFERS[way].collecting ? forTables : nothing}
           <staged-dice
-            .pack=${pack}
+            .floods=${this.gamePart.floods(pack, choices)}
             .dice=${stagedDice}
-            .rounds=${roundCount(pack, short)}
             .rolled=${roundsRolled(lesson)}
-            @staged=${({ detail }: CustomEvent<Choices['stagedDice']>) =>
-              this.save(withStagedDice(lesson, detail))}
+            @staged=${stage}
           ></staged-dice>
         </div>
       </details>

@@ -1,36 +1,42 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Bot, CircleCheck, Ellipsis } from 'lucide';
-import { at, replaceAt } from '../../common/lists.ts';
+import { at } from '../../common/lists.ts';
 import { kindShape } from '../../art/kind-marks.ts';
-import { mayorMessages } from '../../games/inundo/bots/messages.ts';
-import type { SeatSetup } from '../../games/inundo/rules/setup.ts';
-import type { VillageState } from '../../games/inundo/rules/state.ts';
-import { villageCard, villageName } from '../../games/inundo/rules/villages.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
-import { language, localize } from '../../ui/localize.ts';
+import { localize } from '../../ui/localize.ts';
 import '../../ui/modal-dialog.ts';
 import {
   progressOf,
-  stateOf,
+  gameIdOf,
   tableName,
-  withTable,
+  villagesAt,
   type Lesson,
   type Table,
 } from '../../lesson/lesson.ts';
 import { lessonMessages } from '../../lesson/messages.ts';
-import { isOnPaper } from '../../lesson/plan.ts';
 import { readGroup } from '../planning/class-list.ts';
-import { classMessages } from '../planning/class-messages.ts';
 import { valueOf } from '../../ui/fields.ts';
-import { isUntouched, withSeats } from '../../lesson/lesson-edits.ts';
+import {
+  atTable,
+  isUntouched,
+  withGroup,
+  withSeats,
+  type LessonEdit,
+  type TableEdit,
+} from '../../lesson/lesson-edits.ts';
 import '../planning/seat-picker.ts';
 import './table-mover.ts';
+import { links } from '../../common/links.ts';
+import { partOf } from '../../engine/games.ts';
+import type { SeatedVillage } from '../../lesson/contract.ts';
+import { wayOf } from '../../lesson/way.ts';
+import { pageMessages } from './messages.ts';
 
 /**
  * One table of a lesson: its villages, their students, and how far it is.
- * @fires lesson - with the changed lesson
+ * @fires lesson-edit
  */
 @customElement('table-card')
 export class TableCard extends AppElement {
@@ -86,16 +92,8 @@ export class TableCard extends AppElement {
   @state() private isSeating = false;
   @state() private isMoving = false;
 
-  private setGroup(seat: number, typed: string): void {
-    const { lesson, table } = this;
-    const groups = table.setup.seats.map((_, index) => table.groups?.[index] ?? []);
-    const names = readGroup(typed);
-    // Corrected names take the place of the planned ones.
-    const planned = table.planned && { seats: table.planned.seats };
-    this.emit(
-      'lesson',
-      withTable(lesson, { ...table, planned, groups: replaceAt(groups, seat, names) }),
-    );
+  private edit(edit: TableEdit): void {
+    this.emit('lesson-edit', atTable(this.table, edit));
   }
 
   override render(): TemplateResult {
@@ -107,27 +105,30 @@ export class TableCard extends AppElement {
           <h3>${localize(tableName(lesson, table))}</h3>
           ${this.renderProgress(isNew)} ${lesson.tables.length > 1 ? this.renderMover() : nothing}
         </div>
-        ${stateOf(lesson, table).villages.map((village, seat) => this.renderVillage(village, seat, isNew))}
+        ${villagesAt(lesson, table).map((village, seat) => this.renderVillage(village, seat, isNew))}
         <div class="row actions">${this.renderActions(isNew)}</div>
       </div>
-      ${this.isSeating ? this.renderSeating() : nothing}
+      ${this.isSeating && isNew ? this.renderSeating() : nothing}
     `;
   }
 
   private renderProgress(isNew: boolean): TemplateResult {
-    const text = localize(classMessages);
+    const text = localize(pageMessages);
     const { round, lastRound, isFinished } = progressOf(this.lesson, this.table);
     const words = localize(lessonMessages);
     if (isFinished)
       return html`<span class="finished">${icon(CircleCheck)} ${words.finished}</span>`;
-    const waiting = this.lesson.plan?.equipment === 'devices' ? text.notHandedIn : text.notStarted;
+    const waiting = wayOf(this.lesson) === 'devices' ? text.notHandedIn : text.notStarted;
     return html`<span class="hint">${isNew ? waiting : words.round(round, lastRound)}</span>`;
   }
 
-  private renderVillage(village: VillageState, seat: number, isNew: boolean): TemplateResult {
-    const text = localize(classMessages);
+  private renderVillage(village: SeatedVillage, seat: number, isNew: boolean): TemplateResult {
+    const text = localize(pageMessages);
     const { lesson, table } = this;
-    const name = villageName(lesson.pack, village, language());
+    const name = localize(village.name);
+    const mayor = partOf(gameIdOf(lesson), 'planning')
+      .mayors()
+      .find(({ id }) => id === village.mayor);
     const flooded = at(progressOf(lesson, table).flooded, seat);
     const members = html`<textarea
       rows="1"
@@ -135,45 +136,42 @@ export class TableCard extends AppElement {
       aria-label=${text.members(name)}
       placeholder=${text.membersExample}
       .value=${table.groups?.[seat]?.join(', ') ?? ''}
-      @change=${(event: Event) => this.setGroup(seat, valueOf(event))}
+      @change=${(event: Event) => this.edit((now, current) => withGroup(now, current, seat, readGroup(valueOf(event))))}
     ></textarea>`;
     return html`
       <div class="village">
         <div class="row">
-          ${kindShape(villageCard(lesson.pack, village).kind)} <strong>${name}</strong>
+          ${kindShape(village.kind)} <strong>${name}</strong>
           ${isNew ? nothing : html`<span>${text.flooded(flooded)}</span>`}
         </div>
-        ${
-          village.mayor
-            ? html`<p class="hint">${icon(Bot)} ${localize(mayorMessages).names[village.mayor]}</p>`
-            : members
-        }
+        ${mayor ? html`<p class="hint">${icon(Bot)} ${mayor.name}</p>` : members}
       </div>
     `;
   }
 
   private renderActions(isNew: boolean): TemplateResult {
-    const text = localize(classMessages);
+    const text = localize(pageMessages);
     const { lesson, table } = this;
-    const link = (page: string, label: string): TemplateResult =>
-      html`<a class="button quiet" href="#/${page}/${lesson.id}/${table.id}">${label}</a>`;
+    const link = (to: typeof links.play, label: string): TemplateResult =>
+      html`<a class="button quiet" href=${to(lesson.id, table.id)}>${label}</a>`;
     const seats = html`<button class="button quiet" @click=${() => (this.isSeating = true)}>
       ${text.seats}
     </button>`;
     const { isFinished, hasResults } = progressOf(lesson, table);
-    const links = isOnPaper(lesson.plan?.equipment)
-      ? link('sheet', text.scoreSheet)
-      : html`${link('play', isFinished ? text.results : text.playHere)}
-        ${hasResults ? link('debrief', text.debrief) : nothing}`;
-    return html`${isNew ? seats : nothing} ${lesson.tables.length > 1 ? links : nothing}`;
+    const ways =
+      wayOf(lesson) === 'paper'
+        ? link(links.sheet, text.scoreSheet)
+        : html`${link(links.play, isFinished ? text.results : text.playHere)}
+          ${hasResults ? link(links.debrief, text.debrief) : nothing}`;
+    return html`${isNew ? seats : nothing} ${lesson.tables.length > 1 ? ways : nothing}`;
   }
 
   private renderMover(): TemplateResult {
     const { lesson, table } = this;
-    const title = localize(classMessages).moveOrRemove(localize(tableName(lesson, table)));
+    const title = localize(pageMessages).moveOrRemove(localize(tableName(lesson, table)));
     const close = (): void => void (this.isMoving = false);
     const dialog = html`<modal-dialog .heading=${title} @close=${close}>
-      <table-mover .lesson=${lesson} .table=${table} @table-edit=${close}></table-mover>
+      <table-mover .lesson=${lesson} .table=${table} @undoable-edit=${close}></table-mover>
     </modal-dialog>`;
     return html`
       <button
@@ -189,16 +187,16 @@ export class TableCard extends AppElement {
   }
 
   private renderSeating(): TemplateResult {
-    const text = localize(classMessages);
+    const text = localize(pageMessages);
     const { lesson, table } = this;
     const close = (): void => void (this.isSeating = false);
     return html`
       <modal-dialog class="seating" .heading=${text.seats} @close=${close}>
         <seat-picker
+          .game=${gameIdOf(lesson)}
           .pack=${lesson.pack}
           .seats=${table.setup.seats}
-          @seats=${({ detail }: CustomEvent<SeatSetup[]>) =>
-            this.emit('lesson', withSeats(lesson, table, detail))}
+          @seats=${({ detail }: AppEvent<'seats'>) => this.edit((now, current) => withSeats(now, current, detail))}
         ></seat-picker>
         <button class="button primary" @click=${close}>${text.done}</button>
       </modal-dialog>
@@ -207,6 +205,9 @@ export class TableCard extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    'lesson-edit': LessonEdit;
+  }
   interface HTMLElementTagNameMap {
     'table-card': TableCard;
   }

@@ -4,19 +4,19 @@ import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
 import { advances } from '../../ui/rest.ts';
 import { tableName, type Lesson, type Table } from '../../lesson/lesson.ts';
-import { classMessages } from '../planning/class-messages.ts';
-import { isStray, isUntouched } from '../../lesson/lesson-edits.ts';
+import {
+  atTable,
+  isStray,
+  isUntouched,
+  type LessonEdit,
+  type TableEdit,
+} from '../../lesson/lesson-edits.ts';
 import { canRemove, moveGame, withoutGame, withoutTable } from '../../lesson/table-edits.ts';
-
-export interface TableEdit {
-  lesson: Lesson;
-  /** What was done, for the message that offers to undo it. */
-  report: string;
-}
+import { pageMessages } from './messages.ts';
 
 /**
  * Moves a table's game to the table that played it, or removes the game or the table.
- * @fires table-edit - with a `TableEdit`
+ * @fires undoable-edit
  */
 @customElement('table-mover')
 export class TableMover extends AppElement {
@@ -48,12 +48,12 @@ export class TableMover extends AppElement {
   @property({ attribute: false }) lesson!: Lesson;
   @property({ attribute: false }) table!: Table;
 
-  private edit(lesson: Lesson, report: string): void {
-    this.emit('table-edit', { lesson, report } satisfies TableEdit);
+  private edit(edit: TableEdit, report: string): void {
+    this.emit('undoable-edit', { edit: atTable(this.table, edit), report });
   }
 
   override render(): TemplateResult {
-    const text = localize(classMessages);
+    const text = localize(pageMessages);
     const { lesson, table } = this;
     const others = lesson.tables.filter((other) => other !== table);
     const move = html`
@@ -64,17 +64,14 @@ export class TableMover extends AppElement {
   }
 
   private renderTarget(target: Table): TemplateResult {
-    const text = localize(classMessages);
-    const { lesson, table } = this;
+    const text = localize(pageMessages);
+    const { lesson } = this;
     const name = localize(tableName(lesson, target));
     const isFree = isUntouched(lesson, target);
     const report = isFree ? text.gameMoved(name) : text.gamesSwapped;
+    const move: TableEdit = (now, from) => atTable(target, (_, to) => moveGame(now, from, to))(now);
     return html`
-      <button
-        class="button"
-        ${advances()}
-        @click=${() => this.edit(moveGame(lesson, table, target), report)}
-      >
+      <button class="button" ${advances()} @click=${() => this.edit(move, report)}>
         <span>${name}</span>
         <small>${target.groups?.flat().join(', ')}</small>
         <small>${isFree ? nothing : text.swapsGames}</small>
@@ -83,14 +80,10 @@ export class TableMover extends AppElement {
   }
 
   private renderRemoval(): TemplateResult {
-    const text = localize(classMessages);
+    const text = localize(pageMessages);
     const { lesson, table } = this;
-    const button = (label: string, edit: typeof withoutGame, report: string): TemplateResult =>
-      html`<button
-        class="button danger"
-        ${advances()}
-        @click=${() => this.edit(edit(lesson, table), report)}
-      >
+    const button = (label: string, edit: TableEdit, report: string): TemplateResult =>
+      html`<button class="button danger" ${advances()} @click=${() => this.edit(edit, report)}>
         ${label}
       </button>`;
     const mayGo = canRemove(lesson, table);
@@ -107,6 +100,10 @@ export class TableMover extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    /** `report` says what was done, in the message that offers to undo it. */
+    'undoable-edit': { edit: LessonEdit; report: string };
+  }
   interface HTMLElementTagNameMap {
     'table-mover': TableMover;
   }

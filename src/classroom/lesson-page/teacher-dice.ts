@@ -1,20 +1,19 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { at } from '../../common/lists.ts';
-import { floodsOfYear } from '../../games/inundo/pack/floods.ts';
-import { yearOfRound } from '../../games/inundo/rules/setup.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import '../../ui/die-face.ts';
 import { localize } from '../../ui/localize.ts';
 import '../../ui/modal-dialog.ts';
-import type { Lesson } from '../../lesson/lesson.ts';
-import { diceOf } from '../../lesson/lesson-edits.ts';
-import { setupMessages } from '../planning/messages.ts';
-import { tableMessages } from '../tables/messages.ts';
+import { gameIdOf, type Lesson } from '../../lesson/lesson.ts';
+import { choicesOf, diceOf } from '../../lesson/lesson-edits.ts';
+import { partOf } from '../../engine/games.ts';
+import { timetableMessages } from '../timetable/messages.ts';
+import { pageMessages } from './messages.ts';
 
 /**
  * Rolls each round's die for the tables that wait for it.
- * @fires lesson - with the lesson, once it has one more die shown
+ * @fires lesson-edit - when one more die has been shown
  */
 @customElement('teacher-dice')
 export class TeacherDice extends AppElement {
@@ -39,17 +38,18 @@ export class TeacherDice extends AppElement {
   @state() private round?: number;
 
   private show(round: number): void {
-    const { lesson } = this;
     this.round = round;
-    if (round > (lesson.diceShown ?? 0)) this.emit('lesson', { ...lesson, diceShown: round });
+    this.emit('lesson-edit', (lesson) =>
+      round > (lesson.diceShown ?? 0) ? { ...lesson, diceShown: round } : lesson,
+    );
   }
 
   override render(): TemplateResult {
-    const text = localize(tableMessages).dice;
+    const text = localize(pageMessages).dice;
     const shown = this.lesson.diceShown ?? 0;
     const dice = diceOf(this.lesson);
     const button = (die: number, index: number): TemplateResult => {
-      const round = localize(setupMessages).round(index + 1);
+      const round = localize(timetableMessages).round(index + 1);
       const past = html`${round} <die-face .value=${die} aria-hidden="true"></die-face>
         <span class="visually-hidden">${text.shown(die)}</span>`;
       return html`<button
@@ -70,16 +70,17 @@ export class TeacherDice extends AppElement {
   }
 
   private renderRoll(round: number, die: number): TemplateResult {
-    const { pack } = this.lesson;
-    const flood = at(floodsOfYear(pack, yearOfRound(pack, round)), die - 1);
+    const { lesson } = this;
+    const floods = partOf(gameIdOf(lesson), 'planning').floods(lesson.pack, choicesOf(lesson));
+    const flood = at(at(floods, round - 1), die - 1);
     return html`
       <modal-dialog
-        .heading=${localize(setupMessages).round(round)}
+        .heading=${localize(timetableMessages).round(round)}
         @close=${() => (this.round = undefined)}
       >
         <div class="roll stack">
           <die-face rolling .value=${die} aria-hidden="true"></die-face>
-          <h3>${localize(tableMessages).dice.shown(die)}: ${localize(flood.name)}</h3>
+          <h3>${localize(pageMessages).dice.shown(die)}: ${flood.name}</h3>
         </div>
       </modal-dialog>
     `;

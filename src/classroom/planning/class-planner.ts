@@ -1,110 +1,104 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { BookOpen } from 'lucide';
-import { navigate } from '../../ui/route.ts';
+import { links } from '../../common/links.ts';
 import { shareOut, sum } from '../../common/lists.ts';
 import { cleanName } from '../../common/text.ts';
-import { MAX_SEATS } from '../../games/inundo/rules/move-schema.ts';
-import { AppElement } from '../../ui/app-element.ts';
+import { createLesson, drawTables } from '../../lesson/choices.ts';
+import { withNames } from '../../lesson/names.ts';
+import { MAX_TABLES } from '../../lesson/plan.ts';
+import { wayWith } from '../../lesson/way.ts';
+import { newId } from '../../platform/ids.ts';
+import { fieldStyles, numberField, toggle } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { formatDate, localize } from '../../ui/localize.ts';
-import { recordKind } from '../../lesson/lesson.record.ts';
-import { newId } from '../../platform/ids.ts';
-import { addRecord } from '../../storage/store.ts';
-import { tableMessages } from '../tables/messages.ts';
+import { advances } from '../../ui/rest.ts';
+import type { RouteParams } from '../../ui/route.ts';
 import '../timetable/lesson-timetable.ts';
 import { timetableMessages } from '../timetable/messages.ts';
-import { activitiesOf } from '../timetable/pace.ts';
-import { EQUIPMENT, isOnPaper, MAX_TABLES, type Activity } from '../../lesson/plan.ts';
-import { usualKit, type Circumstances } from './proposal.ts';
 import { plannedRounds } from '../timetable/schedule.ts';
-import { createLesson, drawTables, type Choices } from '../../lesson/choices.ts';
 import { classNameField, namesField } from './class-fields.ts';
 import { readClassList } from './class-list.ts';
 import { classMessages } from './class-messages.ts';
 import './class-questions.ts';
 import { columnStyles } from './columns.styles.ts';
-import { draftChoices, dropQuery, planDraft } from './chosen.ts';
-import { fieldStyles, numberField, toggle } from '../../ui/fields.ts';
-import { advances } from '../../ui/rest.ts';
 import './game-options.ts';
 import { setupMessages } from './messages.ts';
-import { withNames } from '../../lesson/names.ts';
 import {
   BLANK_FORM,
+  planFormSchema,
   planOf,
   withAnswers,
   withMinutes,
   withOwn,
-  type OwnChoices,
+  type PlanForm,
   type Planned,
 } from './plan-form.ts';
-import { lengthTiles } from './switches.ts';
+import { usualKit } from './proposal.ts';
+import { openSetUp, SetUpPage } from './set-up.ts';
 
 const LARGEST_EASY_GROUP = 4;
 
+export function plannerPage(params: RouteParams): Promise<TemplateResult> {
+  return openSetUp(
+    'plan',
+    params,
+    (chosen) =>
+      html`<class-planner .chosen=${chosen} .equipment=${params.equipment}></class-planner>`,
+  );
+}
+
 /** Asks about the class, proposes a lesson, and lets the teacher change any of it. */
 @customElement('class-planner')
-export class ClassPlanner extends AppElement {
+export class ClassPlanner extends SetUpPage<PlanForm> {
   static override styles = [fieldStyles, columnStyles];
 
-  @property({ attribute: false }) choices!: Choices;
   /** The equipment to begin with. */
   @property({ attribute: false }) equipment?: string;
-
-  @state() private form = BLANK_FORM;
-  @state() private isCreating = false;
+  protected readonly screen = 'plan';
   private planned!: Planned;
 
+  protected formSchema(): typeof planFormSchema {
+    return planFormSchema;
+  }
+
+  protected firstForm(form = BLANK_FORM): PlanForm {
+    const kit = this.planning.equipment.find((equipment) => equipment === this.equipment);
+    return kit ? withAnswers(form, usualKit(kit)) : form;
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
-    if (!this.hasUpdated) {
-      const form = planDraft.read()?.form ?? BLANK_FORM;
-      const kit = EQUIPMENT.find((equipment) => equipment === this.equipment);
-      this.form = kit ? withAnswers(form, usualKit(kit)) : form;
-    } else if (changed.size > 0 && !this.isCreating) {
-      planDraft.write({ choices: draftChoices(this.choices), form: this.form });
-      dropQuery();
-    }
-    this.planned = planOf(this.form, this.choices);
+    super.willUpdate(changed);
+    this.planned = planOf(this.form, this.chosen);
   }
 
-  private choose(own: OwnChoices): void {
-    this.form = withOwn(this.form, own);
-  }
-
-  private setOptions({ brisk, ...options }: Partial<Choices>): void {
-    const { guided } = this.planned.game;
-    if (brisk !== undefined) this.choose({ brisk });
-    if (options.settings?.guided === !guided) this.choose({ guided: !guided });
-    this.choices = { ...this.choices, ...options };
-  }
-
-  private async create(): Promise<void> {
-    this.isCreating = true;
-    const { choices, plan, game } = this.planned;
+  private createPlanned(): Promise<void> {
+    const { options, plan, tables } = this.planned;
     const name =
       cleanName(this.form.name) || localize(classMessages).lessonName(formatDate(Date.now()));
-    const tables = drawTables(choices.pack, choices.code, game.tables).map((seats) => ({ seats }));
+    const seated = drawTables(this.chosen.pack, this.chosen.code, tables).map((seats) => ({
+      seats,
+    }));
+    const lesson = { ...createLesson(name, this.choicesWith(options), seated), plan };
     const { names } = readClassList(this.form.pasted);
-    const lesson = withNames({ ...createLesson(name, choices, tables), plan }, names, newId());
-    await addRecord(recordKind, lesson);
-    planDraft.forget();
-    navigate(`#/lesson/${lesson.id}`, { replace: true });
+    return this.create(withNames(lesson, names, newId()), links.lesson);
   }
 
   override render(): TemplateResult {
     const text = localize(classMessages);
+    const guide = this.planning.links.guide?.();
     return html`
       <div class="page">
         <header class="row">
           <h1>${text.planTitle}</h1>
-          <a class="button quiet" href="#/guide">${icon(BookOpen)} ${text.guide}</a>
+          ${guide && html`<a class="button quiet" href=${guide}>${icon(BookOpen)} ${text.guide}</a>`}
         </header>
         <div class="columns">
           <div class="stack">
             <class-questions
+              .offered=${this.planning.equipment}
               .answers=${this.planned.answers}
-              @answers=${({ detail }: CustomEvent<Partial<Circumstances>>) => (this.form = withAnswers(this.form, detail))}
+              @answers=${({ detail }: AppEvent<'answers'>) => (this.form = withAnswers(this.form, detail))}
             ></class-questions>
             ${classNameField(this.form.name, (name) => (this.form = { ...this.form, name }))}
             ${namesField(this.form.pasted, (pasted) => (this.form = { ...this.form, pasted, countsNames: true }))}
@@ -120,19 +114,20 @@ export class ClassPlanner extends AppElement {
   }
 
   private renderMore(): TemplateResult {
-    const { choices, answers } = this.planned;
-    const { settings } = choices;
-    const { equipment } = answers;
-    const wait = toggle(localize(tableMessages).waitForDie, settings.waitForDie ?? false, (isOn) =>
-      this.setOptions({ settings: { ...settings, waitForDie: isOn } }),
+    const { options, answers } = this.planned;
+    const way = wayWith(answers.equipment);
+    const wait = toggle(
+      localize(setupMessages).waitForDie,
+      options.settings.waitForDie ?? false,
+      (waitForDie) => this.choose({ own: { settings: { waitForDie } } }),
     );
     return html`
       <div class="panel stack">
-        ${this.renderSeating()} ${equipment === 'devices' ? wait : nothing}
+        ${this.renderSeating()} ${way === 'devices' ? wait : nothing}
         <game-options
-          .choices=${choices}
-          ?onPaper=${isOnPaper(equipment)}
-          @choices=${({ detail }: CustomEvent<Partial<Choices>>) => this.setOptions(detail)}
+          .choices=${this.choicesWith(options)}
+          .way=${way}
+          @chosen=${({ detail }: AppEvent<'chosen'>) => this.choose(detail)}
         ></game-options>
       </div>
     `;
@@ -140,7 +135,8 @@ export class ClassPlanner extends AppElement {
 
   private renderSeating(): TemplateResult {
     const text = localize(classMessages);
-    const { equipment, tables: seated } = this.planned.game;
+    const { equipment } = this.planned.answers;
+    const seated = this.planned.tables;
     const { length } = seated;
     // The number of groups is meant for this many tables.
     const held = equipment === 'screen' ? {} : { tables: length };
@@ -149,44 +145,47 @@ export class ClassPlanner extends AppElement {
       value: length,
       min: 1,
       max: MAX_TABLES,
-      change: (count) => count && this.choose({ tables: count }),
+      change: (count) => count && (this.form = withOwn(this.form, { tables: count })),
     });
     const groups = numberField({
       label: text.groups,
       value: sum(seated),
-      min: length,
-      max: length * MAX_SEATS,
-      change: (count) => count && this.choose({ ...held, groups: count }),
+      min: length * this.seatLimits.least,
+      max: length * this.seatLimits.most,
+      change: (count) => count && (this.form = withOwn(this.form, { ...held, groups: count })),
     });
     return html`<div class="row">${equipment === 'screen' ? nothing : tables} ${groups}</div>`;
   }
 
   private renderProposal(): TemplateResult {
     const text = localize(classMessages);
-    const { choices, plan, game } = this.planned;
-    const { tables } = game;
+    const { options, plan, tables } = this.planned;
     const sizes = shareOut(plan.students, sum(tables));
     const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
-    const pace = choices.brisk ? ` · ${localize(setupMessages).switches.brisk.label}` : '';
+    const facts = [
+      text.seating(tables.length, sizes.length, least, most),
+      ...this.planning
+        .switches(options, wayWith(plan.equipment))
+        .flatMap(({ setsPace, isOn, label }) => (setsPace && isOn ? label : [])),
+    ];
     return html`
       <section class="panel stack">
         <h2>${text.proposal}</h2>
         <p role="status">
-          <strong>${text.seating(tables.length, sizes.length, least, most)}${pace}</strong>
+          <strong>${facts.join(' · ')}</strong>
           ${most > LARGEST_EASY_GROUP ? html`<br /><small>${text.largeGroups}</small>` : nothing}
         </p>
-        ${lengthTiles(choices.pack, choices.short, (short) => this.choose({ short }))}
-        ${this.renderCuts()}
+        ${this.renderLengths(options)} ${this.renderCuts()}
         <lesson-timetable
           editable
           .plan=${plan}
-          @activities=${({ detail }: CustomEvent<Activity[]>) => (this.form = withMinutes(this.form, plan, detail))}
+          @activity=${({ detail }: AppEvent<'activity'>) => (this.form = withMinutes(this.form, detail))}
         ></lesson-timetable>
         <button
           class="button primary start"
           ?disabled=${this.isCreating}
           ${advances()}
-          @click=${this.create}
+          @click=${this.createPlanned}
         >
           ${text.create}
         </button>
@@ -196,13 +195,12 @@ export class ClassPlanner extends AppElement {
 
   private renderCuts(): TemplateResult | typeof nothing {
     const text = localize(timetableMessages);
-    const { plan, game } = this.planned;
-    const whole = { activities: activitiesOf(game) };
-    if (plan.activities.length === whole.activities.length) return nothing;
+    const { plan, activities } = this.planned;
+    if (plan.activities.length === activities.length) return nothing;
     const rounds = plannedRounds(plan);
-    const hasElection = whole.activities.some(({ kind }) => kind === 'election');
+    const hasElection = activities.some(({ kind }) => kind === 'election');
     return html`<p class="notice">
-      ${rounds < plannedRounds(whole) ? text.fewerRounds(rounds) : nothing}
+      ${rounds < plannedRounds({ activities }) ? text.fewerRounds(rounds) : nothing}
       ${hasElection ? text.noElection : nothing}
     </p>`;
   }

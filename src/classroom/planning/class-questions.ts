@@ -5,7 +5,7 @@ import { at } from '../../common/lists.ts';
 import { RelayCheck } from '../phones/relay-check.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
-import { EQUIPMENT, MAX_MINUTES, MAX_STUDENTS } from '../../lesson/plan.ts';
+import { MAX_MINUTES, MAX_STUDENTS, type Equipment } from '../../lesson/plan.ts';
 import { TIME_PRESETS, usualKit, type Circumstances } from './proposal.ts';
 import { classMessages } from './class-messages.ts';
 import { fieldStyles, numberField, tiles, toggle } from '../../ui/fields.ts';
@@ -50,6 +50,7 @@ export class ClassQuestions extends AppElement {
   ];
 
   @property({ attribute: false }) answers!: Circumstances;
+  @property({ attribute: false }) offered: readonly Equipment[] = [];
   private readonly relay = new RelayCheck(this);
 
   private answer(changed: Partial<Circumstances>): void {
@@ -64,11 +65,13 @@ export class ClassQuestions extends AppElement {
       label: text.presets[value],
       hint: `${TIME_PRESETS[value].join(' + ')} min`,
     }));
-    const kits = EQUIPMENT.filter((kit) => kit !== 'phones' || this.relay.isFound).map((value) => ({
-      value,
-      icon: ICONS[value],
-      ...text.equipments[value],
-    }));
+    const kits = this.offered
+      .filter((kit) => kit !== 'phones' || this.relay.isFound)
+      .map((value) => ({
+        value,
+        icon: ICONS[value],
+        ...text.equipments[value],
+      }));
     return html`
       <div class="stack">
         ${tiles(text.time, times, presetOf(sessions), (preset) =>
@@ -111,6 +114,9 @@ export class ClassQuestions extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    answers: Partial<Circumstances>;
+  }
   interface HTMLElementTagNameMap {
     'class-questions': ClassQuestions;
   }

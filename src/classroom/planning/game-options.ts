@@ -1,18 +1,20 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { roundCount } from '../../games/inundo/rules/setup.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
-import { cleanCode, MAX_CODE_LENGTH, type Choices } from '../../lesson/choices.ts';
+import { cleanCode, MAX_CODE_LENGTH, withStagedDie, type Choices } from '../../lesson/choices.ts';
 import { fieldStyles, toggle } from '../../ui/fields.ts';
 import { setupMessages } from './messages.ts';
 import './pack-select.ts';
 import './staged-dice.ts';
-import { settingSwitches } from './switches.ts';
+import { partOf } from '../../engine/games.ts';
+import { gameIdOf } from '../../lesson/lesson.ts';
+import type { Way } from '../../lesson/way.ts';
+import type { Chosen } from './set-up.ts';
 
 /**
  * What most teachers leave as it is.
- * @fires choices - with the choices that changed
+ * @fires chosen - with what changed
  */
 @customElement('game-options')
 export class GameOptions extends AppElement {
@@ -29,22 +31,25 @@ export class GameOptions extends AppElement {
   ];
 
   @property({ attribute: false }) choices!: Choices;
-  /** The game is played on paper, where the app's switches mean nothing. */
-  @property({ type: Boolean }) onPaper = false;
-
-  private change(changed: Partial<Choices>): void {
-    this.emit('choices', changed);
-  }
+  @property() way: Way = 'screen';
 
   private setCode(event: Event): void {
     const input = event.target as HTMLInputElement;
     input.value = cleanCode(input.value) || this.choices.code;
-    this.change({ code: input.value });
+    this.emit('chosen', { code: input.value });
   }
 
   override render(): TemplateResult {
     const text = localize(setupMessages);
-    const { pack, code, playOn } = this.choices;
+    const { choices, way } = this;
+    const { pack, code, stagedDice } = choices;
+    const game = gameIdOf(choices);
+    const planning = partOf(game, 'planning');
+    const dice = html`<staged-dice
+      .floods=${planning.floods(pack, choices)}
+      .dice=${stagedDice}
+      @staged=${({ detail }: AppEvent<'staged'>) => this.emit('chosen', { stagedDice: withStagedDie(stagedDice, detail) })}
+    ></staged-dice>`;
     const codeField = html`
       <label class="field">
         <span>${text.code}</span>
@@ -56,43 +61,25 @@ export class GameOptions extends AppElement {
       <div class="stack">
         <div class="columns">
           <pack-select
+            .game=${game}
             .pack=${pack}
-            @pack=${({ detail }: CustomEvent<Choices['pack']>) => this.change({ pack: detail })}
+            @pack=${({ detail }: AppEvent<'pack'>) => this.emit('chosen', { pack: detail })}
           ></pack-select>
-          ${this.onPaper ? nothing : codeField}
+          ${way === 'paper' ? nothing : codeField}
         </div>
         <div class="columns">
-          ${this.onPaper ? nothing : this.renderSwitches()}
-          ${toggle(text.switches.playOn, playOn, (isOn) => this.change({ playOn: isOn }))}
+          ${planning.switches(choices, way).map((control) => toggle(control, control.isOn, () => this.emit('chosen', { own: control.change })))}
         </div>
-        ${this.onPaper ? nothing : this.renderDice()}
+        ${way === 'paper' ? nothing : dice}
       </div>
-    `;
-  }
-
-  private renderSwitches(): TemplateResult {
-    const { settings, brisk } = this.choices;
-    return html`
-      ${settingSwitches(settings, (next) => this.change({ settings: next }))}
-      ${toggle(localize(setupMessages).switches.brisk, brisk, (isOn) => this.change({ brisk: isOn }))}
-    `;
-  }
-
-  private renderDice(): TemplateResult {
-    const { pack, short, stagedDice } = this.choices;
-    return html`
-      <staged-dice
-        .pack=${pack}
-        .dice=${stagedDice}
-        .rounds=${roundCount(pack, short)}
-        @staged=${({ detail }: CustomEvent<Choices['stagedDice']>) =>
-          this.change({ stagedDice: detail })}
-      ></staged-dice>
     `;
   }
 }
 
 declare global {
+  interface AppEvents {
+    chosen: Partial<Chosen>;
+  }
   interface HTMLElementTagNameMap {
     'game-options': GameOptions;
   }

@@ -13,11 +13,21 @@ import { CODE_LENGTH } from '../../lesson/choices.ts';
 import { classNameField, namesField } from './class-fields.ts';
 import { readClassList } from './class-list.ts';
 import { classMessages } from './class-messages.ts';
-import { copyDraft } from './chosen.ts';
 import { fieldStyles, toggle } from '../../ui/fields.ts';
 import { advances } from '../../ui/rest.ts';
 import { copyLesson } from '../../lesson/lesson-edits.ts';
 import { withNames } from '../../lesson/names.ts';
+import * as v from 'valibot';
+import { FormDraft } from '../../ui/form-draft.ts';
+import { links } from '../../common/links.ts';
+
+const copyDraft = new FormDraft(
+  'copy',
+  v.object({
+    ...v.entriesFromList(['lesson', 'name', 'pasted'], v.string()),
+    hasSameFloods: v.boolean(),
+  }),
+);
 
 /** Makes a lesson for the next class from an earlier one. */
 @customElement('lesson-copier')
@@ -54,7 +64,7 @@ export class LessonCopier extends RecordPage<Lesson> {
     const lesson = withNames(copyLesson(original, name, code), names, newId());
     await addRecord(recordKind, lesson);
     copyDraft.forget();
-    navigate(`#/lesson/${lesson.id}`, { replace: true });
+    navigate(links.lesson(lesson.id), { replace: true });
   }
 
   protected renderRecord({ data }: OpenRecord<Lesson>): TemplateResult {
@@ -63,7 +73,7 @@ export class LessonCopier extends RecordPage<Lesson> {
     return html`
       <div class="page">
         <h1>${text.copy}</h1>
-        <p><a href="#/lesson/${data.id}">${data.name}</a>. ${text.copyHint}</p>
+        <p><a href=${links.lesson(data.id)}>${data.name}</a>. ${text.copyHint}</p>
         ${classNameField(form.name, (name) => this.change({ name }))}
         ${namesField(form.pasted, (pasted) => this.change({ pasted }))}
         ${toggle(text.sameFloods, form.hasSameFloods, (hasSameFloods) => this.change({ hasSameFloods }))}

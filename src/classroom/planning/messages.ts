@@ -1,10 +1,8 @@
 import { countCs, countEn, defineMessages } from '../../common/language.ts';
-import { housesCs, housesEn } from '../../games/inundo/pack/amounts.ts';
 
 export const setupMessages = defineMessages('classroom.setup', {
   en: {
     newGame: 'New game',
-    invitation: 'The water is coming. Whose village will stay driest?',
     start: 'Start',
     more: 'More options',
     planClass: 'Plan a lesson for a whole class',
@@ -20,10 +18,7 @@ export const setupMessages = defineMessages('classroom.setup', {
     computer: (mayor: string) => `Computer: ${mayor}`,
     nobody: 'Nobody',
     length: 'How long a game?',
-    short: 'Short game',
-    full: 'Full game',
     rounds: (count: number) => countEn(count, 'round', 'rounds'),
-    round: (round: number) => `Round ${round}`,
     pack: 'Pack',
     packMissing: 'That pack cannot be opened on this device, so the pack was not changed.',
     code: 'Lesson code',
@@ -31,32 +26,17 @@ export const setupMessages = defineMessages('classroom.setup', {
     stagedDice: 'Fix the dice in advance',
     stagedHint: 'Stage a lesson: give any round the flood that you want to talk about.',
     byChance: 'By chance',
-    flood: (die: number, name: string, houses: number) => `${die}: ${name} (${housesEn(houses)})`,
     rolled: 'Already rolled',
-    switches: {
-      guided: { label: 'Guided first round', hint: 'Teaches the game by playing it.' },
-      brisk: {
-        label: 'Brisk mode',
-        hint: 'One shared thinking minute, then each group picks and builds in one go.',
-      },
-      autoPlace: {
-        label: 'Offer “Place them for me”',
-        hint: 'The app can mark the houses most at risk.',
-      },
-      predictions: {
-        label: 'Predictions',
-        hint: 'Once a year, groups note what they expect and why.',
-      },
-      playOn: {
-        label: 'Play on after a defenestration',
-        hint: 'A mayor thrown out for too many flooded houses stays in, but is ranked last.',
-      },
-      realDice: { label: 'Real dice', hint: 'You roll, and type in the result.' },
+    waitForDie: {
+      label: 'Tables wait for my die',
+      hint: 'You show each round’s die, so a quick table cannot tell the others what is coming.',
     },
+    noSuchGame: (game: string) =>
+      `A game called “${game}” cannot be set up here. Check the address, or update the app.`,
+    home: 'To the home page',
   },
   cs: {
     newGame: 'Nová hra',
-    invitation: 'Voda se blíží. Čí obec ji ustojí nejlépe?',
     start: 'Začít',
     more: 'Další možnosti',
     planClass: 'Naplánovat hodinu pro celou třídu',
@@ -72,10 +52,7 @@ export const setupMessages = defineMessages('classroom.setup', {
     computer: (mayor) => `Počítač: ${mayor}`,
     nobody: 'Nikdo',
     length: 'Délka hry',
-    short: 'Krátká hra',
-    full: 'Celá hra',
     rounds: (count) => countCs(count, 'kolo', 'kola', 'kol'),
-    round: (round) => `${round}. kolo`,
     pack: 'Scénář',
     packMissing: 'Tento scénář nejde v zařízení otevřít, a tak zůstal původní.',
     code: 'Kód hodiny',
@@ -83,27 +60,13 @@ export const setupMessages = defineMessages('classroom.setup', {
     stagedDice: 'Určit hody kostkou předem',
     stagedHint: 'Kterémukoli kolu můžete dát povodeň, o které chcete mluvit.',
     byChance: 'Náhodně',
-    flood: (die, name, houses) => `${die}: ${name} (${housesCs(houses)})`,
     rolled: 'Už se házelo',
-    switches: {
-      guided: { label: 'První kolo s průvodcem', hint: 'Pravidla se naučíte přímo při hře.' },
-      brisk: {
-        label: 'Svižná hra',
-        hint: 'Společná minuta na rozmyšlenou, pak každá skupina vybírá a staví naráz.',
-      },
-      autoPlace: {
-        label: 'Nabízet „Rozmístit za nás“',
-        hint: 'Aplikace umí označit nejohroženější domy.',
-      },
-      predictions: {
-        label: 'Odhady',
-        hint: 'Jednou za rok si skupiny zapíšou, co čekají a proč.',
-      },
-      playOn: {
-        label: 'Hrát dál i po defenestraci',
-        hint: 'Starosta vyhozený z okna za příliš mnoho zaplavených domů hraje dál, ale skončí poslední.',
-      },
-      realDice: { label: 'Skutečná kostka', hint: 'Házíte sami a výsledek zadáte.' },
+    waitForDie: {
+      label: 'Stoly čekají na moji kostku',
+      hint: 'Hod každého kola ukážete vy, takže rychlý stůl ostatním neprozradí, co přijde.',
     },
+    noSuchGame: (game) =>
+      `Hru „${game}“ tu nejde připravit. Zkontrolujte adresu, nebo aplikaci aktualizujte.`,
+    home: 'Na úvodní stránku',
   },
 });

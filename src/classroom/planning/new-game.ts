@@ -1,106 +1,136 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import { Play, School } from 'lucide';
-import { navigate } from '../../ui/route.ts';
+import * as v from 'valibot';
+import { KINDS } from '../../common/kinds.ts';
+import { links } from '../../common/links.ts';
 import { range } from '../../common/lists.ts';
-import '../../games/inundo/screens/board/village-map.ts';
-import { MAX_SEATS } from '../../games/inundo/rules/move-schema.ts';
-import type { MayorId, SeatSetup } from '../../games/inundo/rules/setup.ts';
-import '../phones/phones-offer.ts';
-import { AppElement } from '../../ui/app-element.ts';
-import { icon } from '../../ui/icon.ts';
-import { formatDate, localize } from '../../ui/localize.ts';
-import { recordKind } from '../../lesson/lesson.record.ts';
-import { addRecord } from '../../storage/store.ts';
+import { listOf } from '../../common/schemas.ts';
+import { partOf } from '../../engine/games.ts';
 import {
   createLesson,
   drawSeats,
+  namedGame,
   seatsByKind,
   seatsIn,
   type Choices,
+  type SeatByKind,
+  type SeatOf,
 } from '../../lesson/choices.ts';
-import { draftChoices, dropQuery, gameDraft } from './chosen.ts';
+import { listSummaries } from '../../storage/store.ts';
 import { fieldStyles, tiles } from '../../ui/fields.ts';
+import { icon } from '../../ui/icon.ts';
+import { formatDate, localize } from '../../ui/localize.ts';
 import { advances } from '../../ui/rest.ts';
+import type { RouteParams } from '../../ui/route.ts';
+import '../phones/phones-offer.ts';
 import './game-options.ts';
 import { setupMessages } from './messages.ts';
 import { newGameStyles } from './new-game.styles.ts';
+import { withOptions } from './proposal.ts';
 import './seat-picker.ts';
-import { lengthTiles } from './switches.ts';
+import { openSetUp, SetUpPage } from './set-up.ts';
 
 type Company = number | 'alone';
 
-const LONE_PLAYER: readonly (MayorId | null)[] = [null, 'engineer', 'naturalist', 'novice'];
-
-function companyOf(seats: readonly SeatSetup[]): Company {
+function companyOf(seats: readonly SeatOf[]): Company {
   const groups = seats.filter(({ mayor }) => !mayor).length;
   return groups === 1 && seats.length > 1 ? 'alone' : groups;
 }
 
+export function newGamePage(params: RouteParams): Promise<TemplateResult> {
+  return openSetUp('new', params, async (chosen) => {
+    const [summaries, picture] = await Promise.all([
+      listSummaries(),
+      partOf(chosen.game, 'planning').picture(),
+    ]);
+    // Until a game has been finished here, everyone is a first-timer.
+    const hasPlayed = summaries.some(
+      ({ type, isUnfinished }) => type === 'lesson' && !isUnfinished,
+    );
+    return html`<new-game
+      .chosen=${chosen}
+      .picture=${picture}
+      .isFirstTime=${!hasPlayed}
+    ></new-game>`;
+  });
+}
+
 /** The quick set-up of a game on one screen. */
 @customElement('new-game')
-export class NewGame extends AppElement {
+export class NewGame extends SetUpPage<SeatByKind[]> {
   static override styles = [fieldStyles, newGameStyles];
 
-  @property({ attribute: false }) choices!: Choices;
-  @state() private seats: readonly SeatSetup[] = [];
-  @state() private isStarting = false;
+  @property({ attribute: false }) picture?: TemplateResult;
+  @property({ attribute: false }) isFirstTime = true;
+  protected readonly screen = 'new';
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    const { pack, code } = this.choices;
-    const before = changed.get('choices');
-    if (!this.hasUpdated) {
-      const draft = gameDraft.read();
-      this.seats = draft ? seatsIn(pack, draft.seats) : drawSeats(pack, MAX_SEATS, code);
-    } else if (changed.size > 0 && !this.isStarting) {
-      if (before) this.seats = seatsIn(pack, seatsByKind(before.pack, this.seats));
-      gameDraft.write({
-        choices: draftChoices(this.choices),
-        seats: seatsByKind(pack, this.seats),
-      });
-      dropQuery();
-    }
+  protected formSchema(): v.GenericSchema<unknown, SeatByKind[]> {
+    const { least, most } = this.seatLimits;
+    const mayor = v.nullable(v.picklist(this.planning.mayors().map(({ id }) => id)));
+    const seat = v.object({
+      village: v.string(),
+      kind: v.picklist(KINDS),
+      name: v.string(),
+      mayor,
+    });
+    return listOf(seat, least, most);
   }
 
-  private change(changed: Partial<Choices>): void {
-    this.choices = { ...this.choices, ...changed };
+  protected firstForm(draft?: SeatByKind[]): SeatByKind[] {
+    return draft ?? seatsByKind(this.chosen.pack, this.drawn);
+  }
+
+  private get drawn(): SeatOf[] {
+    return drawSeats(this.chosen.pack, this.seatLimits.most, this.chosen.code);
+  }
+
+  private get seats(): readonly SeatOf[] {
+    return seatsIn(this.chosen.pack, this.form);
+  }
+
+  private set seats(seats: readonly SeatOf[]) {
+    this.form = seatsByKind(this.chosen.pack, seats);
+  }
+
+  private get choices(): Choices {
+    return this.choicesWith(withOptions(this.planning.defaults(this.isFirstTime), this.chosen.own));
   }
 
   /** Those who are seated keep their villages and names. */
   private setCompany(company: Company): void {
-    const free = drawSeats(this.choices.pack, MAX_SEATS, this.choices.code).filter(
-      ({ village }) => !this.seats.some((seat) => seat.village === village),
+    const { seats } = this;
+    const free = this.drawn.filter(
+      ({ village }) => !seats.some((seat) => seat.village === village),
     );
-    const mayors = company === 'alone' ? LONE_PLAYER : range(company).map(() => null);
-    this.seats = [...this.seats, ...free]
+    const mayors =
+      company === 'alone' ? [null, ...this.planning.opponents] : range(company).map(() => null);
+    this.seats = [...seats, ...free]
       .slice(0, mayors.length)
       .map((seat, index) => ({ ...seat, mayor: mayors[index] ?? null }));
   }
 
-  private async start(page: 'play' | 'host'): Promise<void> {
-    this.isStarting = true;
+  private start(next: (id: string) => string): Promise<void> {
     const name = localize(setupMessages).gameName(formatDate(Date.now()));
-    const lesson = createLesson(name, this.choices, [{ seats: this.seats }]);
-    await addRecord(recordKind, lesson);
-    gameDraft.forget();
-    navigate(`#/${page}/${lesson.id}`, { replace: true });
+    return this.create(createLesson(name, this.choices, [{ seats: this.seats }]), next);
   }
 
   override render(): TemplateResult {
     const text = localize(setupMessages);
-    const { pack, short } = this.choices;
+    const { choices, chosen, seatLimits } = this;
+    const counts = range(seatLimits.most + 1).slice(seatLimits.least);
     const companies = [
-      ...range(MAX_SEATS).map((index) => ({ value: index + 1, label: String(index + 1) })),
+      ...counts.map((value) => ({ value, label: String(value) })),
       { value: 'alone' as const, label: text.alone },
     ];
     return html`
       <div class="page">
         <div class="box">
           <div class="lid">
-            <div class="art" aria-hidden="true"><village-map compact></village-map></div>
+            <div class="art" aria-hidden="true">${this.picture}</div>
             <div class="title">
               <h1>${text.newGame}</h1>
-              <p>${text.invitation}</p>
+              <p>${this.planning.motto()}</p>
             </div>
           </div>
           <div class="tray stack">
@@ -108,33 +138,38 @@ export class NewGame extends AppElement {
               ${tiles<Company>(text.groups, companies, companyOf(this.seats), (company) =>
                 this.setCompany(company),
               )}
-              ${lengthTiles(pack, short, (isShort) => this.change({ short: isShort }))}
+              ${this.renderLengths(choices)}
             </div>
             <seat-picker
-              .pack=${pack}
+              .game=${chosen.game}
+              .pack=${chosen.pack}
               .seats=${this.seats}
-              @seats=${({ detail }: CustomEvent<SeatSetup[]>) => (this.seats = detail)}
+              @seats=${({ detail }: AppEvent<'seats'>) => (this.seats = detail)}
             ></seat-picker>
             <button
               class="button primary start"
-              ?disabled=${this.isStarting}
+              ?disabled=${this.isCreating}
               ${advances()}
-              @click=${() => this.start('play')}
+              @click=${() => this.start(links.play)}
             >
               ${icon(Play)} ${text.start}
             </button>
-            <phones-offer @accept=${() => this.isStarting || this.start('host')}></phones-offer>
+            <phones-offer @accept=${() => this.start(links.host)}></phones-offer>
           </div>
         </div>
         <details>
           <summary>${text.more}</summary>
           <game-options
             class="panel"
-            .choices=${this.choices}
-            @choices=${({ detail }: CustomEvent<Partial<Choices>>) => this.change(detail)}
+            .choices=${choices}
+            @chosen=${({ detail }: AppEvent<'chosen'>) => this.choose(detail)}
           ></game-options>
         </details>
-        <p><a class="button" href="#/plan">${icon(School)} ${text.planClass}</a></p>
+        <p>
+          <a class="button" href=${links.plan(undefined, undefined, namedGame(chosen.game))}
+            >${icon(School)} ${text.planClass}</a
+          >
+        </p>
       </div>
     `;
   }

@@ -2,27 +2,27 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { listPacks, loadPack, type ListedPack } from '../../editor/pack-library.ts';
-import type { Pack } from '../../games/inundo/pack/pack.ts';
-import { FIRST_GAME } from '../../lesson/lesson.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
 import { showToast } from '../../ui/toast-area.ts';
 import { valueOf } from '../../ui/fields.ts';
 import { setupMessages } from './messages.ts';
+import type { Choices } from '../../lesson/choices.ts';
 
 /** @fires pack - with the chosen pack */
 @customElement('pack-select')
 export class PackSelect extends AppElement {
-  @property({ attribute: false }) pack!: Pack;
+  @property() game!: string;
+  @property({ attribute: false }) pack!: Choices['pack'];
   @state() private listed: readonly ListedPack[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void listPacks(FIRST_GAME).then((listed) => (this.listed = listed));
+    void listPacks(this.game).then((listed) => (this.listed = listed));
   }
 
   private async choose(event: Event): Promise<void> {
-    const pack = await loadPack(FIRST_GAME, valueOf(event));
+    const pack = await loadPack(this.game, valueOf(event));
     if (pack) this.emit('pack', pack);
     else showToast({ text: localize(setupMessages).packMissing });
     this.requestUpdate();
@@ -52,6 +52,9 @@ export class PackSelect extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    pack: Choices['pack'];
+  }
   interface HTMLElementTagNameMap {
     'pack-select': PackSelect;
   }

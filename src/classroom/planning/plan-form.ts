@@ -1,23 +1,33 @@
-import { MAX_SEATS } from '../../games/inundo/rules/move-schema.ts';
-import { activitiesOf, type GameShape } from '../timetable/pace.ts';
-import type { Activity, Plan } from '../../lesson/plan.ts';
+import * as v from 'valibot';
+import { shareOut } from '../../common/lists.ts';
+import { listOf, whole } from '../../common/schemas.ts';
+import { partOf } from '../../engine/games.ts';
+import {
+  activityKey,
+  EQUIPMENT,
+  MAX_MINUTES,
+  MAX_STUDENTS,
+  MAX_TABLES,
+  type Activity,
+  type Plan,
+} from '../../lesson/plan.ts';
+import { trimToFit } from '../timetable/schedule.ts';
+import { readClassList } from './class-list.ts';
 import {
   groupsAtTables,
   propose,
+  seatLimits,
   tableCount,
   TYPICAL_CLASS,
+  withOptions,
   type Circumstances,
+  type Proposal,
+  type SeatLimits,
 } from './proposal.ts';
-import { shareOut } from '../../common/lists.ts';
-import { trimToFit } from '../timetable/schedule.ts';
-import type { Choices } from '../../lesson/choices.ts';
-import { readClassList } from './class-list.ts';
+import type { Chosen } from './set-up.ts';
 
-/** What the teacher has put in place of the proposal. No later answer overrules it. */
-export interface OwnChoices {
-  short?: boolean;
-  brisk?: boolean;
-  guided?: boolean;
+/** What the teacher has put in place of the proposed seating. No later answer overrules it. */
+export interface OwnSeating {
   tables?: number;
   groups?: number;
 }
@@ -25,7 +35,7 @@ export interface OwnChoices {
 /** All that the teacher has entered in the planner, apart from the game's options. */
 export interface PlanForm {
   answers: Circumstances;
-  own: OwnChoices;
+  own: OwnSeating;
   /** By `activityKey`. */
   minutes: Readonly<Record<string, number>>;
   name: string;
@@ -43,46 +53,58 @@ export const BLANK_FORM: PlanForm = {
   countsNames: false,
 };
 
-export interface Planned {
+export const planFormSchema: v.GenericSchema<unknown, PlanForm> = v.object({
+  answers: v.object({
+    students: whole(1, MAX_STUDENTS),
+    sessions: listOf(whole(1, MAX_MINUTES), 1, 2),
+    equipment: v.picklist(EQUIPMENT),
+    sets: v.number(),
+    isFirstTime: v.boolean(),
+  }),
+  own: v.object({ tables: v.optional(whole(1, MAX_TABLES)), groups: v.optional(v.number()) }),
+  minutes: v.record(v.string(), whole(0, MAX_MINUTES)),
+  name: v.string(),
+  pasted: v.string(),
+  countsNames: v.boolean(),
+});
+
+export interface Planned extends Proposal {
   answers: Circumstances;
-  choices: Choices;
-  game: GameShape;
+  /** The groups at each table. */
+  tables: readonly number[];
   plan: Plan;
 }
 
-function activityKey({ kind, round }: Activity): string {
-  return `${kind}${round ?? ''}`;
-}
-
-function seating({ tables, groups = 0 }: OwnChoices, answers: Circumstances): number[] {
-  const count = (answers.equipment !== 'screen' && tables) || tableCount(answers);
-  const fits = groups >= count && groups <= count * MAX_SEATS;
-  return fits ? shareOut(groups, count) : groupsAtTables(answers.students, count);
+function seating(
+  { tables, groups = 0 }: OwnSeating,
+  answers: Circumstances,
+  seats: SeatLimits,
+): number[] {
+  const count = (answers.equipment !== 'screen' && tables) || tableCount(answers, seats);
+  const fits = groups >= count * seats.least && groups <= count * seats.most;
+  return fits ? shareOut(groups, count) : groupsAtTables(answers.students, count, seats);
 }
 
 /** The teacher's own choices, and a proposal for the rest. */
-export function planOf(form: PlanForm, options: Choices): Planned {
+export function planOf(form: PlanForm, chosen: Chosen): Planned {
   const { own, minutes } = form;
   const listed = form.countsNames ? readClassList(form.pasted).names.length : 0;
   const answers = { ...form.answers, students: listed || form.answers.students };
   const { students, sessions, equipment } = answers;
-  const { autoPlace, waitForDie } = options.settings;
-  const game = propose(options.pack, answers, { ...own, autoPlace, tables: seating(own, answers) });
-  const { short, brisk, guided } = game;
-  const settings = {
-    ...options.settings,
-    guided,
-    waitForDie: waitForDie && equipment === 'devices',
-  };
+  const tables = seating(own, answers, seatLimits(chosen.game, chosen.pack));
+  const { options, activities } = propose(partOf(chosen.game, 'planning'), chosen, answers, tables);
+  const waitForDie = options.settings.waitForDie && equipment === 'devices';
   const isTimed = (activity: Activity): boolean => activityKey(activity) in minutes;
-  const activities = trimToFit({ sessions, activities: activitiesOf(game) }, isTimed).map(
-    (activity) => ({ ...activity, minutes: minutes[activityKey(activity)] ?? activity.minutes }),
-  );
+  const timed = trimToFit({ sessions, activities }, isTimed).map((activity) => ({
+    ...activity,
+    minutes: minutes[activityKey(activity)] ?? activity.minutes,
+  }));
   return {
     answers,
-    game,
-    choices: { ...options, short, brisk, settings },
-    plan: { students, sessions, equipment, activities },
+    tables,
+    activities,
+    options: withOptions(options, { settings: { waitForDie } }),
+    plan: { students, sessions, equipment, activities: timed },
   };
 }
 
@@ -96,15 +118,10 @@ export function withAnswers(form: PlanForm, changed: Partial<Circumstances>): Pl
   return { ...form, countsNames, answers: { ...answers, sets: Math.max(answers.sets, tables) } };
 }
 
-export function withOwn(form: PlanForm, own: OwnChoices): PlanForm {
+export function withOwn(form: PlanForm, own: OwnSeating): PlanForm {
   return withAnswers({ ...form, own: { ...form.own, ...own } }, {});
 }
 
-/** Keeps the minutes that differ from those shown. */
-export function withMinutes(form: PlanForm, shown: Plan, edited: readonly Activity[]): PlanForm {
-  const changed = edited.filter(
-    ({ minutes }, index) => minutes !== shown.activities[index]?.minutes,
-  );
-  const minutes = changed.map((activity) => [activityKey(activity), activity.minutes] as const);
-  return { ...form, minutes: { ...form.minutes, ...Object.fromEntries(minutes) } };
+export function withMinutes(form: PlanForm, activity: Activity): PlanForm {
+  return { ...form, minutes: { ...form.minutes, [activityKey(activity)]: activity.minutes } };
 }

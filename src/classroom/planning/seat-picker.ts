@@ -5,30 +5,42 @@ import { Bot, Dices } from 'lucide';
 import { at, replaceAt } from '../../common/lists.ts';
 import { cleanName } from '../../common/text.ts';
 import { kindShape } from '../../art/kind-marks.ts';
-import { mayorMessages } from '../../games/inundo/bots/messages.ts';
-import { describeEffects } from '../../games/inundo/pack/effect-text.ts';
-import type { Pack, Village } from '../../games/inundo/pack/pack.ts';
-import { ownNames } from '../../games/inundo/rules/seat-names.ts';
-import { MAYOR_IDS, type SeatSetup } from '../../games/inundo/rules/setup.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
-import { language, localize } from '../../ui/localize.ts';
+import { localize } from '../../ui/localize.ts';
 import { newId } from '../../platform/ids.ts';
-import { drawSeats, MAX_NAME_LENGTH } from '../../lesson/choices.ts';
+import { drawSeats, MAX_NAME_LENGTH, type Choices, type SeatOf } from '../../lesson/choices.ts';
 import { valueOf } from '../../ui/fields.ts';
 import { setupMessages } from './messages.ts';
 import { seatPickerStyles } from './seat-picker.styles.ts';
+import { loadPart } from '../../engine/games.ts';
+import { FIRST_GAME } from '../../lesson/lesson.ts';
+import type { Planning } from './contract.ts';
+import { seatLimits } from './proposal.ts';
+
+type Village = Choices['pack']['villages'][number];
 
 /**
- * The four villages as cards: who plays each, and what it is called.
+ * The pack's villages as cards: who plays each, and what it is called.
  * @fires seats - with the new seats, in playing order
  */
 @customElement('seat-picker')
 export class SeatPicker extends AppElement {
   static override styles = seatPickerStyles;
 
-  @property({ attribute: false }) pack!: Pack;
-  @property({ attribute: false }) seats: readonly SeatSetup[] = [];
+  @property() game = FIRST_GAME;
+  @property({ attribute: false }) pack!: Choices['pack'];
+  @property({ attribute: false }) seats: readonly SeatOf[] = [];
+  private planning!: Planning;
+
+  protected override async scheduleUpdate(): Promise<void> {
+    // A table's own device comes here with no more of the game than its invitation needs.
+    [this.planning] = await Promise.all([
+      loadPart(this.game, 'planning'),
+      loadPart(this.game, 'lesson'),
+    ]);
+    await super.scheduleUpdate();
+  }
 
   private draw(): void {
     const drawn = drawSeats(this.pack, this.seats.length, newId());
@@ -41,7 +53,7 @@ export class SeatPicker extends AppElement {
   private setPlayer(village: Village, player: string): void {
     const { seats } = this;
     const index = seats.findIndex((seat) => seat.village === village.id);
-    const mayor = MAYOR_IDS.find((id) => id === player) ?? null;
+    const mayor = this.planning.mayors().find(({ id }) => id === player)?.id ?? null;
     const seat = { village: village.id, name: seats[index]?.name ?? '', mayor };
     if (player === 'nobody')
       this.emit(
@@ -71,7 +83,7 @@ export class SeatPicker extends AppElement {
       if (seat && name !== seat.name)
         this.emit('seats', replaceAt(this.seats, index, { ...seat, name }));
     };
-    const shown = ownNames(this.pack, this.seats)[index];
+    const shown = this.planning.ownNames(this.pack, this.seats)[index];
     const isTaken = shown && shown !== cleanName(seat?.name ?? '');
     const badge = html`<span class="seat" role="img" aria-label=${text.seat(index + 1)}>
       ${seat?.mayor ? icon(Bot) : nothing} ${index + 1}.
@@ -95,35 +107,41 @@ export class SeatPicker extends AppElement {
           @change=${(event: Event) => rename(cleanName(valueOf(event)))}
         />
         ${isTaken ? html`<p class="notice" role="status">${text.nameTaken(shown)}</p>` : nothing}
-        <p>${describeEffects(village.effects, 'village', this.pack, language()).join(' ')}</p>
+        <p>${this.planning.describeVillage(this.pack, village)}</p>
         ${this.renderPlayer(village, seat)}
       </li>
     `;
   }
 
-  private renderPlayer(village: Village, seat: SeatSetup | undefined): TemplateResult {
+  private renderPlayer(village: Village, seat: SeatOf | undefined): TemplateResult {
     const text = localize(setupMessages);
-    const { names, descriptions } = localize(mayorMessages);
+    const mayors = this.planning.mayors();
+    const mayor = mayors.find(({ id }) => id === seat?.mayor);
+    const { least, most } = seatLimits(this.game, this.pack);
     const player = seat ? (seat.mayor ?? 'group') : 'nobody';
     const option = (value: string, label: string, isDisabled = false): TemplateResult =>
       html`<option value=${value} .selected=${live(value === player)} ?disabled=${isDisabled}>
         ${label}
       </option>`;
     return html`
-      ${seat?.mayor ? html`<p class="hint">${descriptions[seat.mayor]}</p>` : nothing}
+      ${mayor ? html`<p class="hint">${mayor.description}</p>` : nothing}
       <select
         aria-label=${text.player(localize(village.title))}
+        ?disabled=${!seat && this.seats.length >= most}
         @change=${(event: Event) => this.setPlayer(village, valueOf(event))}
       >
         ${option('group', text.group)}
-        ${MAYOR_IDS.map((id) => option(id, text.computer(names[id])))}
-        ${option('nobody', text.nobody, Boolean(seat) && this.seats.length === 1)}
+        ${mayors.map(({ id, name }) => option(id, text.computer(name)))}
+        ${option('nobody', text.nobody, Boolean(seat) && this.seats.length <= least)}
       </select>
     `;
   }
 }
 
 declare global {
+  interface AppEvents {
+    seats: readonly SeatOf[];
+  }
   interface HTMLElementTagNameMap {
     'seat-picker': SeatPicker;
   }

@@ -1,19 +1,17 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { range } from '../../common/lists.ts';
-import { floodsOfYear, housesOfFlood } from '../../games/inundo/pack/floods.ts';
-import type { Pack } from '../../games/inundo/pack/pack.ts';
-import { yearOfRound } from '../../games/inundo/rules/setup.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
-import { withStagedDie, type Choices } from '../../lesson/choices.ts';
+import type { Choices, StagedDie } from '../../lesson/choices.ts';
 import { fieldStyles, valueOf } from '../../ui/fields.ts';
 import { setupMessages } from './messages.ts';
+import { timetableMessages } from '../timetable/messages.ts';
+import type { FloodChoice } from './contract.ts';
 
 /**
  * A flood, or chance, for each round.
- * @fires staged - with the dice of all rounds
+ * @fires staged - with a round and its die
  */
 @customElement('staged-dice')
 export class StagedDice extends AppElement {
@@ -34,9 +32,9 @@ export class StagedDice extends AppElement {
     `,
   ];
 
-  @property({ attribute: false }) pack!: Pack;
+  /** By round. */
+  @property({ attribute: false }) floods: readonly FloodChoice[][] = [];
   @property({ attribute: false }) dice: Choices['stagedDice'] = [];
-  @property({ type: Number }) rounds = 0;
   /** How many rounds have had their flood, and so cannot change. */
   @property({ type: Number }) rolled = 0;
 
@@ -46,28 +44,30 @@ export class StagedDice extends AppElement {
       <fieldset>
         <legend>${text.stagedDice}</legend>
         <p class="hint">${text.stagedHint}</p>
-        <div class="rounds">${range(this.rounds).map((index) => this.renderRound(index + 1))}</div>
+        <div class="rounds">
+          ${this.floods.map((floods, index) => this.renderRound(index + 1, floods))}
+        </div>
       </fieldset>
     `;
   }
 
-  private renderRound(round: number): TemplateResult {
+  private renderRound(round: number, floods: readonly FloodChoice[]): TemplateResult {
     const text = localize(setupMessages);
     const staged = this.dice[round - 1] ?? null;
     const isRolled = round <= this.rolled;
     const stage = (event: Event): void =>
-      this.emit('staged', withStagedDie(this.dice, round, Number(valueOf(event)) || null));
+      this.emit('staged', { round, die: Number(valueOf(event)) || null });
     return html`
       <label class="field">
-        <span>${text.round(round)}</span>
+        <span>${localize(timetableMessages).round(round)}</span>
         <select ?disabled=${isRolled} @change=${stage}>
           <option value="" .selected=${live(staged === null)}>
             ${isRolled ? text.rolled : text.byChance}
           </option>
-          ${floodsOfYear(this.pack, yearOfRound(this.pack, round)).map(
-            (flood) => html`
-              <option value=${flood.die} .selected=${live(staged === flood.die)}>
-                ${text.flood(flood.die, localize(flood.name), housesOfFlood(flood).length)}
+          ${floods.map(
+            ({ die, name, size }) => html`
+              <option value=${die} .selected=${live(staged === die)}>
+                ${`${die}: ${name} (${size})`}
               </option>
             `,
           )}
@@ -78,6 +78,9 @@ export class StagedDice extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    staged: StagedDie;
+  }
   interface HTMLElementTagNameMap {
     'staged-dice': StagedDice;
   }

@@ -2,10 +2,6 @@ import { defineMessages } from '../../common/language.ts';
 
 export const tableMessages = defineMessages('classroom.table', {
   en: {
-    waitForDie: {
-      label: 'Tables wait for my die',
-      hint: 'You show each round’s die, so a quick table cannot tell the others what is coming.',
-    },
     copyLink: 'Copy the link',
     copied: 'Copied.',
     selected: 'The text is selected. Copy it with Ctrl+C.',
@@ -52,12 +48,6 @@ export const tableMessages = defineMessages('classroom.table', {
         noPack:
           'This device does not have the lesson’s pack: it is your teacher’s own, or from a newer version of the app. Ask your teacher for the file.',
       },
-    },
-    dice: {
-      title: 'The die for all tables',
-      hint: 'Roll when every table has marked its houses. The tables type it in.',
-      roll: (round: number) => `Roll for round ${round}`,
-      shown: (die: number) => `The die shows ${die}`,
     },
     handIn: {
       title: 'Hand in the result',
@@ -115,10 +105,6 @@ export const tableMessages = defineMessages('classroom.table', {
     },
   },
   cs: {
-    waitForDie: {
-      label: 'Stoly čekají na moji kostku',
-      hint: 'Hod každého kola ukážete vy, takže rychlý stůl ostatním neprozradí, co přijde.',
-    },
     copyLink: 'Zkopírovat odkaz',
     copied: 'Zkopírováno.',
     selected: 'Text je označený. Zkopírujte ho klávesami Ctrl+C.',
@@ -164,12 +150,6 @@ export const tableMessages = defineMessages('classroom.table', {
         noPack:
           'Scénář této hodiny v zařízení není: je učitelův vlastní, nebo z novější verze aplikace. Požádejte učitele o soubor.',
       },
-    },
-    dice: {
-      title: 'Kostka pro všechny stoly',
-      hint: 'Hoďte, až budou mít všechny stoly označené domy. Stoly si hod zadají.',
-      roll: (round) => `Hodit pro ${round}. kolo`,
-      shown: (die) => `Na kostce je ${die}`,
     },
     handIn: {
       title: 'Odevzdat výsledek',

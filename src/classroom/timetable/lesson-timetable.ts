@@ -1,13 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { at, replaceAt } from '../../common/lists.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
 import { numberInput } from '../../ui/fields.ts';
-import { setupMessages } from '../planning/messages.ts';
 import { timetableMessages } from './messages.ts';
-import { MAX_MINUTES } from '../../lesson/plan.ts';
+import { MAX_MINUTES, type Activity } from '../../lesson/plan.ts';
 import {
   debriefMinutes,
   leastDebrief,
@@ -16,16 +14,16 @@ import {
   type Slot,
   type Timing,
 } from './schedule.ts';
+import { at } from '../../common/lists.ts';
 
 function nameOf({ kind, round = 0 }: Slot): string {
-  return kind === 'round'
-    ? localize(setupMessages).round(round)
-    : localize(timetableMessages).slots[kind];
+  const text = localize(timetableMessages);
+  return kind === 'round' ? text.round(round) : text.slots[kind];
 }
 
 /**
  * A lesson's minutes, as a strip and as a list.
- * @fires activities - with the plan's activities, when the teacher changes one's minutes
+ * @fires activity - with the one whose minutes the teacher has changed
  */
 @customElement('lesson-timetable')
 export class LessonTimetable extends AppElement {
@@ -103,9 +101,7 @@ export class LessonTimetable extends AppElement {
   @property({ type: Boolean }) editable = false;
 
   private setMinutes(index: number, minutes: number | null): void {
-    const { activities } = this.plan;
-    if (minutes === null) return;
-    this.emit('activities', replaceAt(activities, index, { ...at(activities, index), minutes }));
+    if (minutes !== null) this.emit('activity', { ...at(this.plan.activities, index), minutes });
   }
 
   override render(): TemplateResult {
@@ -171,6 +167,9 @@ export class LessonTimetable extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    activity: Activity;
+  }
   interface HTMLElementTagNameMap {
     'lesson-timetable': LessonTimetable;
   }

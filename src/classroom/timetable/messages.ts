@@ -36,6 +36,7 @@ export const timetableMessages = defineMessages('classroom.timetable', {
     endGame: 'End the game after this round',
     electionCalled: 'This is the last round.',
     takeBack: 'Play all rounds after all',
+    round: (round: number) => `Round ${round}`,
   },
   cs: {
     timetable: 'Časový plán',
@@ -72,5 +73,6 @@ export const timetableMessages = defineMessages('classroom.timetable', {
     endGame: 'Po tomto kole ukončit hru',
     electionCalled: 'Toto kolo je poslední.',
     takeBack: 'Přece jen dohrát všechna kola',
+    round: (round) => `${round}. kolo`,
   },
 });

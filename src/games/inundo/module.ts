@@ -41,6 +41,7 @@ export const inundo: GameModule = {
   ],
   parts: {
     lesson: async () => (await import('./lesson-game.ts')).lessonGame,
+    planning: async () => (await import('./planning-part.ts')).planningPart,
     stage: async () => (await import('./stage-part.ts')).stagePart,
     packs: async () => (await import('./packs-part.ts')).packsPart,
     debrief: async () => (await import('./debrief-part.ts')).debriefPart,

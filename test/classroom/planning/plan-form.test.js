@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import * as v from 'valibot';
 import { standardPack } from '../../../src/games/inundo/pack/shipped-packs.ts';
-import { defaultChoices } from '../../../src/classroom/planning/default-choices.ts';
+import { loadPart } from '../../../src/engine/games.ts';
 import {
   BLANK_FORM,
   planOf,
@@ -12,19 +12,19 @@ import {
 import { usualKit } from '../../../src/classroom/planning/proposal.ts';
 import { FormDraft } from '../../../src/ui/form-draft.ts';
 import { writePreference } from '../../../src/platform/preferences.ts';
+import '../../support/games.js';
 
-const options = defaultChoices(standardPack(), true);
+await loadPart('inundo', 'planning');
+
+const own = { short: false, brisk: false, settings: { guided: false } };
+const choices = { game: 'inundo', pack: standardPack(), own };
 const pasting = (form, count) => ({ ...form, pasted: 'Max\n'.repeat(count), countsNames: true });
 
 describe('the planner', () => {
   const devices = withAnswers(BLANK_FORM, usualKit('devices'));
-  const chosen = withOwn(devices, { short: false, brisk: false, guided: false, tables: 6 });
-  const { plan } = planOf(chosen, options);
-  const form = withMinutes(
-    chosen,
-    plan,
-    plan.activities.with(2, { ...plan.activities[2], minutes: 13 }),
-  );
+  const chosen = withOwn(devices, { tables: 6 });
+  const { plan } = planOf(chosen, choices);
+  const form = withMinutes(chosen, { ...plan.activities[2], minutes: 13 });
   const later = {
     'pasted names': pasting(form, 31),
     'another class size': withAnswers(form, { students: 17 }),
@@ -34,20 +34,20 @@ describe('the planner', () => {
   };
   for (const [answer, changed] of Object.entries(later)) {
     it(`keeps the teacher’s choices after ${answer}`, () => {
-      const { choices, game, plan } = planOf(changed, options);
-      expect([choices.short, choices.brisk, choices.settings.guided]).to.eql([false, false, false]);
-      expect(game.tables).to.have.length(6);
+      const { options, tables, plan } = planOf(changed, choices);
+      expect([options.short, options.brisk, options.settings.guided]).to.eql([false, false, false]);
+      expect(tables).to.have.length(6);
       expect(plan.activities[2]).to.eql({ kind: 'round', round: 2, minutes: 13 });
     });
   }
 
   it('proposes the rest anew', () => {
-    expect(planOf(pasting(devices, 16), options).game.tables).to.eql([4, 4]);
-    expect(planOf(withAnswers(form, { sets: 3 }), options).game.tables).to.have.length(3);
+    expect(planOf(pasting(devices, 16), choices).tables).to.eql([4, 4]);
+    expect(planOf(withAnswers(form, { sets: 3 }), choices).tables).to.have.length(3);
   });
 
   it('counts the students by the list, unless it is empty or a number is typed after it', () => {
-    const students = (changed) => planOf(changed, options).plan.students;
+    const students = (changed) => planOf(changed, choices).plan.students;
     expect(students(pasting(form, 31))).to.equal(31);
     expect(students(pasting(form, 0))).to.equal(28);
     expect(students(withAnswers(pasting(form, 31), { students: 33 }))).to.equal(33);

@@ -2,25 +2,25 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { sum } from '../../../src/common/lists.ts';
 import { standardPack } from '../../../src/games/inundo/pack/shipped-packs.ts';
-import { activitiesOf } from '../../../src/classroom/timetable/pace.ts';
+import { BLANK_FORM, planOf } from '../../../src/classroom/planning/plan-form.ts';
+import { loadPart } from '../../../src/engine/games.ts';
 import { EQUIPMENT } from '../../../src/lesson/plan.ts';
-import { propose, TYPICAL_CLASS } from '../../../src/classroom/planning/proposal.ts';
-import {
-  debriefMinutes,
-  scheduleOf,
-  trimToFit,
-} from '../../../src/classroom/timetable/schedule.ts';
+import { TYPICAL_CLASS } from '../../../src/classroom/planning/proposal.ts';
+import { debriefMinutes, scheduleOf } from '../../../src/classroom/timetable/schedule.ts';
 import {
   MINUTE,
   minutesBehind,
   sittingAfterMove,
 } from '../../../src/classroom/timetable/sitting.ts';
+import '../../support/games.js';
+
+await loadPart('inundo', 'planning');
 
 function planFor(changes) {
   const answers = { ...TYPICAL_CLASS, students: 30, ...changes };
-  const game = propose(standardPack(), answers);
-  const { sessions } = answers;
-  return { game, sessions, activities: trimToFit({ sessions, activities: activitiesOf(game) }) };
+  const chosen = { game: 'inundo', pack: standardPack(), own: {} };
+  const { plan, options, tables } = planOf({ ...BLANK_FORM, answers }, chosen);
+  return { ...plan, game: { ...options, ...options.settings, tables } };
 }
 
 const minutesOf = (plan) => scheduleOf(plan).map(({ minutes }) => minutes);

@@ -3,7 +3,7 @@ import { standardPack } from '../../../src/games/inundo/pack/shipped-packs.ts';
 import { randomStream } from '../../../src/common/random.ts';
 import { stateOf, withTable } from '../../../src/lesson/lesson.ts';
 import { createLesson, drawTables } from '../../../src/lesson/choices.ts';
-import { defaultChoices } from '../../../src/classroom/planning/default-choices.ts';
+import { pacing } from '../../../src/games/inundo/screens/planning/pacing.ts';
 import { makeMoves } from '../../../src/lesson/table-moves.ts';
 import {
   joinedLesson,
@@ -15,7 +15,13 @@ import '../../support/games.js';
 
 /** A teacher's lesson with this many groups at each table. */
 export function classLesson(groups = [4, 4, 3], changes = {}) {
-  const choices = { ...defaultChoices(standardPack(), false), code: 'K7M2P', ...changes };
+  const choices = {
+    ...pacing.defaults(false),
+    pack: standardPack(),
+    code: 'K7M2P',
+    stagedDice: [],
+    ...changes,
+  };
   const tables = drawTables(choices.pack, choices.code, groups).map((seats) => ({ seats }));
   return { ...createLesson('2B', choices, tables), id: 'teacher' };
 }

@@ -13,8 +13,9 @@ import { AppElement } from '../../../../ui/app-element.ts';
 import { icon } from '../../../../ui/icon.ts';
 import { localize } from '../../../../ui/localize.ts';
 import { advances } from '../../../../ui/rest.ts';
-import type { Lesson } from '../../../../lesson/lesson.ts';
-import { introMessages } from './intro-messages.ts';
+import { introMessages, type Voting } from './intro-messages.ts';
+import { links } from '../../../../common/links.ts';
+import type { InundoLesson } from '../../types.ts';
 
 const SLIDES = ['village', 'flood', 'measures', 'marks', 'rankings'] as const;
 const RANKINGS = [
@@ -29,6 +30,14 @@ const KEYS: Partial<Record<string, number>> = {
   ArrowLeft: -1,
   PageUp: -1,
 };
+
+function votingIn(lesson?: InundoLesson): Voting {
+  if (!lesson) return 'some';
+  const { tables, pack } = lesson;
+  const voting = tables.filter(({ setup }) => setup.seats.length >= pack.rules.electionVillages);
+  if (voting.length === 0) return 'none';
+  return voting.length === tables.length ? 'all' : 'some';
+}
 
 /** The game in two minutes, for the projector. */
 @customElement('class-intro')
@@ -62,6 +71,7 @@ export class ClassIntro extends AppElement {
     }
 
     .ranking {
+      max-width: 33%;
       color: var(--brand);
       font: var(--text-fluid-heading) var(--font-display);
       text-align: center;
@@ -115,7 +125,7 @@ export class ClassIntro extends AppElement {
   `;
 
   /** The lesson that is about to be played, if the teacher came from one. */
-  @property({ attribute: false }) lesson?: Lesson;
+  @property({ attribute: false }) lesson?: InundoLesson;
   @state() private index = 0;
 
   override connectedCallback(): void {
@@ -134,9 +144,11 @@ export class ClassIntro extends AppElement {
     const { lesson, index } = this;
     const pack = lesson?.pack ?? standardPack();
     const limit = floodLimit({ pack, short: lesson?.tables[0]?.setup.short ?? false });
-    const { title, text } = words.slides({ ...pack.rules, limit })[at(SLIDES, index)];
+    const { title, text } = words.slides({ ...pack.rules, limit }, votingIn(lesson))[
+      at(SLIDES, index)
+    ];
     const isLast = index === SLIDES.length - 1;
-    const leave = (): void => navigate(lesson ? `#/lesson/${lesson.id}` : '#/new');
+    const leave = (): void => navigate(lesson ? links.lesson(lesson.id) : links.newGame());
     return html`
       <div class="page">
         <div class="picture">${keyed(index, this.renderPicture(pack))}</div>
@@ -161,11 +173,14 @@ export class ClassIntro extends AppElement {
     `;
   }
 
-  private renderPicture(pack: Lesson['pack']): TemplateResult {
+  private renderPicture(pack: InundoLesson['pack']): TemplateResult {
     const slide = at(SLIDES, this.index);
     if (slide === 'rankings') {
       const { rankings } = localize(introMessages);
-      return html`${RANKINGS.map(([name, shape]) => html`<p class="ranking">${icon(shape)} ${rankings[name]}</p>`)}`;
+      const shown = RANKINGS.filter(
+        ([name]) => name !== 'election' || votingIn(this.lesson) !== 'none',
+      );
+      return html`${shown.map(([name, shape]) => html`<p class="ranking">${icon(shape)} ${rankings[name]}</p>`)}`;
     }
     if (slide === 'measures') {
       const protecting = pack.measures.filter(({ capacity }) => capacity.length > 0);

@@ -1,6 +1,9 @@
 import { countCs, countEn, defineMessages } from '../../../../common/language.ts';
 import type { RuleNumbers } from '../../pack/pack.ts';
 
+/** Which tables have enough villages for an election. */
+export type Voting = 'all' | 'some' | 'none';
+
 export const introMessages = defineMessages('inundo.intro', {
   en: {
     previous: 'Back',
@@ -9,7 +12,10 @@ export const introMessages = defineMessages('inundo.intro', {
     toLesson: 'To the lesson',
     rankings: { houses: 'Houses', points: 'Points', election: 'Election' },
     position: (slide: number, count: number) => `${slide} of ${count}`,
-    slides: ({ picks, builds, limit, allKindsBonus }: RuleNumbers) => ({
+    slides: (
+      { picks, builds, limit, allKindsBonus, electionVillages }: RuleNumbers,
+      voting: Voting,
+    ) => ({
       village: {
         title: 'You are the mayor',
         text: 'Your group runs this village. Every group has the same 80 houses, and meets the same floods.',
@@ -27,9 +33,14 @@ export const introMessages = defineMessages('inundo.intro', {
         text: `Mark the houses that your measures protect. The others may flood. Damage adds up: at ${limit} flooded houses over the whole game, the villagers throw you out of the window.`,
       },
       rankings: {
-        title: 'Three things decide',
+        title: voting === 'none' ? 'Two things decide' : 'Three things decide',
         text:
-          'The fewest flooded houses, the most victory points, and the election, where you must defend what you did.' +
+          (voting === 'none'
+            ? 'The fewest flooded houses, and the most victory points.'
+            : 'The fewest flooded houses, the most victory points, and the election, where you must defend what you did.') +
+          (voting === 'some'
+            ? ` An election needs at least ${countEn(electionVillages, 'village', 'villages')} at the table.`
+            : '') +
           (allKindsBonus > 0
             ? ` Measures of all four kinds earn a bonus of ${countEn(allKindsBonus, 'point', 'points')}.`
             : ''),
@@ -43,7 +54,7 @@ export const introMessages = defineMessages('inundo.intro', {
     toLesson: 'Na stránku hodiny',
     rankings: { houses: 'Domy', points: 'Body', election: 'Volby' },
     position: (slide, count) => `${slide}/${count}`,
-    slides: ({ picks, builds, limit, allKindsBonus }) => ({
+    slides: ({ picks, builds, limit, allKindsBonus, electionVillages }, voting) => ({
       village: {
         title: 'Starostou jste vy',
         text: 'Vaše skupina vede tuto obec. Každá skupina má stejných 80 domů a čekají ji stejné povodně.',
@@ -61,9 +72,14 @@ export const introMessages = defineMessages('inundo.intro', {
         text: `Označte domy, které vaše opatření ochrání. Ostatní může voda zaplavit. Škody se sčítají: když jich za celou hru zaplaví ${limit}, občané vás vyhodí z okna.`,
       },
       rankings: {
-        title: 'Rozhodují tři věci',
+        title: voting === 'none' ? 'Rozhodují dvě věci' : 'Rozhodují tři věci',
         text:
-          'Nejméně zaplavených domů, nejvíc vítězných bodů a volby, ve kterých své kroky obhájíte.' +
+          (voting === 'none'
+            ? 'Nejméně zaplavených domů a nejvíc vítězných bodů.'
+            : 'Nejméně zaplavených domů, nejvíc vítězných bodů a volby, ve kterých své kroky obhájíte.') +
+          (voting === 'some'
+            ? ` Volí se jen u stolu, který má aspoň ${countCs(electionVillages, 'obec', 'obce', 'obcí')}.`
+            : '') +
           (allKindsBonus > 0
             ? ` Za opatření všech čtyř druhů dostanete ${countCs(allKindsBonus, 'bod', 'body', 'bodů')} navíc.`
             : ''),

@@ -13,13 +13,16 @@ export const routes: Route[] = [
   {
     path: 'guide/intro',
     async page({ lesson: id = '' }) {
-      const [{ OpenRecord }, { recordKind }] = await Promise.all([
+      const [{ OpenRecord }, { recordKind }, { gameIdOf }] = await Promise.all([
         import('../../../../storage/open-record.ts'),
         import('../../../../lesson/lesson.record.ts'),
+        import('../../../../lesson/lesson.ts'),
         import('./class-intro.ts'),
       ]);
       const opened = await OpenRecord.open(recordKind, id);
-      return html`<class-intro .lesson=${opened.ok ? opened.value.data : undefined}></class-intro>`;
+      const lesson =
+        opened.ok && gameIdOf(opened.value.data) === 'inundo' ? opened.value.data : undefined;
+      return html`<class-intro .lesson=${lesson}></class-intro>`;
     },
   },
 ];

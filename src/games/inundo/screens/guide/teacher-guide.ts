@@ -6,10 +6,13 @@ import { AppElement } from '../../../../ui/app-element.ts';
 import { icon } from '../../../../ui/icon.ts';
 import { localize } from '../../../../ui/localize.ts';
 import '../../../../classroom/timetable/lesson-timetable.ts';
-import { activitiesOf } from '../../../../classroom/timetable/pace.ts';
 import { propose, TIME_PRESETS, TYPICAL_CLASS } from '../../../../classroom/planning/proposal.ts';
 import { introMessages } from './intro-messages.ts';
 import { guideMessages } from './messages.ts';
+import { links } from '../../../../common/links.ts';
+import { inundoLinks } from '../../links.ts';
+import { MAX_SEATS } from '../../rules/move-schema.ts';
+import { pacing } from '../planning/pacing.ts';
 
 interface Chapter {
   title: string;
@@ -91,8 +94,8 @@ export class TeacherGuide extends AppElement {
           <h1>${text.title}</h1>
           <p>${text.summary}</p>
           <div class="row screen-only">
-            <a class="button primary" href="#/plan">${text.plan}</a>
-            <a class="button" href="#/guide/intro">${icon(Presentation)} ${text.project}</a>
+            <a class="button primary" href=${links.plan()}>${text.plan}</a>
+            <a class="button" href=${inundoLinks.intro()}>${icon(Presentation)} ${text.project}</a>
             <button class="button" @click=${() => print()}>${icon(Printer)} ${text.print}</button>
           </div>
         </header>
@@ -106,7 +109,7 @@ export class TeacherGuide extends AppElement {
 
   private renderIntro(): TemplateResult {
     const { title, lead } = localize(guideMessages).intro;
-    const slides = Object.values(localize(introMessages).slides(standardPack().rules));
+    const slides = Object.values(localize(introMessages).slides(standardPack().rules, 'some'));
     return html`
       <section class="stack">
         <h2>${title}</h2>
@@ -123,18 +126,15 @@ export class TeacherGuide extends AppElement {
     const text = localize(guideMessages).plans;
     const plan = (preset: 'single' | 'double'): TemplateResult => {
       const sessions = TIME_PRESETS[preset];
-      const game = propose(standardPack(), {
-        ...TYPICAL_CLASS,
-        sessions,
-        isFirstTime: preset === 'single',
-      });
+      const answers = { ...TYPICAL_CLASS, sessions, isFirstTime: preset === 'single' };
+      const { activities } = propose(pacing, { pack: standardPack(), own: {} }, answers, [
+        MAX_SEATS,
+      ]);
       return html`
         <div class="panel stack">
           <h3>${text[preset]}</h3>
           <p>${text[`${preset}Note`]}</p>
-          <lesson-timetable
-            .plan=${{ sessions, activities: activitiesOf(game) }}
-          ></lesson-timetable>
+          <lesson-timetable .plan=${{ sessions, activities }}></lesson-timetable>
         </div>
       `;
     };

@@ -9,7 +9,6 @@ import { localize } from '../../../../ui/localize.ts';
 import { advances } from '../../../../ui/rest.ts';
 import { recordKind } from '../../../../lesson/lesson.record.ts';
 import { tableName, withTable } from '../../../../lesson/lesson.ts';
-import { setupMessages } from '../../../../classroom/planning/messages.ts';
 import type { OpenRecord } from '../../../../storage/open-record.ts';
 import { RecordPage } from '../../../../storage/record-page.ts';
 import { timetableMessages } from '../../../../classroom/timetable/messages.ts';
@@ -155,7 +154,7 @@ export class SheetPage extends RecordPage<InundoLesson> {
         aria-current=${ifDefined(step === this.step ? 'step' : undefined)}
         @click=${() => (this.step = step)}
       >
-        ${typeof step === 'number' ? localize(setupMessages).round(step) : text[step]}
+        ${typeof step === 'number' ? localize(timetableMessages).round(step) : text[step]}
         ${step === 'results' ? nothing : tick}
       </button>
     `;

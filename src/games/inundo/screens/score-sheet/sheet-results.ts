@@ -6,7 +6,6 @@ import type { Standing } from '../../rules/rankings.ts';
 import type { ElectionResult } from '../../rules/state.ts';
 import { icon } from '../../../../ui/icon.ts';
 import { language, localize } from '../../../../ui/localize.ts';
-import { setupMessages } from '../../../../classroom/planning/messages.ts';
 import { scoreSheetMessages } from './messages.ts';
 import {
   candidatesOnSheet,
@@ -17,6 +16,7 @@ import {
   type Gap,
 } from '../../sheet/results.ts';
 import { partStyles, SheetPart } from './sheet-part.ts';
+import { timetableMessages } from '../../../../classroom/timetable/messages.ts';
 
 type Row = Standing & { seat: number };
 
@@ -84,7 +84,7 @@ export class SheetResults extends SheetPart {
       ballot: text.ballotOf(name),
       electionDie: text.dieOf(name),
     }[field];
-    const part = round ? localize(setupMessages).round(round) : text.election;
+    const part = round ? localize(timetableMessages).round(round) : text.election;
     return field === 'points' ? label : `${part} · ${label}`;
   }
 
