@@ -45,7 +45,8 @@ const CHECKS = {
   shortcuts: () => expect(areShortcutsOn()).to.equal(false),
   async 'babinsky-pace'() {
     const { data } = await released('race.inundo.json');
-    expect(new RaceDirector({ data }, () => undefined).isFast).to.equal(true);
+    const session = Object.assign(new EventTarget(), { race: data });
+    expect(new RaceDirector(session, () => undefined).isFast).to.equal(true);
   },
   backedUpAt: (value) => expect(lastBackupTime()).to.equal(Number(value)),
   backupPostponedAt: (value) =>

@@ -13,7 +13,7 @@ import { lookOf } from './looks.ts';
 
 /**
  * What has been deleted lately, folded into one line.
- * @fires binChanged - after something has left the bin
+ * @fires bin-change - after something has left the bin
  */
 @customElement('library-bin')
 export class LibraryBin extends AppElement {
@@ -54,7 +54,7 @@ export class LibraryBin extends AppElement {
 
   private noteChange(): void {
     this.heading.focus({ preventScroll: true });
-    this.emit('binChanged');
+    this.emit('bin-change');
   }
 
   override render(): TemplateResult {
@@ -119,7 +119,7 @@ export class LibraryBin extends AppElement {
 
 declare global {
   interface AppEvents {
-    binChanged: undefined;
+    'bin-change': undefined;
   }
   interface HTMLElementTagNameMap {
     'library-bin': LibraryBin;

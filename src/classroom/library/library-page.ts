@@ -130,7 +130,7 @@ export class LibraryPage extends AppElement {
     </div>`;
     const bin = html`<library-bin
       .items=${this.binned}
-      @binChanged=${this.onBinChange}
+      @bin-change=${this.onBinChange}
     ></library-bin>`;
     const alert = (words: string): TemplateResult =>
       html`<p class="notice error" role="alert">${words}</p>`;
@@ -141,7 +141,7 @@ export class LibraryPage extends AppElement {
       ${summaries.length === 0 && this.isReadable ? empty : nothing}
       ${this.binned.length > 0 ? bin : nothing}
       <p class="hint">${text.dropHint}</p>
-      <safekeeping-panel @pickBackup=${this.pickFiles}></safekeeping-panel>
+      <safekeeping-panel @pick-backup=${this.pickFiles}></safekeeping-panel>
     `;
   }
 

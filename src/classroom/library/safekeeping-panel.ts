@@ -14,7 +14,7 @@ import { backUp } from './record-actions.ts';
 
 /**
  * Backups, the browser's promise to keep the data, and erasing it all.
- * @fires pickBackup - when the user wants to pick a backup
+ * @fires pick-backup - when the user wants to pick a backup
  */
 @customElement('safekeeping-panel')
 export class SafekeepingPanel extends AppElement {
@@ -64,7 +64,7 @@ export class SafekeepingPanel extends AppElement {
           <button class="button" @click=${() => backUp().then(() => this.requestUpdate())}>
             ${icon(HardDriveDownload)} ${text.backUp}
           </button>
-          <button class="button" @click=${() => this.emit('pickBackup')}>
+          <button class="button" @click=${() => this.emit('pick-backup')}>
             ${icon(ArchiveRestore)} ${text.restore}
           </button>
           <button class="button danger" @click=${this.erase}>${icon(Trash2)} ${text.erase}</button>
@@ -76,7 +76,7 @@ export class SafekeepingPanel extends AppElement {
 
 declare global {
   interface AppEvents {
-    pickBackup: undefined;
+    'pick-backup': undefined;
   }
   interface HTMLElementTagNameMap {
     'safekeeping-panel': SafekeepingPanel;

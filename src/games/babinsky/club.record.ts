@@ -4,7 +4,7 @@ import { fail, succeed } from '../../common/result.ts';
 import { listOf, whole } from '../../common/schemas.ts';
 import { keptEntries, timeSchema } from '../../storage/kept-schema.ts';
 import type { RecordKind } from '../../storage/record.ts';
-import { clubLink } from './links.ts';
+import { raceLinks } from './links.ts';
 import { nameMessages } from './name-messages.ts';
 import { COLOURS } from './rules/board.ts';
 import type { Club } from './rules/club.ts';
@@ -41,7 +41,7 @@ export const recordKind: RecordKind<Club> = {
   },
   overview: ({ id, results }) => ({
     detail: inBothLanguages((language) => inLanguage(nameMessages, language).races(results.length)),
-    link: clubLink(id),
+    link: raceLinks.club(id),
     isUnfinished: false,
   }),
 };

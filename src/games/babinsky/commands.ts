@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { GAME_TITLE } from './name-messages.ts';
-import { playOut } from './bots/autoplay.ts';
+import { playOut } from './game.ts';
 import { recordKind } from './race.record.ts';
 import { COLOURS, MAX_PAWNS, type Board } from './rules/board.ts';
 import { parseBoard } from './rules/parse-board.ts';

@@ -1,10 +1,8 @@
-export const START_LINK = '#/babinsky';
-export const RULES_LINK = '#/babinsky/rules';
+import { linkTo } from '../../common/links.ts';
 
-export function raceLink(id: string): string {
-  return `#/babinsky/race/${id}`;
-}
-
-export function clubLink(id: string): string {
-  return `#/babinsky/club/${id}`;
-}
+export const raceLinks = {
+  start: (): string => linkTo(['babinsky']),
+  rules: (): string => linkTo(['babinsky', 'rules']),
+  race: (id: string): string => linkTo(['babinsky', 'race', id]),
+  club: (id: string): string => linkTo(['babinsky', 'club', id]),
+};

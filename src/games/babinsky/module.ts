@@ -1,7 +1,7 @@
 import type { GameModule } from '../../classroom/game-module.ts';
 import { defineMessages } from '../../common/language.ts';
 import { localize } from '../../ui/localize.ts';
-import { START_LINK } from './links.ts';
+import { raceLinks } from './links.ts';
 import { routes } from './routes.ts';
 
 const home = defineMessages('babinsky.home', {
@@ -16,8 +16,9 @@ export const babinsky: GameModule = {
     race: () => import('./race.record.ts'),
     club: () => import('./club.record.ts'),
   },
-  homeLinks: [{ place: 'footer', href: START_LINK, label: () => localize(home).start }],
+  homeLinks: [{ place: 'footer', href: raceLinks.start(), label: () => localize(home).start }],
   parts: {
+    sample: async () => (await import('./sample-part.ts')).sample,
     library: async () => (await import('./library-part.ts')).library,
   },
 };

@@ -4,15 +4,17 @@ import { fail, succeed, type Result } from '../../common/result.ts';
 import { nameSchema, listOf, whole } from '../../common/schemas.ts';
 import { idSchema, keptEntries, timeSchema } from '../../storage/kept-schema.ts';
 import type { Overview, ReadProblem, RecordKind } from '../../storage/record.ts';
-import { raceLink } from './links.ts';
+import { raceLinks } from './links.ts';
 import { nameMessages, playerName } from './name-messages.ts';
 import { COLOURS, DIRECTIONS, MAX_PAWNS } from './rules/board.ts';
 import { CARDS } from './rules/cards.ts';
 import { checkBoard } from './rules/check-board.ts';
 import { parseBoard } from './rules/parse-board.ts';
-import { replay, stateOf, type Race } from './rules/race.ts';
+import type { Race } from './rules/race.ts';
 import { MIN_PLAYERS, RULES_VERSION, type Setup } from './rules/setup.ts';
 import { playerEntries, seatSchema } from './schemas.ts';
+import { gameOf, stateOf } from './game.ts';
+import { replay } from '../../engine/replay.ts';
 
 const MAX_ACTIONS = 50_000;
 const MAX_MAP_SIDE = 40;
@@ -73,7 +75,7 @@ function read(data: unknown): Result<Race, ReadProblem> {
   const parsed = v.safeParse(raceSchema, data, { abortEarly: true });
   if (!parsed.success) return fail('damaged');
   const race = parsed.output;
-  return isPlayable(race.setup) && replay(race).ok ? succeed(race) : fail('damaged');
+  return isPlayable(race.setup) && replay(gameOf(race)).ok ? succeed(race) : fail('damaged');
 }
 
 function overview(race: Race): Overview {
@@ -87,7 +89,7 @@ function overview(race: Race): Overview {
       winner === undefined ? text.turn(turn.number) : text.wonBy(names[winner] ?? '');
     return `${names.join(', ')} · ${progress}`;
   });
-  return { detail, link: raceLink(race.id), isUnfinished: status !== 'over' };
+  return { detail, link: raceLinks.race(race.id), isUnfinished: status !== 'over' };
 }
 
 export const recordKind: RecordKind<Race> = {

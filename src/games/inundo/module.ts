@@ -40,6 +40,7 @@ export const inundo: GameModule = {
     { place: 'menu', href: inundoLinks.print(), icon: Printer, label: () => localize(home).print },
   ],
   parts: {
+    sample: async () => (await import('./sample-part.ts')).sample,
     lesson: async () => (await import('./lesson-game.ts')).lessonGame,
     planning: async () => (await import('./planning-part.ts')).planningPart,
     stage: async () => (await import('./stage-part.ts')).stagePart,

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { recordKind as clubKind } from '../../../src/games/babinsky/club.record.ts';
 import { recordKind as raceKind } from '../../../src/games/babinsky/race.record.ts';
 import { tableByMoney, tableByPlace } from '../../../src/games/babinsky/rules/club.ts';
-import { stateOf } from '../../../src/games/babinsky/rules/race.ts';
+import { stateOf } from '../../../src/games/babinsky/game.ts';
 import { standings } from '../../../src/games/babinsky/rules/standings.ts';
 import { unwrap } from '../../../src/common/result.ts';
 import { parseFile } from '../../../src/storage/record-file.ts';

@@ -1,4 +1,4 @@
-import { playOut } from '../../../src/games/babinsky/bots/autoplay.ts';
+import { playOut } from '../../../src/games/babinsky/game.ts';
 import { deal, initialState } from '../../../src/games/babinsky/rules/setup.ts';
 import { STANDARD_DECK, STANDARD_MAP } from '../../../src/games/babinsky/rules/standard.ts';
 

@@ -59,6 +59,7 @@ export function position({ board = CORRIDOR, own, rivals = [['cell 1']], ...turn
     pawns,
     turn: openTurn(pawns, 0, 1),
     status: 'playing',
+    computers: pawns.map(() => false),
     hands: [chosen ? [...hand, 'choice'] : hand, ...rivals.map(() => [])],
     deck,
     balances: pawns.map(() => 0),

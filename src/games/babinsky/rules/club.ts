@@ -1,8 +1,9 @@
 import { at, sumBy } from '../../../common/lists.ts';
 import { COLOURS } from './board.ts';
-import { stateOf, type Race } from './race.ts';
+import type { Race } from './race.ts';
 import type { Player } from './setup.ts';
 import { placeAmong, standings } from './standings.ts';
+import type { State } from './state.ts';
 
 export interface Finisher extends Player {
   seat: number;
@@ -38,9 +39,8 @@ export interface Member extends Player {
 export type Ranked = Member & { rank: number };
 
 /** Enters a race that is over, and takes out one whose end has been undone. */
-export function withRace(club: Club, race: Race): Club {
+export function withRace(club: Club, race: Race, state: State): Club {
   const others = club.results.filter((result) => result.race !== race.seed);
-  const state = stateOf(race);
   if (state.status !== 'over') return { ...club, results: others };
   const finishers = standings(state).map(({ seat, place, money, moneyPlace }) => {
     return { ...at(race.setup.players, seat), seat, place, money, moneyPlace };

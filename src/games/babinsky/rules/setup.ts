@@ -4,7 +4,7 @@ import { unwrap } from '../../../common/result.ts';
 import { startingCell, type Board } from './board.ts';
 import type { Card } from './cards.ts';
 import { parseBoard } from './parse-board.ts';
-import type { Action, Pawn, State } from './state.ts';
+import type { Action, Pawn, Position, State } from './state.ts';
 import { openTurn } from './turns.ts';
 
 /** A change of behaviour needs a new number, and must leave races of the old one as they were. */
@@ -73,6 +73,7 @@ export function initialState(setup: Setup, board: Board = unwrap(parseBoard(setu
     pawns,
     turn: openTurn(pawns, starter(setup), 1),
     status: 'playing',
+    computers: players.map(({ isComputer }) => isComputer),
     hands: players.map(() => []),
     deck: setup.deck,
     balances: players.map(() => 0),
@@ -83,6 +84,6 @@ export function initialState(setup: Setup, board: Board = unwrap(parseBoard(setu
 }
 
 /** A die depends only on the seed and its place in the turn, so undoing cannot roll it anew. */
-export function nextRoll(seed: string, { turn }: State): Action {
+export function nextRoll(seed: string, { turn }: Position): Action {
   return { type: 'roll', die: randomStream(seed, `turn ${turn.number}/${turn.rolls}`).die() };
 }

@@ -45,6 +45,8 @@ export interface View extends Position {
 export interface State extends Position {
   /** `won`: somebody has won, and the others have yet to say whether they play on. */
   status: 'playing' | 'won' | 'over';
+  /** By seat. */
+  computers: readonly boolean[];
   hands: readonly (readonly Card[])[];
   /** Top card first. */
   deck: readonly Card[];

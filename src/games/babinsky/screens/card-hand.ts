@@ -123,6 +123,9 @@ export class CardHand extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    'toggle-hand': undefined;
+  }
   interface HTMLElementTagNameMap {
     'card-hand': CardHand;
   }

@@ -11,7 +11,7 @@ import { download, fileName } from '../../../platform/files.ts';
 import { icon } from '../../../ui/icon.ts';
 import { language, localize } from '../../../ui/localize.ts';
 import { recordKind } from '../club.record.ts';
-import { START_LINK } from '../links.ts';
+import { raceLinks } from '../links.ts';
 import type { Club } from '../rules/club.ts';
 import { clubMessages } from './club-messages.ts';
 import { clubSheets } from './club-sheets.ts';
@@ -74,7 +74,7 @@ export class ClubPage extends RecordPage<Club> {
           <p class="hint">${text.intro}</p>
         </div>
         <div class="row screen-only">
-          <a class="button primary" href=${START_LINK}>${text.newRace}</a>
+          <a class="button primary" href=${raceLinks.start()}>${text.newRace}</a>
           <button class="button" ?hidden=${isEmpty} @click=${() => downloadWorkbook(club)}>
             ${icon(Download)} ${text.workbook}
           </button>

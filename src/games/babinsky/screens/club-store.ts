@@ -7,7 +7,8 @@ import { showToast } from '../../../ui/toast-area.ts';
 import { recordKind } from '../club.record.ts';
 import { recordKind as raceKind } from '../race.record.ts';
 import { withRace } from '../rules/club.ts';
-import { stateOf, type Race } from '../rules/race.ts';
+import { stateOf } from '../game.ts';
+import type { Race } from '../rules/race.ts';
 
 export type ClubChoice = NonNullable<Race['club']>;
 
@@ -46,5 +47,5 @@ export async function enterResult(shown: Race): Promise<void> {
     await foundClub(name, id);
     club = await OpenRecord.open(recordKind, id);
   }
-  if (club.ok) await club.value.updateWith((current) => withRace(current, race));
+  if (club.ok) await club.value.updateWith((current) => withRace(current, race, stateOf(race)));
 }

@@ -29,7 +29,7 @@ import type { Figure, Trail } from './placement.ts';
  * Draws what it is handed, and knows no rules. Pointing at it is a short cut for the turn panel.
  * @fires pick-pawn - with the number of a pawn that can move
  * @fires pick-move - with a target's move, when it is pointed at or first tapped
- * @fires act - with the selected move, when its target is clicked
+ * @fires race-action - with the selected move, when its target is clicked
  */
 @customElement('fortress-board')
 export class FortressBoard extends AppElement {
@@ -135,7 +135,7 @@ export class FortressBoard extends AppElement {
         class=${classMap({ target: true, selected })}
         transform=${place(end)}
         @pointermove=${point}
-        @click=${() => this.emit(selected ? 'act' : 'pick-move', move)}
+        @click=${() => (selected ? this.emit('race-action', move) : this.emit('pick-move', move))}
       >
         <circle r="19" /><circle r="19" />
       </g>`;
@@ -161,6 +161,9 @@ export class FortressBoard extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    'pick-pawn': number;
+  }
   interface HTMLElementTagNameMap {
     'fortress-board': FortressBoard;
   }

@@ -162,6 +162,9 @@ export class MovePicker extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    'pick-move': Move;
+  }
   interface HTMLElementTagNameMap {
     'move-picker': MovePicker;
   }

@@ -8,18 +8,21 @@ import '../../../ui/language-switch.ts';
 import { localize } from '../../../ui/localize.ts';
 import { advances } from '../../../ui/rest.ts';
 import { GAME_TITLE } from '../name-messages.ts';
-import { undoPoint } from '../bots/autoplay.ts';
-import { stateOf, type Race } from '../rules/race.ts';
+import { stateOf } from '../game.ts';
+import type { Race } from '../rules/race.ts';
 import { peopleIn } from '../rules/setup.ts';
 import { playMessages } from './messages.ts';
+import { links } from '../../../common/links.ts';
+
+type Control = `race-${'undo' | 'stop' | 'pause' | 'fast' | 'rules'}`;
 
 /**
  * The bar above the board.
- * @fires undo
- * @fires stop - to end the race while the others play on for places
- * @fires toggle-pause - only when computers alone play
- * @fires toggle-fast
- * @fires rules
+ * @fires race-undo
+ * @fires race-stop - to end the race while the others play on for places
+ * @fires race-pause - only when computers alone play
+ * @fires race-fast
+ * @fires race-rules
  * @fires download
  */
 @customElement('race-bar')
@@ -57,6 +60,7 @@ export class RaceBar extends AppElement {
   `;
 
   @property({ attribute: false }) race!: Race;
+  @property({ type: Boolean }) canUndo = false;
   @property({ type: Boolean }) isFast = false;
   @property({ type: Boolean }) isPaused = false;
 
@@ -64,23 +68,23 @@ export class RaceBar extends AppElement {
     const text = localize(playMessages);
     const { status, escaped } = stateOf(this.race);
     return html`
-      <a class="button quiet" href="#/" aria-label=${text.home}>${icon(House)}</a>
+      <a class="button quiet" href=${links.home()} aria-label=${text.home}>${icon(House)}</a>
       <h1>${GAME_TITLE}</h1>
-      ${status === 'playing' && escaped.length > 0 ? this.button('stop', Flag, text.endRace) : nothing}
+      ${status === 'playing' && escaped.length > 0 ? this.button('race-stop', Flag, text.endRace) : nothing}
       ${
         peopleIn(this.race.setup).length > 0
-          ? this.button('undo', Undo2, text.undo, { isDisabled: undoPoint(this.race) < 0 })
-          : this.button('toggle-pause', Pause, text.pause, { isOn: this.isPaused })
+          ? this.button('race-undo', Undo2, text.undo, { isDisabled: !this.canUndo })
+          : this.button('race-pause', Pause, text.pause, { isOn: this.isPaused })
       }
-      ${this.button('toggle-fast', FastForward, text.fast, { isOn: this.isFast })}
-      ${this.button('rules', BookOpen, text.rules)}
+      ${this.button('race-fast', FastForward, text.fast, { isOn: this.isFast })}
+      ${this.button('race-rules', BookOpen, text.rules)}
       ${this.button('download', Download, text.saveFile)}
       <language-switch></language-switch>
     `;
   }
 
   private button(
-    event: string,
+    event: Control | 'download',
     shape: IconNode,
     label: string,
     { isOn, isDisabled = false }: { isOn?: boolean; isDisabled?: boolean } = {},
@@ -91,7 +95,7 @@ export class RaceBar extends AppElement {
         title=${label}
         aria-label=${label}
         aria-pressed=${ifDefined(isOn)}
-        ${event === 'undo' ? advances(isDisabled) : nothing}
+        ${event === 'race-undo' ? advances(isDisabled) : nothing}
         @click=${() => isDisabled || this.emit(event)}
       >
         ${icon(shape)} <span class="label">${label}</span>
@@ -101,6 +105,13 @@ export class RaceBar extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    'race-undo': undefined;
+    'race-stop': undefined;
+    'race-pause': undefined;
+    'race-fast': undefined;
+    'race-rules': undefined;
+  }
   interface HTMLElementTagNameMap {
     'race-bar': RaceBar;
   }

@@ -1,13 +1,12 @@
 import { at } from '../../../common/lists.ts';
-import type { OpenRecord } from '../../../storage/open-record.ts';
 import { prefersReducedMotion } from '../../../ui/motion.ts';
 import { readPreference, writePreference } from '../../../platform/preferences.ts';
-import { automaticAction, undoPoint } from '../bots/autoplay.ts';
 import { DIRECTIONS, OFFSETS, type Direction, type Point } from '../rules/board.ts';
-import { rewound, stateOf, withAction, type Race } from '../rules/race.ts';
+import type { Race } from '../rules/race.ts';
 import { viewOf, type Action, type Move, type State } from '../rules/state.ts';
-import { enterResult } from './club-store.ts';
 import { figuresOf, trailOf, type Figure, type Trail } from './placement.ts';
+import { historyOf, rules } from '../game.ts';
+import type { RaceSession } from './race-session.ts';
 
 const MS = { roll: 650, step: 150, think: 450, pass: 150, stuck: 650, drama: 900 };
 const FAST_FACTOR = 0.25;
@@ -24,9 +23,9 @@ export interface Scene {
   isRolling?: boolean;
 }
 
-function sceneOf(race: Race): Scene {
-  const state = stateOf(race);
-  return { state, length: race.actions.length, figures: figuresOf(state.board, state.pawns) };
+function sceneOf(race: Race, length = race.actions.length): Scene {
+  const state = at(historyOf(race), length);
+  return { state, length, figures: figuresOf(state.board, state.pawns) };
 }
 
 function wayBetween(from: Point, to: Point): Direction[] {
@@ -35,52 +34,35 @@ function wayBetween(from: Point, to: Point): Direction[] {
   );
 }
 
-/** Saves each action, shows it at a pace that people can follow, and plays on until one is needed. */
+/** Shows what the session has played, one action at a time, at a pace that people can follow. */
 export class RaceDirector {
   scene: Scene;
   isBusy = false;
   isFast = readPreference(PACE_PREFERENCE) === 'fast';
-  /** Settles once the club's tables agree with the race. */
-  clubEntry: Promise<unknown> = Promise.resolve();
   /** Raised to abandon whatever is being shown. */
   private take = 0;
 
   constructor(
-    private readonly record: OpenRecord<Race>,
+    private readonly session: RaceSession,
     private readonly onChange: () => void,
   ) {
-    this.scene = sceneOf(record.data);
+    this.scene = sceneOf(session.race);
+    session.addEventListener('change', () => void this.catchUp());
   }
 
   get stepMs(): number {
     return this.paced(MS.step);
   }
 
-  act(action: Action): void {
-    if (!this.isBusy) void this.run(action);
+  /** A computer player moves once the board has shown all that came before. */
+  pace(): number | null {
+    return this.isBusy || this.isBehind ? null : 0;
   }
 
-  /** Ends the race after a win, even in the middle of a computer's turn. */
-  stopRace(): void {
-    this.pause();
-    this.act({ type: 'stop' });
-  }
-
-  undo(): void {
-    const length = undoPoint(this.record.data);
-    if (length < 0) return;
-    this.save(rewound(this.record.data, length));
-    this.pause();
-  }
-
-  pause(): void {
+  /** Jumps to the race as it stands. */
+  cut(): void {
     this.take++;
-    this.isBusy = false;
-    this.show(sceneOf(this.record.data));
-  }
-
-  resume(): void {
-    if (!this.isBusy) void this.run();
+    this.settle(sceneOf(this.session.race));
   }
 
   toggleFast(): void {
@@ -89,31 +71,39 @@ export class RaceDirector {
     this.onChange();
   }
 
-  private async run(first?: Action): Promise<void> {
+  private get isBehind(): boolean {
+    return this.scene.length < this.session.race.actions.length;
+  }
+
+  private async catchUp(): Promise<void> {
+    if (this.isBusy || !this.isBehind) return;
     const take = ++this.take;
-    const next = (): Action | undefined =>
-      automaticAction(this.record.data, stateOf(this.record.data));
     this.isBusy = true;
-    for (let action = first ?? next(); action; action = next()) {
-      for (const ms of this.perform(action, action !== first)) {
+    while (this.isBehind) {
+      for (const ms of this.performNext()) {
         await new Promise((resolve) => setTimeout(resolve, this.paced(ms)));
         if (take !== this.take) return;
       }
     }
+    this.settle({ ...sceneOf(this.session.race), burst: this.scene.burst });
+  }
+
+  private settle(scene: Scene): void {
     this.isBusy = false;
-    this.show({ ...sceneOf(this.record.data), burst: this.scene.burst });
+    this.show(scene);
+    this.session.repace();
   }
 
   /** Yields how long each picture stays. */
-  private *perform(action: Action, isAutomatic: boolean): Generator<number> {
-    const before = sceneOf(this.record.data);
-    const after = withAction(this.record.data, action);
-    if (!after.ok) return;
-    if (isAutomatic) yield* this.leadIn(before, action);
-    this.save(after.value);
-    if (action.type === 'move') yield* this.walk(before, action);
+  private *performNext(): Generator<number> {
+    const { race } = this.session;
+    const { length } = this.scene;
+    const action = at(race.actions, length);
+    const [before, after] = [sceneOf(race, length), sceneOf(race, length + 1)];
+    if (!rules.isChosen(before.state, action, race)) yield* this.leadIn(before, action);
+    if (action.type === 'move') yield* this.walk(before, action, after);
     else {
-      this.show({ ...sceneOf(after.value), isRolling: action.type === 'roll' });
+      this.show({ ...after, isRolling: action.type === 'roll' });
       if (action.type === 'roll') yield MS.roll;
       if (action.type === 'banana' || action.type === 'choose') yield MS.drama;
     }
@@ -126,7 +116,7 @@ export class RaceDirector {
     else yield trail ? MS.think : MS.pass;
   }
 
-  private *walk(before: Scene, move: Move): Generator<number> {
+  private *walk(before: Scene, move: Move, after: Scene): Generator<number> {
     const trail = trailOf(viewOf(before.state), move);
     const { points, end } = trail;
     const { seat } = before.state.turn;
@@ -140,17 +130,9 @@ export class RaceDirector {
       this.show({ ...before, figures, trail });
       yield MS.step;
     }
-    const after = sceneOf(this.record.data);
     const isDramatic = after.state.events.some(({ type }) => type !== 'walked' && type !== 'freed');
     this.show({ ...after, burst: isDramatic ? { ...end } : undefined });
     yield isDramatic ? MS.drama : MS.step;
-  }
-
-  private save(race: Race): void {
-    const wasOver = stateOf(this.record.data).status === 'over';
-    const saved = this.record.update(race);
-    if (wasOver === (stateOf(race).status === 'over')) return;
-    this.clubEntry = Promise.all([saved, this.clubEntry]).then(() => enterResult(race));
   }
 
   private paced(ms: number): number {

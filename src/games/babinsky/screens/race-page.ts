@@ -7,7 +7,6 @@ import { localize } from '../../../ui/localize.ts';
 import '../../../ui/modal-dialog.ts';
 import { rest } from '../../../ui/rest.ts';
 import { announce } from '../../../ui/toast-area.ts';
-import { waitsForPerson } from '../bots/autoplay.ts';
 import { recordKind } from '../race.record.ts';
 import type { Point } from '../rules/board.ts';
 import type { Race } from '../rules/race.ts';
@@ -28,6 +27,7 @@ import './race-results.ts';
 import './race-rules.ts';
 import './turn-panel.ts';
 import { logLines, nameOf } from './wording.ts';
+import { RaceSession } from './race-session.ts';
 
 /** The game screen. */
 @customElement('race-page')
@@ -40,6 +40,8 @@ export class RacePage extends RecordPage<Race> {
   @state() private isPaused = false;
   /** The turn in which the player asked to see their cards. */
   @state() private handOpenedIn?: number;
+  private session!: RaceSession;
+  private stopWatching?: () => void;
   private director!: RaceDirector;
   private offer?: Offer;
   private offered?: { state: State; isHandOpen: boolean };
@@ -48,21 +50,23 @@ export class RacePage extends RecordPage<Race> {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.director?.pause();
+    this.pause();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!this.record) return;
-    if (changed.has('record'))
-      this.director = new RaceDirector(this.record, () => this.requestUpdate());
+    if (changed.has('record')) {
+      this.session = new RaceSession(this.record);
+      this.director = new RaceDirector(this.session, () => this.requestUpdate());
+    }
     if (changed.has('record') || changed.has('isPaused') || changed.has('areRulesOpen')) {
-      if (this.isPaused || this.areRulesOpen || !this.isConnected) this.director.pause();
-      else this.director.resume();
+      if (this.isPaused || this.areRulesOpen || !this.isConnected) this.pause();
+      else this.resume();
     }
     const hasTurnPassed = this.handOpenedIn !== this.director.scene.state.turn.number;
     // A lone person has nobody to hide from, so their cards stay as they left them.
     if (hasTurnPassed && peopleIn(this.record.data.setup).length > 1) this.handOpenedIn = undefined;
-    this.updateOffer(this.record.data);
+    this.updateOffer();
   }
 
   protected override updated(): void {
@@ -89,10 +93,10 @@ export class RacePage extends RecordPage<Race> {
     if (news.length > 0) announce(news.join(' '));
   }
 
-  private updateOffer(race: Race): void {
+  private updateOffer(): void {
     const { state } = this.director.scene;
     const isHandOpen = this.handOpenedIn !== undefined;
-    if (this.director.isBusy || state.status !== 'playing' || !waitsForPerson(race, state)) {
+    if (this.director.isBusy || state.status !== 'playing' || this.session.turns.length === 0) {
       this.offer = this.offered = this.selected = undefined;
     } else if (state !== this.offered?.state || isHandOpen !== this.offered.isHandOpen) {
       this.offered = { state, isHandOpen };
@@ -101,8 +105,32 @@ export class RacePage extends RecordPage<Race> {
     }
   }
 
+  private pause(): void {
+    this.stopWatching?.();
+    this.stopWatching = undefined;
+    this.director?.cut();
+  }
+
+  private resume(): void {
+    this.stopWatching ??= this.session.watch(this.director);
+    // The first release saved a race between two actions that need no tap.
+    this.session.play();
+  }
+
+  private act(action: Action): void {
+    rest();
+    if (!this.director.isBusy) this.session.play(action);
+  }
+
+  /** After a win, even in the middle of a computer's turn. */
+  private stopRace(): void {
+    this.director.cut();
+    this.session.play({ type: 'stop' });
+  }
+
   private undo(): void {
-    this.director.undo();
+    this.session.undo();
+    this.director.cut();
     announce(localize(playMessages).undone);
   }
 
@@ -114,22 +142,20 @@ export class RacePage extends RecordPage<Race> {
     return html`
       <race-bar
         .race=${race}
+        .canUndo=${this.session.planUndo() !== null}
         .isFast=${this.director.isFast}
         .isPaused=${this.isPaused}
-        @undo=${this.undo}
-        @stop=${() => this.director.stopRace()}
-        @toggle-pause=${() => (this.isPaused = !this.isPaused)}
-        @toggle-fast=${() => this.director.toggleFast()}
-        @rules=${() => (this.areRulesOpen = true)}
+        @race-undo=${this.undo}
+        @race-stop=${this.stopRace}
+        @race-pause=${() => (this.isPaused = !this.isPaused)}
+        @race-fast=${() => this.director.toggleFast()}
+        @race-rules=${() => (this.areRulesOpen = true)}
         @download=${() => record.download()}
       ></race-bar>
       <div
         class="table"
-        @act=${(event: CustomEvent<Action>) => {
-          rest();
-          this.director.act(event.detail);
-        }}
-        @pick-move=${(event: CustomEvent<Move>) => (this.selected = event.detail)}
+        @race-action=${(event: AppEvent<'race-action'>) => this.act(event.detail)}
+        @pick-move=${(event: AppEvent<'pick-move'>) => (this.selected = event.detail)}
       >
         <race-players .race=${race} .state=${scene.state}></race-players>
         ${this.renderBoard()}
@@ -140,7 +166,7 @@ export class RacePage extends RecordPage<Race> {
                 ? this.renderTurn(race)
                 : html`<race-results
                     .race=${race}
-                    .clubEntry=${this.director.clubEntry}
+                    .clubEntry=${this.session.clubEntry}
                   ></race-results>`
             }
           </section>
@@ -177,7 +203,7 @@ export class RacePage extends RecordPage<Race> {
         .targets=${targets}
         .trail=${trail ?? targets.find(({ move }) => move === this.selected)}
         .burst=${burst}
-        @pick-pawn=${(event: CustomEvent<number>) =>
+        @pick-pawn=${(event: AppEvent<'pick-pawn'>) =>
           (this.selected = moves.find(({ pawn }) => pawn === event.detail))}
       ></fortress-board>
     `;

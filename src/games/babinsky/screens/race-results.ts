@@ -6,8 +6,9 @@ import { AppElement } from '../../../ui/app-element.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
 import { advances } from '../../../ui/rest.ts';
-import { clubLink, START_LINK } from '../links.ts';
-import { stateOf, type Race } from '../rules/race.ts';
+import { raceLinks } from '../links.ts';
+import { stateOf } from '../game.ts';
+import type { Race } from '../rules/race.ts';
 import { standings, type Standing } from '../rules/standings.ts';
 import { pawnIcon } from './art/pawn-art.ts';
 import { enterResult, isEntered } from './club-store.ts';
@@ -16,7 +17,7 @@ import { nameOf, signedBobs } from './wording.ts';
 
 /**
  * The winner, and then either the question of playing on or the final rankings.
- * @fires act - with the answer to that question
+ * @fires race-action - with the answer to that question
  */
 @customElement('race-results')
 export class RaceResults extends AppElement {
@@ -106,11 +107,15 @@ export class RaceResults extends AppElement {
         <button
           class="button primary"
           ${advances()}
-          @click=${() => this.emit('act', { type: 'playOn' })}
+          @click=${() => this.emit('race-action', { type: 'playOn' })}
         >
           ${text.playOn}
         </button>
-        <button class="button" ${advances()} @click=${() => this.emit('act', { type: 'stop' })}>
+        <button
+          class="button"
+          ${advances()}
+          @click=${() => this.emit('race-action', { type: 'stop' })}
+        >
           ${text.endRace}
         </button>
       </div>
@@ -137,7 +142,7 @@ export class RaceResults extends AppElement {
       ${this.renderRanking(text.byEscape, 'place', (row) => text.pawnsOut(row.pawnsOut, setup.pawnsEach))}
       ${club ? byMoney : nothing}
       <div class="row">
-        <a class="button primary" href=${START_LINK}>${text.newRace}</a>
+        <a class="button primary" href=${raceLinks.start()}>${text.newRace}</a>
         ${club && this.isInTables !== undefined ? this.renderClubButton(club.id) : nothing}
       </div>
     `;
@@ -146,7 +151,7 @@ export class RaceResults extends AppElement {
   private renderClubButton(id: string): TemplateResult {
     const text = localize(playMessages);
     return this.isInTables
-      ? html`<a class="button" href=${clubLink(id)}>${text.clubTables}</a>`
+      ? html`<a class="button" href=${raceLinks.club(id)}>${text.clubTables}</a>`
       : html`<button class="button" ${advances()} @click=${this.enter}>
           ${text.enterResult}
         </button>`;

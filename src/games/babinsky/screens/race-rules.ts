@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement } from '../../../ui/app-element.ts';
 import { localize } from '../../../ui/localize.ts';
-import { START_LINK } from '../links.ts';
+import { raceLinks } from '../links.ts';
 import { CARDS, countOf } from '../rules/cards.ts';
 import { STANDARD_DECK } from '../rules/standard.ts';
 import { cardIcon } from './art/card-art.ts';
@@ -122,7 +122,9 @@ export class RaceRules extends AppElement {
       <div class="page">
         <h1>${text.title}</h1>
         ${rules}
-        <p class="screen-only"><a class="button primary" href=${START_LINK}>${text.play}</a></p>
+        <p class="screen-only">
+          <a class="button primary" href=${raceLinks.start()}>${text.play}</a>
+        </p>
       </div>
     `;
   }

@@ -15,7 +15,7 @@ const COMPUTER: Player = { name: '', isComputer: true };
 
 /**
  * Who plays each colour. Seats fill up in order, so that everybody gets the colour shown here.
- * @fires seat - with the new list of players
+ * @fires race-players - with the new list of players
  */
 @customElement('race-seats')
 export class RaceSeats extends AppElement {
@@ -43,11 +43,11 @@ export class RaceSeats extends AppElement {
       ...(this.players[index] ?? COMPUTER),
       ...(index === seat ? change : {}),
     }));
-    this.emit('seat', players);
+    this.emit('race-players', players);
   }
 
   private setRole(seat: number, { value }: HTMLSelectElement): void {
-    if (value === 'nobody') this.emit('seat', this.players.slice(0, seat));
+    if (value === 'nobody') this.emit('race-players', this.players.slice(0, seat));
     else this.change(seat, { isComputer: value === 'computer' });
   }
 
@@ -87,6 +87,9 @@ export class RaceSeats extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    'race-players': readonly Player[];
+  }
   interface HTMLElementTagNameMap {
     'race-seats': RaceSeats;
   }

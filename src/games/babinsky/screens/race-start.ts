@@ -15,7 +15,7 @@ import { AppElement } from '../../../ui/app-element.ts';
 import { FormDraft } from '../../../ui/form-draft.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
-import { raceLink, RULES_LINK } from '../links.ts';
+import { raceLinks } from '../links.ts';
 import { GAME_TITLE, playerName } from '../name-messages.ts';
 import { recordKind } from '../race.record.ts';
 import { COLOURS, MAX_PAWNS } from '../rules/board.ts';
@@ -139,7 +139,7 @@ export class RaceStart extends AppElement {
       actions: [],
     });
     draft.forget();
-    navigate(raceLink(id));
+    navigate(raceLinks.race(id));
   }
 
   override render(): TemplateResult {
@@ -168,7 +168,7 @@ export class RaceStart extends AppElement {
             <legend>${text.players}</legend>
             <race-seats
               .players=${this.players}
-              @seat=${(event: CustomEvent<Player[]>) => (this.players = event.detail)}
+              @race-players=${(event: AppEvent<'race-players'>) => (this.players = event.detail)}
             ></race-seats>
             ${this.hasNamesakes ? html`<p class="notice error" role="alert">${text.sameNames}</p>` : nothing}
           </fieldset>
@@ -199,7 +199,7 @@ export class RaceStart extends AppElement {
             ${icon(Play)} ${text.resume}: ${localize(unfinished.detail)}
           </a>`
         }
-        <a class="button" href=${RULES_LINK}>${icon(BookOpen)} ${text.rules}</a>
+        <a class="button" href=${raceLinks.rules()}>${icon(BookOpen)} ${text.rules}</a>
         ${this.clubs.map(
           ({ link, name }) =>
             html`<a class="button" href=${link}>${icon(Trophy)} ${text.tablesOf(name)}</a>`,

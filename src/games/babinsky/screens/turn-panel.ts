@@ -10,7 +10,8 @@ import { advances } from '../../../ui/rest.ts';
 import { countOf } from '../rules/cards.ts';
 import { canPass, diceOwed } from '../rules/options.ts';
 import { outcomeOf } from '../rules/outcome.ts';
-import { historyOf, type Race } from '../rules/race.ts';
+import { historyOf } from '../game.ts';
+import type { Race } from '../rules/race.ts';
 import { nextRoll } from '../rules/setup.ts';
 import { viewOf, type Action, type Move } from '../rules/state.ts';
 import { hasAnotherTry, TRIES } from '../rules/turns.ts';
@@ -28,7 +29,7 @@ type Prompt = keyof (typeof playMessages)['en']['prompts'];
 /**
  * Whose turn it is, the dice, and the one thing to do now. Its main button stays in place from
  * turn to turn, so that it keeps the focus.
- * @fires act - with the action that the player takes
+ * @fires race-action - with the action that the player takes
  */
 @customElement('turn-panel')
 export class TurnPanel extends AppElement {
@@ -48,7 +49,7 @@ export class TurnPanel extends AppElement {
 
   private act(action: Action): void {
     this.focus();
-    if (this.offer) this.emit('act', action);
+    if (this.offer) this.emit('race-action', action);
   }
 
   /** Whether the turn began with three tries. */
@@ -183,6 +184,9 @@ export class TurnPanel extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    'race-action': Action;
+  }
   interface HTMLElementTagNameMap {
     'turn-panel': TurnPanel;
   }

@@ -17,13 +17,18 @@ export interface PlayedGame {
   moves: Move[];
 }
 
+/** The move of a step that waits for no seat. */
+export function goOn({ phase }: GameState): Move {
+  if (phase === 'flood') return { type: 'roll' };
+  return { type: phase === 'damage' ? 'continue' : 'count' };
+}
+
 function nextMove(state: GameState, random: RandomStream): Move {
   const [seat] = waitingSeats(state);
   if (seat !== undefined) {
     return decide(viewFor(state, seat), at(state.villages, seat).mayor ?? 'planner', random).move;
   }
-  if (state.phase === 'flood') return { type: 'roll' };
-  return { type: state.phase === 'damage' ? 'continue' : 'count' };
+  return goOn(state);
 }
 
 /**

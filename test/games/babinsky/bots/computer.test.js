@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { automaticAction, computerAction } from '../../../../src/games/babinsky/bots/autoplay.ts';
+import { rules } from '../../../../src/games/babinsky/game.ts';
 import { decide } from '../../../../src/games/babinsky/bots/computer.ts';
 import { apply } from '../../../../src/games/babinsky/rules/apply.ts';
 import { initialState, nextRoll } from '../../../../src/games/babinsky/rules/setup.ts';
@@ -53,7 +53,10 @@ describe('Babinský: the computer', () => {
       };
       let state = initialState(newRace(seed, { pawnsEach: 4 }).setup, board);
       while (state.status === 'playing') {
-        const action = state.turn.seat === 0 ? computerAction(seed, state) : atRandom(state);
+        const action =
+          state.turn.seat === 0
+            ? rules.bot(rules.view(state, 0), stream, { seed }).move
+            : atRandom(state);
         state = apply(state, action).value;
       }
       return state.escaped[0];
@@ -73,6 +76,6 @@ describe('Babinský: what happens without asking a person', () => {
     ['never a card', { own: ['cell 5'], hand: ['file'], dice: [3] }, undefined],
   ];
   for (const [step, given, type] of STEPS) {
-    it(step, () => expect(automaticAction(newRace(''), position(given))?.type).to.equal(type));
+    it(step, () => expect(rules.automatic(position(given), { seed: '' })?.type).to.equal(type));
   }
 });

@@ -1,8 +1,13 @@
 import { expect } from 'chai';
-import { tableByMoney, tableByPlace, withRace } from '../../../../src/games/babinsky/rules/club.ts';
-import { rewound } from '../../../../src/games/babinsky/rules/race.ts';
+import {
+  tableByMoney,
+  tableByPlace,
+  withRace as enter,
+} from '../../../../src/games/babinsky/rules/club.ts';
+import { stateOf } from '../../../../src/games/babinsky/game.ts';
 import { finishedRace } from '../races.js';
 
+const withRace = (club, race) => enter(club, race, stateOf(race));
 const EMPTY = { id: 'club', name: 'Club', updatedAt: 0, results: [] };
 
 /** Each race is a list of [name, money], in order of escape. */
@@ -46,6 +51,6 @@ describe('Babinský: the club’s tables', () => {
     const race = finishedRace('club', { names: ['A', 'B'] });
     const entered = withRace(withRace(EMPTY, race), { ...race, id: 'copy' });
     expect(entered.results).to.have.length(1);
-    expect(withRace(entered, rewound(race, race.actions.length - 1)).results).to.eql([]);
+    expect(withRace(entered, { ...race, actions: race.actions.slice(0, -1) }).results).to.eql([]);
   });
 });

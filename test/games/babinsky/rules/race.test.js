@@ -1,14 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { undoPoint } from '../../../../src/games/babinsky/bots/autoplay.ts';
+import { gameOf, historyOf, rules, stateOf } from '../../../../src/games/babinsky/game.ts';
 import { recordKind } from '../../../../src/games/babinsky/race.record.ts';
 import * as options from '../../../../src/games/babinsky/rules/options.ts';
-import {
-  historyOf,
-  rewound,
-  stateOf,
-  withAction,
-} from '../../../../src/games/babinsky/rules/race.ts';
 import { nextRoll, starter } from '../../../../src/games/babinsky/rules/setup.ts';
 import { STANDARD_DECK } from '../../../../src/games/babinsky/rules/standard.ts';
 import { runners, viewOf } from '../../../../src/games/babinsky/rules/state.ts';
@@ -16,6 +10,7 @@ import { sum } from '../../../../src/common/lists.ts';
 import { randomStream } from '../../../../src/common/random.ts';
 import { unwrap } from '../../../../src/common/result.ts';
 import { finishedRace, newRace } from '../races.js';
+import { planUndo } from '../../../../src/engine/play.ts';
 
 const MOST_ACTIONS = 900;
 
@@ -33,11 +28,13 @@ function everyAction(seed, state) {
 /** Any legal action at all, which reaches corners that the computer avoids. */
 function playAtRandom([seed, players, pawnsEach]) {
   const stream = randomStream(seed, 'whims');
-  let race = newRace(seed, { names: Array(players).fill(''), pawnsEach });
-  while (stateOf(race).status !== 'over' && race.actions.length < MOST_ACTIONS) {
-    race = unwrap(withAction(race, stream.pick(everyAction(seed, stateOf(race)))));
+  const race = newRace(seed, { names: Array(players).fill(''), pawnsEach });
+  const actions = [];
+  for (let state = stateOf(race); !rules.isOver(state) && actions.length < MOST_ACTIONS;) {
+    actions.push(stream.pick(everyAction(seed, state)));
+    state = unwrap(rules.apply(state, actions.at(-1)));
   }
-  return race;
+  return { ...race, actions };
 }
 
 function forAllRaces(check) {
@@ -91,7 +88,9 @@ describe('Babinský: any race', () => {
   it('rolls the same dice after an undo', () => {
     forAllRaces((race) => {
       const index = race.actions.findLastIndex(({ type }) => type === 'roll');
-      expect(nextRoll(race.seed, stateOf(rewound(race, index)))).to.eql(race.actions[index]);
+      expect(
+        nextRoll(race.seed, stateOf({ ...race, actions: race.actions.slice(0, index) })),
+      ).to.eql(race.actions[index]);
     });
   });
 
@@ -111,6 +110,8 @@ describe('Babinský: any race', () => {
 });
 
 describe('Babinský: undo', () => {
+  const undoPoint = (race) => planUndo(gameOf(race))?.played.moves.length ?? -1;
+
   it('goes back to the last thing that a person did', () => {
     const start = newRace('undo');
     const actions = [{ type: 'roll', die: 1 }, { type: 'pass' }, { type: 'roll', die: 2 }];
