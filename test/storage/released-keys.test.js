@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { RaceDirector } from '../../src/games/babinsky/screens/race-director.ts';
 import { unwrap } from '../../src/common/result.ts';
-import { currentPace } from '../../src/games/inundo/screens/play/computer-turns.ts';
+import { currentPace } from '../../src/session/pace.ts';
 import { recordKind } from '../../src/lesson/lesson.record.ts';
 import { isBackupDue, lastBackupTime } from '../../src/storage/backup-schedule.ts';
 import { recoverChange } from '../../src/storage/journal.ts';
