@@ -19,7 +19,7 @@ import { offline } from './offline/offline.ts';
 import { holdUpdates } from '../platform/update-hold.ts';
 import './offline/update-notice.ts';
 import { matchRoute, type Route } from '../ui/route.ts';
-import { routes } from './routes.ts';
+import { HOME, loadRoutes } from './screens.ts';
 import { links } from '../common/links.ts';
 
 interface Screen {
@@ -29,10 +29,10 @@ interface Screen {
 }
 
 async function loadScreen(hash: string): Promise<Screen> {
-  const match = matchRoute(routes, hash);
-  if (!match) return { hash, content: 'notFound' };
-  const { route, params } = match;
   try {
+    const match = matchRoute([HOME], hash) ?? matchRoute(await loadRoutes(), hash);
+    if (!match) return { hash, content: 'notFound' };
+    const { route, params } = match;
     const [content] = await Promise.all([route.page(params), route.path && loadTextFont()]);
     return { hash, content, route };
   } catch (error) {

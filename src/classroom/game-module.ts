@@ -15,7 +15,7 @@ export interface HomeLink {
 /** All that the app knows of a game. It is in the first screen's bundle, so the rest loads late. */
 export interface GameModule extends HostedGame {
   /** The game's own screens. */
-  routes: readonly Route[];
+  routes: () => Promise<{ routes: readonly Route[] }>;
   /** What it stores besides lessons and packs. Its `library` part says how they are shown. */
   records?: RecordLoaders;
   /** Its ways in from the first screen. */

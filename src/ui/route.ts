@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 
 export type RouteParams = Readonly<Record<string, string | undefined>>;
 
-/** A screen's address. `src/app/routes.ts` lists them all. */
+/** A screen's address. The app lists its own, and each game's module gives the game's. */
 export interface Route {
   /** The part after `#/`, such as `lesson/:id/:table?`. A query's values join the params. */
   path: string;

@@ -1,8 +1,9 @@
 import { expect } from 'chai';
 import { matchRoute } from '../../src/ui/route.ts';
 import released from '../fixtures/formats/v1/routes.json';
-import { routes } from '../../src/app/routes.ts';
+import { loadRoutes } from '../../src/app/screens.ts';
 
+const routes = await loadRoutes();
 const DECLARED = Object.values(
   import.meta.glob('../../src/**/routes.ts', { eager: true, import: 'routes' }),
 ).flat();

@@ -2,7 +2,6 @@ import type { GameModule } from '../../classroom/game-module.ts';
 import { defineMessages } from '../../common/language.ts';
 import { localize } from '../../ui/localize.ts';
 import { raceLinks } from './links.ts';
-import { routes } from './routes.ts';
 
 const home = defineMessages('babinsky.home', {
   en: { start: 'Bonus game: Babinský' },
@@ -11,7 +10,7 @@ const home = defineMessages('babinsky.home', {
 
 export const babinsky: GameModule = {
   id: 'babinsky',
-  routes,
+  routes: () => import('./routes.ts'),
   records: {
     race: () => import('./race.record.ts'),
     club: () => import('./club.record.ts'),

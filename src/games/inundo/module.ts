@@ -1,11 +1,5 @@
 import { BookOpen, ChartColumn, Printer, ScrollText } from 'lucide';
 import type { GameModule } from '../../classroom/game-module.ts';
-import { routes as debrief } from './screens/debrief/routes.ts';
-import { routes as guide } from './screens/guide/routes.ts';
-import { routes as help } from './screens/help/routes.ts';
-import { routes as play } from '../../classroom/play/routes.ts';
-import { routes as print } from './screens/print/routes.ts';
-import { routes as scoreSheet } from './screens/score-sheet/routes.ts';
 import { defineMessages } from '../../common/language.ts';
 import { localize } from '../../ui/localize.ts';
 import { inundoLinks } from './links.ts';
@@ -22,7 +16,7 @@ const home = defineMessages('inundo.home', {
 
 export const inundo: GameModule = {
   id: 'inundo',
-  routes: [...debrief, ...guide, ...help, ...play, ...print, ...scoreSheet],
+  routes: () => import('./routes.ts'),
   homeLinks: [
     {
       place: 'lid',
