@@ -37,7 +37,7 @@ export class UpkeepPanel extends SharedTurnPanel {
 
   protected override moveOf(turn: SeatView): Move {
     const pay = this.options(turn).filter((measure) => this.ticked(turn).includes(measure));
- return { type: 'upkeep', seat: turn.seat, pay };
+    return { type: 'upkeep', seat: turn.seat, pay };
   }
 
   protected override layout(): TurnLayout {
