@@ -12,12 +12,11 @@ import '../ui/language-switch.ts';
 import { language, localize } from '../ui/localize.ts';
 import { rest } from '../ui/rest.ts';
 import { loadTextFont } from '../ui/text-font.ts';
-import { showToast } from '../ui/toast-area.ts';
-import './fault-notice.ts';
+import type { Fault } from './fault-notice.ts';
+import type * as Notices from './notices.ts';
 import { appMessages } from './messages.ts';
 import { offline } from './offline/offline.ts';
 import { holdUpdates } from '../platform/update-hold.ts';
-import './offline/update-notice.ts';
 import { matchRoute, type Route } from '../ui/route.ts';
 import { HOME, loadRoutes } from './screens.ts';
 import { links } from '../common/links.ts';
@@ -28,9 +27,23 @@ interface Screen {
   route?: Route;
 }
 
+let notices: Promise<typeof Notices> | undefined;
+
+/** Asked for once, or its own failure would be reported for ever. */
+function loadNotices(): Promise<typeof Notices> {
+  return (notices ??= import('./notices.ts'));
+}
+
+async function findRoute(hash: string): Promise<ReturnType<typeof matchRoute>> {
+  const home = matchRoute([HOME], hash);
+  if (home) return home;
+  const [routes] = await Promise.all([loadRoutes(), loadNotices()]);
+  return matchRoute(routes, hash);
+}
+
 async function loadScreen(hash: string): Promise<Screen> {
   try {
-    const match = matchRoute([HOME], hash) ?? matchRoute(await loadRoutes(), hash);
+    const match = await findRoute(hash);
     if (!match) return { hash, content: 'notFound' };
     const { route, params } = match;
     const [content] = await Promise.all([route.page(params), route.path && loadTextFont()]);
@@ -63,6 +76,7 @@ export class AppShell extends AppElement {
   `;
 
   @state() private screen?: Screen;
+  @state() private fault: Fault = {};
   @query('main') private main!: HTMLElement;
   private readonly roomResumed = resumeRoom();
   private releaseUpdates?: () => void;
@@ -75,16 +89,37 @@ export class AppShell extends AppElement {
     });
     this.listen(window, 'storage', followErasure);
     this.listen(window, 'storage', followDeletions);
+    // An event with no error is an extension's, or a harmless note from a ResizeObserver.
+    this.listen(window, 'error', ({ error }: ErrorEvent) => error && this.noteError(error));
+    this.listen(window, 'unhandledrejection', ({ reason }: PromiseRejectionEvent) =>
+      this.noteError(reason),
+    );
+    // Vite reports every failed `import()` here, whether or not its caller catches it.
+    this.listen(window, 'vite:preloadError', () => this.noteFault({ isNotLoaded: true }));
+    this.listen(offline, 'change', () => offline.hasUpdate && loadNotices().catch(console.error));
     offline.start();
     void this.open();
   }
 
   protected override willUpdate(): void {
     document.documentElement.classList.toggle('first-screen', !this.screen?.route?.path);
+    // That screen says so itself.
+    if (this.screen?.content === 'notLoaded') this.fault = { ...this.fault, isNotLoaded: false };
   }
 
   protected override firstUpdated(): void {
-    if (takeErasureNote()) showToast({ text: localize(appMessages).erased });
+    if (!takeErasureNote()) return;
+    void loadNotices().then(({ showToast }) => showToast({ text: localize(appMessages).erased }));
+  }
+
+  /** The first cause stays, as later ones tend to follow from it. */
+  private noteError(error: unknown): void {
+    this.noteFault({ cause: this.fault.cause ?? String(error).slice(0, 160) });
+  }
+
+  private noteFault(fault: Fault): void {
+    this.fault = { ...this.fault, ...fault };
+    loadNotices().catch(console.error);
   }
 
   private async open(): Promise<void> {
@@ -114,7 +149,11 @@ export class AppShell extends AppElement {
         ${screen ? keyed(key, this.renderContent(screen)) : nothing}
       </main>
       <toast-area translate="no"></toast-area>
-      <fault-notice translate="no" .isExplained=${screen?.content === 'notLoaded'}></fault-notice>
+      <fault-notice
+        translate="no"
+        .fault=${this.fault}
+        @fault-close=${() => (this.fault = {})}
+      ></fault-notice>
     `;
   }
 

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { defineMessages } from '../common/language.ts';
 import { downloadWorkAtHand, hasWorkAtHand } from '../storage/rescue.ts';
 import { AppElement } from '../ui/app-element.ts';
@@ -25,9 +25,14 @@ const messages = defineMessages('app.messages', {
   },
 });
 
+export interface Fault {
+  cause?: string;
+  isNotLoaded?: boolean;
+}
+
 /**
  * Shows after any uncaught error, and when some of the app's code fails to arrive.
- * It comes with the first screen, as the fault may be the network.
+ * @fires fault-close
  */
 @customElement('fault-notice')
 export class FaultNotice extends AppElement {
@@ -44,33 +49,10 @@ export class FaultNotice extends AppElement {
     }
   `;
 
-  /** The screen already says that it could not be loaded. */
-  @property({ type: Boolean }) isExplained = false;
-  @state() private cause?: string;
-  @state() private isNotLoaded = false;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    // An event with no error is an extension's, or a harmless note from a ResizeObserver.
-    this.listen(window, 'error', ({ error }: ErrorEvent) => error && this.show(error));
-    this.listen(window, 'unhandledrejection', ({ reason }: PromiseRejectionEvent) =>
-      this.show(reason),
-    );
-    // Vite reports every failed `import()` here, whether or not its caller catches it.
-    this.listen(window, 'vite:preloadError', () => (this.isNotLoaded = true));
-  }
-
-  protected override willUpdate(): void {
-    if (this.isExplained) this.isNotLoaded = false;
-  }
+  @property({ attribute: false }) fault: Fault = {};
 
   private close(): void {
-    this.cause = undefined;
-    this.isNotLoaded = false;
-  }
-
-  private show(cause: unknown): void {
-    this.cause ??= String(cause).slice(0, 160);
+    this.emit('fault-close');
   }
 
   override render(): TemplateResult | typeof nothing {
@@ -82,7 +64,7 @@ export class FaultNotice extends AppElement {
       <button class="button" @click=${() => location.reload()}>${text.reload}</button>
     `;
     // Files are opened and saved from dialogs, above which only another dialog shows.
-    if (this.isNotLoaded) {
+    if (this.fault.isNotLoaded) {
       return html`<modal-dialog .heading=${text.notLoaded} @close=${this.close}>
         <div class="stack">
           <p>${text.reconnect}</p>
@@ -90,10 +72,10 @@ export class FaultNotice extends AppElement {
         </div>
       </modal-dialog>`;
     }
-    if (this.cause === undefined) return nothing;
+    if (this.fault.cause === undefined) return nothing;
     return html`
       <div class="notice error row screen-only" role="alert">
-        <p>${text.fault}<br /><small lang="en">${this.cause}</small></p>
+        <p>${text.fault}<br /><small lang="en">${this.fault.cause}</small></p>
         ${remedies}
         <button class="button quiet" @click=${this.close}>${text.close}</button>
       </div>
@@ -102,6 +84,9 @@ export class FaultNotice extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    'fault-close': undefined;
+  }
   interface HTMLElementTagNameMap {
     'fault-notice': FaultNotice;
   }

@@ -1,5 +1,4 @@
 import { erasePreferences, signalOf, signalOtherTabs } from '../platform/preferences.ts';
-import { withStores } from './database.ts';
 import { saving, unsaved } from './unsaved.ts';
 import { links } from '../common/links.ts';
 
@@ -18,15 +17,8 @@ function restart(): void {
   location.reload();
 }
 
-/** For shared computers. The app itself stays cached. */
-export async function eraseEverything(): Promise<void> {
-  saving.isStopped = true;
-  try {
-    await withStores((stores) => Promise.all(Object.values(stores).map((store) => store.clear())));
-  } catch (error) {
-    saving.isStopped = false;
-    throw error;
-  }
+/** Once the database is empty. */
+export function announceErasure(): void {
   signalOtherTabs(SIGNAL, 'yes');
   restart();
 }

@@ -13,6 +13,7 @@ import {
 } from './record.ts';
 import { getRecord, obstacleTo, putRecord, removeRecord, type Obstacle } from './rows.ts';
 import { forgetUnsaved, saving, unsaved } from './unsaved.ts';
+import { announceErasure } from './erase.ts';
 
 export { deletions } from './deletions.ts';
 export { listSummaries } from './summaries.ts';
@@ -148,4 +149,16 @@ export async function discardRecord(id: string): Promise<void> {
     if (!unsaved.get(id)?.stamps.includes(undefined)) throw error;
   }
   announceDeletion(id);
+}
+
+/** For shared computers. The app itself stays cached. */
+export async function eraseEverything(): Promise<void> {
+  saving.isStopped = true;
+  try {
+    await withStores((stores) => Promise.all(Object.values(stores).map((store) => store.clear())));
+  } catch (error) {
+    saving.isStopped = false;
+    throw error;
+  }
+  announceErasure();
 }

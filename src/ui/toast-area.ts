@@ -69,8 +69,8 @@ export class ToastArea extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.listen(messages, 'toast', (event: CustomEvent<Toast>) => this.show(event.detail));
-    this.listen(messages, 'announcement', (event: CustomEvent<string>) => {
+    this.listen(messages, 'toast', (event: AppEvent<'toast'>) => this.show(event.detail));
+    this.listen(messages, 'announcement', (event: AppEvent<'announcement'>) => {
       this.announcement = { text: event.detail };
     });
     this.listen(window, 'hashchange', () => {
@@ -113,6 +113,10 @@ export class ToastArea extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    toast: Toast;
+    announcement: string;
+  }
   interface HTMLElementTagNameMap {
     'toast-area': ToastArea;
   }

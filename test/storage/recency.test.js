@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { recordKind as clubKind } from '../../src/games/babinsky/club.record.ts';
 import { recordKind } from '../../src/lesson/lesson.record.ts';
-import { isBackupDue } from '../../src/storage/backup-schedule.ts';
+import { isBackupDue } from '../../src/storage/safekeeping.ts';
 import { dated, leadOf } from '../../src/storage/recency.ts';
 import { classLesson, playOn } from '../lesson/support/class-lesson.js';
 

@@ -3,9 +3,12 @@ import { RaceDirector } from '../../src/games/babinsky/screens/race-director.ts'
 import { unwrap } from '../../src/common/result.ts';
 import { currentPace } from '../../src/session/pace.ts';
 import { recordKind } from '../../src/lesson/lesson.record.ts';
-import { isBackupDue, lastBackupTime } from '../../src/storage/backup-schedule.ts';
+import {
+  isBackupDue,
+  lastBackupTime,
+  askForPersistenceOnce,
+} from '../../src/storage/safekeeping.ts';
 import { recoverChange } from '../../src/storage/journal.ts';
-import { askForPersistenceOnce } from '../../src/storage/persistence.ts';
 import { openEnvelope } from '../../src/storage/record.ts';
 import '../../src/classroom/timetable/lesson-clock.ts';
 import { noteHostedLesson } from '../../src/room/host/hosted-lesson.ts';

@@ -10,10 +10,6 @@ import {
   ScanQrCode,
   Users,
 } from 'lucide';
-import { isBackupDue } from '../../storage/backup-schedule.ts';
-import { askForPersistenceOnce } from '../../storage/persistence.ts';
-import type { Summary } from '../../storage/record.ts';
-import { listSummaries } from '../../storage/summaries.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
@@ -24,6 +20,8 @@ import { homeMessages } from './messages.ts';
 import { links } from '../../common/links.ts';
 import { GAMES } from '../games.ts';
 import type { HomeLink } from '../../classroom/game-module.ts';
+import { hasUnsavedRecords } from '../../storage/unsaved.ts';
+import type { LibraryNews } from './library-news.ts';
 
 const LINKS: readonly HomeLink[] = [
   {
@@ -47,11 +45,21 @@ function renderLinks(place: HomeLink['place']): TemplateResult[] {
   );
 }
 
+/** A first visit has nothing to continue, and so needs none of the database's code. */
+async function mayHaveRecords(): Promise<boolean> {
+  try {
+    return hasUnsavedRecords() || (await indexedDB.databases()).length > 0;
+  } catch {
+    // Firefox before 126 cannot say.
+    return true;
+  }
+}
+
 @customElement('home-page')
 export class HomePage extends AppElement {
   static override styles = homePageStyles;
 
-  @state() private summaries: readonly Summary[] = [];
+  @state() private news?: LibraryNews;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -59,9 +67,9 @@ export class HomePage extends AppElement {
   }
 
   private async load(): Promise<void> {
-    this.summaries = await listSummaries();
-    if (this.summaries.length > 0) void askForPersistenceOnce();
-    if (isBackupDue(this.summaries)) await import('../../classroom/library/backup-reminder.ts');
+    if (!(await mayHaveRecords())) return;
+    const { readLibrary } = await import('./library-news.ts');
+    this.news = await readLibrary();
   }
 
   override render(): TemplateResult {
@@ -73,7 +81,7 @@ export class HomePage extends AppElement {
           ${this.renderLid()}
         </div>
         <nav aria-label=${text.more}>${renderLinks('menu')}</nav>
-        ${isBackupDue(this.summaries) ? html`<backup-reminder></backup-reminder>` : nothing}
+        ${this.news?.isBackupDue ? html`<backup-reminder></backup-reminder>` : nothing}
         <footer class="row">
           <offline-status></offline-status>
           ${renderLinks('footer')}
@@ -105,7 +113,7 @@ export class HomePage extends AppElement {
   }
 
   private renderResume(): TemplateResult | typeof nothing {
-    const game = this.summaries.find(({ isUnfinished }) => isUnfinished);
+    const game = this.news?.unfinished;
     if (!game) return nothing;
     return html`
       <a class="button resume" href=${game.link} title="${game.name} · ${localize(game.detail)}">

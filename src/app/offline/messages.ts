@@ -8,10 +8,6 @@ export const offlineMessages = defineMessages('app.offline', {
       unavailable: 'Needs a connection at this address',
     },
     install: 'Install',
-    newVersion: 'A new version is ready. Your lessons stay as they are.',
-    update: 'Update now',
-    later: 'Later',
-    held: 'The update has to wait: a game, a room for phones or unsaved work is open in this browser. Leave it or close its tab, then try again.',
   },
   cs: {
     status: {
@@ -20,9 +16,5 @@ export const offlineMessages = defineMessages('app.offline', {
       unavailable: 'Na této adrese potřebuje připojení',
     },
     install: 'Nainstalovat',
-    newVersion: 'Je připravena nová verze. Vaše hodiny zůstanou beze změny.',
-    update: 'Aktualizovat',
-    later: 'Později',
-    held: 'Aktualizace musí počkat: v prohlížeči je otevřená hra, místnost pro telefony nebo neuložená práce. Opusťte ji nebo zavřete její kartu a zkuste to znovu.',
   },
 });

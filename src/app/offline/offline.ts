@@ -1,5 +1,5 @@
 import { areUpdatesHeld } from '../../platform/update-hold.ts';
-import { becomesActive, isCached, isUpdate, registerWorker, SKIP_WAITING } from './worker.ts';
+import { becomesActive, isCached, isUpdate, registerWorker, type Registered } from './worker.ts';
 
 export type OfflineStatus = 'preparing' | 'ready' | 'unavailable';
 
@@ -18,7 +18,7 @@ class Offline extends EventTarget {
   isOutdated = false;
   installPrompt?: InstallPrompt;
 
-  private registration?: ServiceWorkerRegistration;
+  private registered?: Registered;
   private isAccepted = false;
   private isChecking = false;
 
@@ -54,27 +54,27 @@ class Offline extends EventTarget {
   async acceptUpdate(): Promise<boolean> {
     this.isAccepted = !(await areUpdatesHeld());
     if (!this.isAccepted) return false;
-    const waiting = this.registration?.waiting;
-    if (waiting && !this.isOutdated) waiting.postMessage(SKIP_WAITING);
+    const { workbox, registration } = this.registered ?? {};
+    if (registration?.waiting && !this.isOutdated) workbox?.messageSkipWaiting();
     else location.reload();
     return true;
   }
 
   private async refresh(): Promise<void> {
     await this.check();
-    await this.registration?.update().catch(() => undefined);
+    await this.registered?.workbox.update().catch(() => undefined);
   }
 
   private async prepare(): Promise<boolean> {
     if (!(await isCached())) this.set({ status: 'preparing' });
     else if (navigator.serviceWorker.controller) this.set({ status: 'ready' });
-    const registration = await registerWorker();
-    this.watchForUpdates(registration);
-    return (await becomesActive(registration)) && isCached();
+    this.registered = await registerWorker();
+    this.watchForUpdates(this.registered.registration);
+    return (await becomesActive(this.registered)) && isCached();
   }
 
+  /** Workbox's `waiting` misses an install that an earlier page began, and a second update. */
   private watchForUpdates(registration: ServiceWorkerRegistration): void {
-    this.registration = registration;
     const look = (): void => {
       if (isUpdate(registration.waiting, registration)) this.set({ hasUpdate: true });
       registration.installing?.addEventListener('statechange', look, { once: true });

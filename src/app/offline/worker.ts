@@ -1,11 +1,13 @@
-export const SKIP_WAITING = { type: 'SKIP_WAITING' };
+// The package's entry is a build for old browsers, at twice the size.
+import { Workbox } from 'workbox-window/Workbox.js';
+
+export interface Registered {
+  workbox: Workbox;
+  registration: ServiceWorkerRegistration;
+}
 
 /** The worker caches one file at a time, and the manifest last. */
 const WITNESSES = ['index.html', 'manifest.json'];
-
-function next(target: EventTarget, type: string): Promise<unknown> {
-  return new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
-}
 
 /** Users, cleaners and other sites at the same origin delete caches, and leave the worker. */
 export async function isCached(): Promise<boolean> {
@@ -21,10 +23,12 @@ async function workerAddress(): Promise<string> {
   return (present.installing ?? present.waiting ?? present.active).scriptURL;
 }
 
-export async function registerWorker(): Promise<ServiceWorkerRegistration> {
-  // The first screen has the connection to itself.
-  if (document.readyState !== 'complete') await next(window, 'load');
-  return navigator.serviceWorker.register(await workerAddress());
+/** Workbox waits for the page to load, so the first screen has the connection to itself. */
+export async function registerWorker(): Promise<Registered> {
+  const workbox = new Workbox(await workerAddress());
+  const registration = await workbox.register();
+  if (!registration) throw new Error('The service worker was not registered');
+  return { workbox, registration };
 }
 
 /** A new version keeps the active worker's address; the first install and a refill do not. */
@@ -36,12 +40,12 @@ export function isUpdate(
 }
 
 /** Sees a first install or a refill through, and tells whether a worker is then in charge. */
-export async function becomesActive(registration: ServiceWorkerRegistration): Promise<boolean> {
+export async function becomesActive({ workbox, registration }: Registered): Promise<boolean> {
   const newest = registration.installing ?? registration.waiting;
   const worker = newest && !isUpdate(newest, registration) ? newest : registration.active;
   while (worker && !['activated', 'redundant'].includes(worker.state)) {
-    if (worker.state === 'installed') worker.postMessage(SKIP_WAITING);
-    await next(worker, 'statechange');
+    if (worker.state === 'installed') workbox.messageSkipWaiting();
+    await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }));
   }
   return worker?.state === 'activated';
 }

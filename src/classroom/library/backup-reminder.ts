@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
-import { postponeBackup } from '../../storage/backup-schedule.ts';
+import { postponeBackup } from '../../storage/safekeeping.ts';
 import { safekeepingMessages } from './messages.ts';
 import { backUp } from './record-actions.ts';
 

@@ -13,7 +13,7 @@ import { isComparable } from '../../lesson/comparable.ts';
 import { listBin } from '../../storage/bin.ts';
 import { isDatabaseReadable, type Binned } from '../../storage/database.ts';
 import { storageMessages } from '../../storage/messages.ts';
-import { askForPersistenceOnce } from '../../storage/persistence.ts';
+import { askForPersistenceOnce } from '../../storage/safekeeping.ts';
 import type { Summary } from '../../storage/record.ts';
 import { listRecovered } from '../../storage/recovery.ts';
 import { hasUnsavedRecords } from '../../storage/unsaved.ts';

@@ -4,7 +4,7 @@ import { askToConfirm } from '../../ui/confirm-dialog.ts';
 import { downloadJson, fileName } from '../../platform/files.ts';
 import { localize } from '../../ui/localize.ts';
 import { showToast } from '../../ui/toast-area.ts';
-import { noteBackup } from '../../storage/backup-schedule.ts';
+import { noteBackup } from '../../storage/safekeeping.ts';
 import { storageMessages } from '../../storage/messages.ts';
 import { printBackup, printFile } from '../../storage/print-file.ts';
 import type { Summary } from '../../storage/record.ts';

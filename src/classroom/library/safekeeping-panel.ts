@@ -6,9 +6,13 @@ import { askToConfirm } from '../../ui/confirm-dialog.ts';
 import { icon } from '../../ui/icon.ts';
 import { formatDate, localize } from '../../ui/localize.ts';
 import { showToast } from '../../ui/toast-area.ts';
-import { lastBackupTime } from '../../storage/backup-schedule.ts';
-import { eraseEverything } from '../../storage/erase.ts';
-import { askForPersistence, isPersistent, persistenceAnswers } from '../../storage/persistence.ts';
+import {
+  lastBackupTime,
+  askForPersistence,
+  isPersistent,
+  persistenceAnswers,
+} from '../../storage/safekeeping.ts';
+import { eraseEverything } from '../../storage/store.ts';
 import { safekeepingMessages } from './messages.ts';
 import { backUp } from './record-actions.ts';
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { isBackupDue, noteBackup, postponeBackup } from '../../src/storage/backup-schedule.ts';
+import { isBackupDue, noteBackup, postponeBackup } from '../../src/storage/safekeeping.ts';
 
 const inDays = (days) => Date.now() + days * 86_400_000;
 const changed = (days, count = 1) => Array(count).fill({ updatedAt: inDays(days) });
