@@ -21,6 +21,7 @@ import { hasPlaces, standingsOf, type Standing } from '../rules/rankings.ts';
 import { yearOfRound } from '../rules/setup.ts';
 import { reviewsOf } from './review.ts';
 import { describeMayors } from './stewardship.ts';
+import type { Seat } from '../../../engine/rules.ts';
 
 export interface RoundFigures {
   damage: number;
@@ -121,6 +122,10 @@ export function floodCounts({ rounds }: VillageFigures): number[] | undefined {
     for (const house of houses) counts[house] = at(counts, house) + 1;
   }
   return counts;
+}
+
+export function placeOf({ standings, hasPlaces }: GameFigures, seat: Seat): number | null {
+  return hasPlaces && standings ? at(standings, seat).place : null;
 }
 
 export function roundsPlayed({ villages }: Pick<GameFigures, 'villages'>): number {

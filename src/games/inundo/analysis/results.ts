@@ -6,9 +6,11 @@ import type { Seat } from '../../../engine/rules.ts';
 import type { TableState } from '../rules/state.ts';
 import { villageCard } from '../rules/villages.ts';
 import type { Breakdown } from './breakdown.ts';
-import { byYear, figuresOf, roundsByYear, totalOf } from './figures.ts';
+import { byYear, figuresOf, placeOf, roundsByYear, totalOf } from './figures.ts';
 import { oddsOf, reviewsOf } from './review.ts';
 import { mayorByRound, soleMayor } from './stewardship.ts';
+import { sheetCourse, sheetFigures } from './sheet-figures.ts';
+import type { SheetGame } from '../sheet/sheet.ts';
 
 /** A village's result in figures. `inundo report --json` prints these fields, so they must stay. */
 export interface VillageResult {
@@ -62,4 +64,27 @@ export function resultsOf(state: TableState, language: Language): VillageResult[
       chanceOfLimit: oddsOf(review).ofLimit,
     };
   });
+}
+
+/** What a score sheet's whole rounds tell. `inundo report --json` prints these fields too. */
+export interface WrittenResults {
+  dice: number[];
+  /** By seat, and empty until the first round is whole. */
+  villages: (Pick<VillageResult, 'name' | 'flooded' | 'floodedByYear' | 'place' | 'thrownOut'> & {
+    points: number | null;
+  })[];
+}
+
+export function writtenResults(game: SheetGame, language: Language): WrittenResults {
+  const figures = sheetFigures(game, language);
+  const dice = sheetCourse(game).history.map(({ die }) => die);
+  const villages = figures.villages.map((village, seat) => ({
+    name: village.name,
+    flooded: totalOf(village, 'damage'),
+    floodedByYear: byYear(village, figures.roundsPerYear, 'damage'),
+    points: village.points ?? null,
+    place: placeOf(figures, seat),
+    thrownOut: village.thrownOutIn !== undefined,
+  }));
+  return { dice, villages: dice.length > 0 ? villages : [] };
 }

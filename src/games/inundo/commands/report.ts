@@ -6,7 +6,12 @@ import { describeDifferences, differencesBetween } from '../analysis/differences
 import { wordFinding } from '../analysis/finding-messages.ts';
 import { findingsOf } from '../analysis/findings.ts';
 import { resultMessages } from '../analysis/messages.ts';
-import { resultsOf, type VillageResult } from '../analysis/results.ts';
+import {
+  resultsOf,
+  writtenResults,
+  type VillageResult,
+  type WrittenResults,
+} from '../analysis/results.ts';
 import { reviewsOf } from '../analysis/review.ts';
 import { realDice } from '../analysis/what-if.ts';
 import { seatsFrom, villageName } from '../rules/villages.ts';
@@ -16,6 +21,7 @@ import { lessonMessages } from '../../../lesson/messages.ts';
 import { textTable } from '../../../common/text-table.ts';
 import type { Output } from '../../../classroom/game-commands.ts';
 import type { InundoLesson } from '../types.ts';
+import { sheetGameOf } from '../sheet/sheet.ts';
 
 interface TableReport {
   id: string;
@@ -30,6 +36,8 @@ interface TableReport {
   /** By seat, round 1's leader first, as `simulate` lists them. */
   villages: VillageResult[];
   findings: { type: string; text: string; question: string }[];
+  /** Only for a score sheet. */
+  written?: WrittenResults;
 }
 
 function reportTables(lesson: InundoLesson, language: Language): TableReport[] {
@@ -54,6 +62,7 @@ function reportTables(lesson: InundoLesson, language: Language): TableReport[] {
         ? []
         : seatsFrom(state, state.firstLeader).map((seat) => at(results, seat)),
       findings,
+      written: table.sheet && writtenResults(sheetGameOf(lesson.pack, table), language),
     };
   });
 }

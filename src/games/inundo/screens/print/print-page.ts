@@ -3,7 +3,6 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { Printer } from 'lucide';
 import { sumBy } from '../../../../common/lists.ts';
-import { recordKind } from '../../../../lesson/lesson.record.ts';
 import { storageMessages } from '../../../../storage/messages.ts';
 import { OpenRecord } from '../../../../storage/open-record.ts';
 import type { ReadProblem } from '../../../../storage/record.ts';
@@ -21,6 +20,7 @@ import { paperStyles } from './paper.styles.ts';
 import { printPageStyles } from './print-page.styles.ts';
 import { RunOns } from './run-ons.ts';
 import { SHEET_GROUPS, SHEET_IDS, SHEETS, type SheetId } from './sheets.ts';
+import { inundoLessonKind } from '../../lesson-kind.ts';
 
 // A page rule counts only in the document, so it is lent to it while this screen is open.
 const PAGE_RULE = new CSSStyleSheet();
@@ -58,7 +58,7 @@ export class PrintPage extends AppElement {
   }
 
   private async openLesson(id: string): Promise<void> {
-    const opened = await OpenRecord.open(recordKind, id);
+    const opened = await OpenRecord.open(inundoLessonKind, id);
     if (opened.ok) this.pack = opened.value.data.pack;
     else this.problem = opened.error;
   }

@@ -7,7 +7,6 @@ import { at } from '../../../../common/lists.ts';
 import { icon } from '../../../../ui/icon.ts';
 import { localize } from '../../../../ui/localize.ts';
 import { advances } from '../../../../ui/rest.ts';
-import { recordKind } from '../../../../lesson/lesson.record.ts';
 import { tableName, withTable } from '../../../../lesson/lesson.ts';
 import type { OpenRecord } from '../../../../storage/open-record.ts';
 import { RecordPage } from '../../../../storage/record-page.ts';
@@ -23,6 +22,7 @@ import './sheet-round.ts';
 import { sheetGameOf, type SheetGame } from '../../sheet/sheet.ts';
 import { links } from '../../../../common/links.ts';
 import type { InundoLesson, InundoTable } from '../../types.ts';
+import { inundoLessonKind } from '../../lesson-kind.ts';
 
 /** A round's number, or one of the two parts after the rounds. */
 type Step = number | 'end' | 'results';
@@ -74,7 +74,7 @@ export class SheetPage extends RecordPage<InundoLesson> {
   @property({ type: Boolean }) showsResults = false;
   @state() private step?: Step;
 
-  protected readonly kind = recordKind;
+  protected readonly kind = inundoLessonKind;
 
   private gameOf({ pack, tables }: InundoLesson): { table: InundoTable; game: SheetGame } {
     const table = tables.find(({ id }) => id === this.tableId) ?? at(tables, 0);

@@ -134,8 +134,8 @@ export class SheetRound extends SheetPart {
         .marks=${isMarking ? marksIn(this.entryOf(marking)) : undefined}
         .selectable=${isMarking ? ALL_HOUSES : undefined}
         ?spreading=${!isMarking}
-        @house-select=${({ detail }: CustomEvent<House>) => this.toggleHouses([detail])}
-        @row-select=${({ detail }: CustomEvent<number>) => this.toggleHouses(housesOfRow(detail))}
+        @house-select=${({ detail }: AppEvent<'house-select'>) => this.toggleHouses([detail])}
+        @row-select=${({ detail }: AppEvent<'row-select'>) => this.toggleHouses(housesOfRow(detail))}
       ></village-map>
     `;
   }

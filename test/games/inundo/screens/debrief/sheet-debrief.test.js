@@ -14,6 +14,7 @@ import { mount } from '../board/mount.js';
 import { textOf } from '../../support/page-text.js';
 import { randomGame } from '../../support/random-game.js';
 import { workedLesson } from '../../support/worked-lesson.js';
+import { writtenResults } from '../../../../../src/games/inundo/analysis/results.ts';
 
 const played = workedLesson();
 const { setup } = played.tables[0];
@@ -160,6 +161,14 @@ describe('the debrief of a score sheet', () => {
       ['chart', 'board', 'chart', 'words'],
     ]);
     expect(debriefPart.report(subjectOf(numbers), {}).pages).to.have.length(2);
+  });
+
+  it('gives the command line its figures, and none for a blank sheet', () => {
+    const resultsAt = (table) => writtenResults(sheetGameOf(played.pack, table), 'en');
+    const { dice, villages } = resultsAt(numbers.tables[0]);
+    expect(dice).to.eql(history.map(({ die }) => die));
+    expect(villages[0]).to.include({ flooded: 30, points: -3, place: 1, thrownOut: false });
+    expect(resultsAt({ setup })).to.eql({ dice: [], villages: [] });
   });
 
   it('says that floods grow only of a pack in which they do', () => {

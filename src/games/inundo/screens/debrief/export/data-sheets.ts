@@ -12,10 +12,9 @@ import { hasFigures, isReplayed, nameOf, type Game, type Scope } from '../scope.
 import { includedLog, studentsOf } from './inclusions.ts';
 import { dataMessages } from './messages.ts';
 import type { DataSheet, Inclusions } from '../../../../../classroom/debrief/contract.ts';
-import { totalOf, type VillageFigures } from '../../../analysis/figures.ts';
+import { placeOf, totalOf, type VillageFigures } from '../../../analysis/figures.ts';
 import { floodsOfYear } from '../../../pack/floods.ts';
 import { runningTotals } from '../charts/damage-charts.ts';
-import { placeOf } from '../views/results.ts';
 
 /** A score sheet fills only the first two. */
 const SHEET_NAMES = ['rounds', 'villages', 'measures', 'notes'] as const;

@@ -7,7 +7,12 @@ import { at, range } from '../../../../../common/lists.ts';
 import type { Seat } from '../../../../../engine/rules.ts';
 import { lessonMessages } from '../../../../../lesson/messages.ts';
 import { language, localize } from '../../../../../ui/localize.ts';
-import { totalOf, type GameFigures, type VillageFigures } from '../../../analysis/figures.ts';
+import {
+  placeOf,
+  totalOf,
+  type GameFigures,
+  type VillageFigures,
+} from '../../../analysis/figures.ts';
 import type { Review } from '../../../analysis/review.ts';
 import { villageCard } from '../../../rules/villages.ts';
 import { debriefMessages } from '../messages.ts';
@@ -35,10 +40,6 @@ export function studentList(students: readonly string[]): View {
   return students.length > 0
     ? html`<p class="typed">${formatList(language(), students)}</p>`
     : nothing;
-}
-
-export function placeOf({ standings, hasPlaces }: GameFigures, seat: Seat): number | null {
-  return hasPlaces && standings ? at(standings, seat).place : null;
 }
 
 function scores(village: VillageFigures): TemplateResult {
