@@ -32,4 +32,5 @@ export const links = {
   compare: (ids: readonly string[]): string => linkTo(['compare'], { lessons: ids.join(',') }),
   packs: (): string => linkTo(['packs']),
   pack: (id: string): string => linkTo(['pack', id]),
+  packLink: (version: string, payload: string): string => linkTo(['pack-link', version, payload]),
 };

@@ -5,17 +5,13 @@ import { AppElement } from '../ui/app-element.ts';
 import { icon } from '../ui/icon.ts';
 import { language, localize } from '../ui/localize.ts';
 import { advances } from '../ui/rest.ts';
-import { rowTitle, type RowChange } from '../games/inundo/pack/tables/changes.ts';
-import type { Pack } from '../games/inundo/pack/pack.ts';
-import { columnLabel, type Row } from '../games/inundo/pack/tables/tables.ts';
-import { tableLabels } from '../games/inundo/pack/word-messages.ts';
+import type { RowChange } from '../sheets/tables/changes.ts';
+import type { About } from '../sheets/tables/format.ts';
+import type { Row } from '../sheets/tables/table.ts';
 import { readableCell } from './grid/grid-model.ts';
 import { editorMessages } from './messages.ts';
 
-/**
- * Rows that were added, removed or changed, cell by cell.
- * @fires change-revert - with the `RowChange`, when the list is revertible
- */
+/** Rows that were added, removed or changed, cell by cell. */
 @customElement('change-list')
 export class ChangeList extends AppElement {
   static override styles = css`
@@ -46,7 +42,7 @@ export class ChangeList extends AppElement {
   `;
 
   @property({ attribute: false }) changes: readonly RowChange[] = [];
-  @property({ attribute: false }) preview!: Pack;
+  @property({ attribute: false }) preview!: About;
   @property({ type: Boolean }) revertible = false;
 
   override render(): TemplateResult {
@@ -59,7 +55,7 @@ export class ChangeList extends AppElement {
   private renderChange(change: RowChange): TemplateResult {
     const { table, before, after, columns } = change;
     const text = localize(editorMessages);
-    const title = rowTitle(table, after ?? before ?? {}, language());
+    const title = table.titleOf(after ?? before ?? {}, language());
     const cell = (row: Row | undefined, column: string): string =>
       readableCell(table, row ?? {}, column, this.preview, language()) || '—';
     const revert = html`<button
@@ -73,25 +69,29 @@ export class ChangeList extends AppElement {
     return html`<li class="row">
       <div>
         <p>
-          <strong>${localize(tableLabels)[table]}: <bdi>${title}</bdi></strong>
+          <strong>${localize(table.label)}: <bdi>${title}</bdi></strong>
         </p>
         ${before && after ? nothing : html`<p>${after ? text.added : text.removed}</p>`}
         ${columns.map(
           (column) =>
             html`<p>
-              ${columnLabel(column, language())}:
+              ${table.columnLabel(column, language())}:
               <del><bdi>${cell(before, column)}</bdi></del> ${icon(ArrowRight)}
               <span class="visually-hidden">${text.becomes}</span>
               <ins><bdi>${cell(after, column)}</bdi></ins>
             </p>`,
         )}
       </div>
-      ${this.revertible && table !== 'about' ? revert : nothing}
+      ${this.revertible && !table.isAbout ? revert : nothing}
     </li>`;
   }
 }
 
 declare global {
+  interface AppEvents {
+    'change-revert': RowChange;
+  }
+
   interface HTMLElementTagNameMap {
     'change-list': ChangeList;
   }

@@ -1,16 +1,20 @@
-import { writeCsv } from '../sheets/write-csv.ts';
 import { download, fileName } from '../platform/files.ts';
+import { exportTable, exportWorkbook } from '../sheets/tables/export-sheets.ts';
+import type { Table } from '../sheets/tables/table.ts';
+import { writeCsv } from '../sheets/write-csv.ts';
 import { language } from '../ui/localize.ts';
-import { exportTable, exportWorkbook } from '../games/inundo/pack/tables/export-sheets.ts';
-import type { TableName, Tables } from '../games/inundo/pack/tables/tables.ts';
+import { packsOf, type Draft } from './pack.record.ts';
 
-export async function downloadWorkbook(name: string, tables: Tables): Promise<void> {
+type Named = Pick<Draft, 'game' | 'name' | 'tables'>;
+
+export async function downloadWorkbook({ game, name, tables }: Named): Promise<void> {
   const { writeXlsx } = await import('../sheets/write-xlsx.ts');
-  download(fileName(name, 'xlsx'), await writeXlsx(exportWorkbook(tables, language())));
+  const sheets = exportWorkbook(packsOf({ game }).format, tables, language());
+  download(fileName(name, 'xlsx'), await writeXlsx(sheets));
 }
 
-/** The file's name ends with the table's, which tells events from hard times on import. */
-export function downloadTable(name: string, tables: Tables, table: TableName): void {
+/** The file's name ends with the table's, which tells like tables apart on import. */
+export function downloadTable({ name, tables }: Named, table: Table): void {
   const sheet = exportTable(tables, table, language());
   download(fileName(`${name.slice(0, 60)} ${sheet.name}`, 'csv'), writeCsv(sheet.rows, language()));
 }

@@ -1,33 +1,29 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { AppElement } from '../ui/app-element.ts';
 import { chooseFiles } from '../platform/files.ts';
+import { listChanges } from '../sheets/tables/changes.ts';
+import { isError, type Problem } from '../sheets/tables/problems.ts';
+import type { Tables } from '../sheets/tables/table.ts';
+import { AppElement } from '../ui/app-element.ts';
 import { localize } from '../ui/localize.ts';
 import { uiMessages } from '../ui/messages.ts';
 import '../ui/modal-dialog.ts';
 import { advances } from '../ui/rest.ts';
-import { listChanges } from '../games/inundo/pack/tables/changes.ts';
-import { checkTables } from '../games/inundo/pack/tables/check-tables.ts';
-import type { Imported } from '../games/inundo/pack/tables/import-sheets.ts';
-import { isError, type Problem } from '../games/inundo/pack/problems.ts';
-import type { TableName, Tables } from '../games/inundo/pack/tables/tables.ts';
 import './change-list.ts';
-import { importFiles, type ImportedFiles } from './import-files.ts';
+import { importFiles, type ImportedPack, type ImportTarget } from './import-files.ts';
 import { fileMessages } from './messages.ts';
+import { checkDraft, packsOf } from './pack.record.ts';
 import './problem-list.ts';
 
-/** Asks for files and lays them over the tables. Gives nothing when the user cancels. */
-export async function chooseImport(
-  base: Tables,
-  expected?: TableName,
-): Promise<ImportedFiles | undefined> {
+/** Asks for files and reads them. Gives nothing when the user cancels. */
+export async function chooseImport(target?: ImportTarget): Promise<ImportedPack | undefined> {
   const files = await chooseFiles('.xlsx,.csv,.tsv,.txt,.json,.ods,.xls', true);
-  return files.length > 0 ? importFiles(files, base, expected) : undefined;
+  return files.length > 0 ? importFiles(files, target) : undefined;
 }
 
 /** A draft's own errors in other tables must not keep a good file out. */
-function newProblems({ problems }: Imported, base: Tables): Problem[] {
-  const known = checkTables(base).problems;
+function newProblems({ game, problems }: ImportedPack, base: Tables): Problem[] {
+  const known = checkDraft({ game, tables: base }).problems;
   const isKnown = ({ table, row, column, message }: Problem): boolean =>
     row === undefined &&
     known.some(
@@ -36,11 +32,7 @@ function newProblems({ problems }: Imported, base: Tables): Problem[] {
   return problems.filter((problem) => !isKnown(problem));
 }
 
-/**
- * What an import would change, or why it is refused.
- * @fires import-accept
- * @fires import-close
- */
+/** What an import would change, or why it is refused. */
 @customElement('import-preview')
 export class ImportPreview extends AppElement {
   static override styles = css`
@@ -56,7 +48,7 @@ export class ImportPreview extends AppElement {
     }
   `;
 
-  @property({ attribute: false }) imported!: ImportedFiles;
+  @property({ attribute: false }) imported!: ImportedPack;
   @property({ attribute: false }) base!: Tables;
   /** Names what accepting does. */
   @property() action = '';
@@ -71,7 +63,7 @@ export class ImportPreview extends AppElement {
     const close = (): void => this.emit('import-close');
     const offer = (): TemplateResult => html`
       <change-list
-        .changes=${listChanges(base, imported.tables)}
+        .changes=${listChanges(packsOf(imported).format, base, imported.tables)}
         .preview=${imported.preview}
       ></change-list>
       <div class="row actions">
@@ -94,6 +86,11 @@ export class ImportPreview extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    'import-accept': undefined;
+    'import-close': undefined;
+  }
+
   interface HTMLElementTagNameMap {
     'import-preview': ImportPreview;
   }

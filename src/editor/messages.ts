@@ -1,5 +1,4 @@
-import { countCs, countEn, defineMessages, formatNumber } from '../common/language.ts';
-import { housesCs, housesEn } from '../games/inundo/pack/amounts.ts';
+import { countCs, countEn, defineMessages } from '../common/language.ts';
 
 export const packListMessages = defineMessages('editor.packList', {
   en: {
@@ -52,13 +51,10 @@ export const editorMessages = defineMessages('editor', {
     severity: { error: 'Error', warning: 'Warning' },
     more: (count: number) => `… and ${count} more.`,
     copyOf: (name: string) => `${name} (copy)`,
-    newRow: { name: 'New card', text: 'New question' },
     add: 'Add',
     copy: 'Copy',
     remove: 'Remove',
     revert: 'Revert row',
-    addYear: 'Add a year',
-    removeYear: 'Remove the last year',
     allColumns: 'All columns',
     keys: 'Type over a cell, or press Enter to edit it. Arrows move, Shift selects, and a block pastes from Excel. A blue corner marks a change.',
     cut: 'Part of the block did not fit and was left out.',
@@ -72,7 +68,6 @@ export const editorMessages = defineMessages('editor', {
     noChanges: 'Nothing differs.',
     changesFrom: (name: string) => `What differs from the original: ${name}`,
     becomes: 'becomes',
-    moreFields: 'More: reach, upkeep, points, picture',
   },
   cs: {
     play: 'Založit hodinu',
@@ -93,13 +88,10 @@ export const editorMessages = defineMessages('editor', {
     severity: { error: 'Chyba', warning: 'Upozornění' },
     more: (count) => `… a ještě ${count}.`,
     copyOf: (name) => `${name} (kopie)`,
-    newRow: { name: 'Nová karta', text: 'Nová otázka' },
     add: 'Přidat',
     copy: 'Zkopírovat',
     remove: 'Odebrat',
     revert: 'Vrátit řádek',
-    addYear: 'Přidat rok',
-    removeYear: 'Odebrat poslední rok',
     allColumns: 'Všechny sloupce',
     keys: 'Buňku rovnou přepište, nebo ji upravte po stisku Enter. Šipky posouvají, Shift vybírá a z Excelu jde vložit celý blok. Modrý roh značí změnu.',
     cut: 'Část bloku se nevešla, a tak se nevložila.',
@@ -113,71 +105,6 @@ export const editorMessages = defineMessages('editor', {
     noChanges: 'Nic se neliší.',
     changesFrom: (name) => `Co se liší od předlohy: ${name}`,
     becomes: 'se mění na',
-    moreFields: 'Další: dosah, údržba, body, obrázek',
-  },
-});
-
-export const floodMessages = defineMessages('editor.flood', {
-  en: {
-    total: 'Total',
-    houses: housesEn,
-    summary: (total: string, year: string, mean: number) =>
-      `${total} in all; year ${year} averages ${formatNumber('en', mean)}.`,
-    source: 'Paint with:',
-    paint:
-      'Click or drag over houses to flood them from the chosen source, or to dry them again. A letter takes its whole row.',
-    unreadable: 'Painting replaces the text that could not be read.',
-    inferred: 'Inferred',
-    inferredNote: (rows: string) =>
-      `The houses of row ${rows} are inferred, as digits are missing from the rulebook text we had. If you own the box, check them.`,
-    confirm: 'They are right',
-  },
-  cs: {
-    total: 'Celkem',
-    houses: housesCs,
-    summary: (total, year, mean) =>
-      `Celkem ${total}; průměr ${year}. roku je ${formatNumber('cs', mean)}.`,
-    source: 'Malovat:',
-    paint:
-      'Kliknutím nebo tažením domy ze zvoleného zdroje zaplavíte, nebo zase vysušíte. Písmeno vybere celou řadu.',
-    unreadable: 'Malováním nahradíte text, který nejde přečíst.',
-    inferred: 'Odhad',
-    inferredNote: (rows) =>
-      `Domy v řadě ${rows} jsou odhadnuté, protože v našem výtisku pravidel chyběly číslice. Máte-li krabici, zkontrolujte je.`,
-    confirm: 'Jsou správně',
-  },
-});
-
-export const effectFormMessages = defineMessages('editor.effectForm', {
-  en: {
-    effect: (number: number) => `Effect ${number}`,
-    add: 'Add an effect',
-    remove: (number: number) => `Remove effect ${number}`,
-    amount: 'Amount',
-    kind: 'Measures',
-    source: 'Water',
-    houses: 'Houses',
-    any: 'All',
-    condition: 'Condition',
-    always: 'None',
-    per: (kind: string) => `For each ${kind} measure`,
-    without: (kind: string) => `With no ${kind} measure`,
-    worstHit: 'Only the worst-hit village',
-  },
-  cs: {
-    effect: (number) => `Účinek ${number}`,
-    add: 'Přidat účinek',
-    remove: (number) => `Odebrat účinek ${number}`,
-    amount: 'Kolik',
-    kind: 'Opatření',
-    source: 'Voda',
-    houses: 'Domy',
-    any: 'Vše',
-    condition: 'Podmínka',
-    always: 'Žádná',
-    per: (kind) => `Za každé ${kind} opatření`,
-    without: (kind) => `Chybí-li ${kind} opatření`,
-    worstHit: 'Jen nejvíc zaplavená obec',
   },
 });
 

@@ -13,48 +13,58 @@ import {
   Redo2,
   Undo2,
 } from 'lucide';
+import { links } from '../common/links.ts';
+import { at } from '../common/lists.ts';
+import { gamesWith, loadPart } from '../engine/games.ts';
+import { gameIdOf } from '../lesson/lesson.ts';
+import { listChanges, revertChange } from '../sheets/tables/changes.ts';
+import { tablesOf } from '../sheets/tables/format.ts';
+import { isError, type Place, type Problem } from '../sheets/tables/problems.ts';
+import type { Table, Tables } from '../sheets/tables/table.ts';
 import type { OpenRecord } from '../storage/open-record.ts';
 import { RecordPage } from '../storage/record-page.ts';
 import { icon } from '../ui/icon.ts';
 import { language, localize } from '../ui/localize.ts';
 import '../ui/modal-dialog.ts';
-import { listChanges, revertChange, type RowChange } from '../games/inundo/pack/tables/changes.ts';
-import { checkTables, type Checked } from '../games/inundo/pack/tables/check-tables.ts';
-import { isError, type Place, type Problem } from '../games/inundo/pack/problems.ts';
-import { shippedPack, shippedTables } from '../games/inundo/pack/shipped-packs.ts';
-import { TABLE_NAMES, type TableName, type Tables } from '../games/inundo/pack/tables/tables.ts';
-import { tableLabels } from '../games/inundo/pack/word-messages.ts';
 import './change-list.ts';
-import type { Workings } from './grid/grid-model.ts';
+import type { GameEditor, Trial, Workings } from './contract.ts';
 import { History } from './history.ts';
-import type { ImportedFiles } from './import-files.ts';
+import type { ImportedPack } from './import-files.ts';
 import { chooseImport } from './import-preview.ts';
 import { editorMessages, fileMessages, packListMessages } from './messages.ts';
 import { packEditorStyles } from './pack-editor.styles.ts';
 import './pack-files.ts';
-import { originOf } from './pack-link.ts';
-import { recordKind, withTables, type Draft } from './pack.record.ts';
+import {
+  checkDraft,
+  originOf,
+  packsOf,
+  recordKind,
+  withTables,
+  type Draft,
+} from './pack.record.ts';
 import './problem-list.ts';
 import './table-editor.ts';
 import type { TablesEdit } from './table-editor.ts';
 import { withTranslationsInStep } from './translations.ts';
 
-type Section = TableName | 'changes' | 'trial';
+type Section = Table | 'changes' | 'trial';
 
 @customElement('pack-editor')
 export class PackEditor extends RecordPage<Draft> {
   static override styles = packEditorStyles;
   protected readonly kind = recordKind;
 
-  @state() private section: Section = 'floods';
+  @state() private section!: Section;
   @state() private sought?: Place;
   @state() private showsFiles = false;
-  @state() private imported?: ImportedFiles;
+  @state() private imported?: ImportedPack;
 
   /** The table last looked at, which files are first taken to be about. */
-  private table: TableName = 'floods';
+  private table!: Table;
+  private editor: GameEditor = {};
+  private trial?: Trial;
   private readonly history = new History<Tables>();
-  private workings?: Workings & Checked;
+  private workings?: Workings;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -63,17 +73,31 @@ export class PackEditor extends RecordPage<Draft> {
     this.listen(window, 'unhandledrejection', () => (this.showsFiles = false));
   }
 
-  private workingsOf(draft: Draft): Workings & Checked {
+  protected override async prepare(draft: Draft): Promise<void> {
+    const game = gameIdOf(draft);
+    if (gamesWith('editor').includes(game)) this.editor = await loadPart(game, 'editor');
+    this.section = this.table = at(tablesOf(packsOf(draft).format), 0);
+  }
+
+  private workingsOf(draft: Draft): Workings {
     const { tables } = draft;
-    if (this.workings?.tables !== tables)
-      this.workings = { tables, original: shippedTables(originOf(draft)), ...checkTables(tables) };
-    return this.workings;
+    if (this.workings?.tables === tables) return this.workings;
+    const packs = packsOf(draft);
+    const original = packs.load(originOf(draft)).tables;
+    const { editor } = this;
+    return (this.workings = {
+      format: packs.format,
+      editor,
+      tables,
+      original,
+      ...checkDraft(draft),
+    });
   }
 
   private save(tables: Tables): void {
-    const { record } = this;
-    if (!record || tables === record.data.tables) return;
-    void record.update(withTables(record.data, tables, language()));
+    void this.record?.updateWith((draft) =>
+      tables === draft.tables ? draft : withTables(draft, tables, language()),
+    );
   }
 
   private edit({ tables: edited, gesture, inView }: TablesEdit): void {
@@ -86,7 +110,7 @@ export class PackEditor extends RecordPage<Draft> {
     this.save(tables);
   }
 
-  private cancel({ detail: gesture }: CustomEvent<string>): void {
+  private cancel({ detail: gesture }: AppEvent<'gesture-cancel'>): void {
     if (this.record) this.save(this.history.cancel(this.record.data.tables, gesture));
   }
 
@@ -104,30 +128,39 @@ export class PackEditor extends RecordPage<Draft> {
   }
 
   private async open(section: Section, sought?: Place): Promise<void> {
-    if (section === 'trial') await import('./trial/pack-trial.ts');
+    if (section === 'trial') this.trial = await this.editor.loadTrial?.();
     else if (section !== 'changes') this.table = section;
     this.section = section;
     // A new object, so that the same problem can be sought twice.
     this.sought = sought && { ...sought };
   }
 
-  private async startImport(tables: Tables): Promise<void> {
-    this.imported = await chooseImport(tables, this.table);
+  private seek(problem: Problem): Promise<void> {
+    const table = this.workings?.format.tables[problem.table?.name ?? ''];
+    return this.open(table ?? this.table, problem);
+  }
+
+  private async startImport(draft: Draft): Promise<void> {
+    this.imported = await chooseImport({
+      game: gameIdOf(draft),
+      base: draft.tables,
+      expected: this.table,
+    });
     if (this.imported) this.showsFiles = false;
   }
 
   protected renderRecord(record: OpenRecord<Draft>): TemplateResult {
     const workings = this.workingsOf(record.data);
-    const { problems } = workings;
+    const { format, problems } = workings;
     const text = localize(editorMessages);
-    const seek = ({ detail }: CustomEvent<Problem>): unknown =>
-      this.open(detail.table ?? this.table, detail);
+    const seek = ({ detail }: AppEvent<'problem-select'>): unknown => this.seek(detail);
     return html`
       <div class="page">
         ${this.renderHeader(record, problems.filter(isError))}
         <nav class="row" aria-label=${text.sections}>
-          ${TABLE_NAMES.map((table) => this.renderTab(table, localize(tableLabels)[table], problems))}
-          ${this.renderTab('changes', text.changes, [])} ${this.renderTab('trial', text.trial, [])}
+          ${tablesOf(format).map((table) => this.renderTab(table, localize(table.label), problems))}
+          ${this.renderTab('changes', text.changes, [])}
+          ${this.editor.loadTrial ? this.renderTab('trial', text.trial, []) : nothing}
         </nav>
         ${this.renderSection(record.data, workings)}
         <section class="stack" ?hidden=${problems.length === 0}>
@@ -153,19 +186,20 @@ export class PackEditor extends RecordPage<Draft> {
         ${icon(direction === 'undo' ? Undo2 : Redo2)}
       </button>
     `;
+    const print = this.editor.printLink?.(data.id);
     const play = html`
-      <a class="button quiet" href="#/print/${data.id}">${icon(Printer)} ${text.print}</a>
-      <a class="button primary" href="#/new?pack=${data.id}">${icon(Play)} ${text.play}</a>
+      ${print ? html`<a class="button quiet" href=${print}>${icon(Printer)} ${text.print}</a>` : nothing}
+      <a class="button primary" href=${links.newGame(data.id)}>${icon(Play)} ${text.play}</a>
     `;
-    const fix = html`<button
-      class="button danger"
-      @click=${() => this.open(first?.table ?? this.table, first)}
-    >
+    const fix = html`<button class="button danger" @click=${() => first && this.seek(first)}>
       ${text.fixFirst}
     </button>`;
     return html`
       <header class="row">
-        <a class="button quiet" href="#/packs" aria-label=${localize(packListMessages).heading}
+        <a
+          class="button quiet"
+          href=${links.packs()}
+          aria-label=${localize(packListMessages).heading}
           >${icon(ArrowLeft)}</a
         >
         <div class="title">
@@ -175,7 +209,7 @@ export class PackEditor extends RecordPage<Draft> {
               class="button quiet"
               aria-label=${text.rename}
               title=${text.rename}
-              @click=${() => this.open('about', {})}
+              @click=${() => this.open(packsOf(data).format.tables.about, {})}
             >
               ${icon(Pencil)}
             </button>
@@ -210,7 +244,7 @@ export class PackEditor extends RecordPage<Draft> {
       >${errors}</span
     >`;
     return html`<button
-      class="button quiet ${section}"
+      class="button quiet ${section === 'changes' ? section : ''}"
       aria-current=${ifDefined(section === this.section ? 'true' : undefined)}
       @click=${() => this.open(section)}
     >
@@ -218,28 +252,26 @@ export class PackEditor extends RecordPage<Draft> {
     </button>`;
   }
 
-  private renderSection(draft: Draft, workings: Workings & Checked): unknown {
+  private renderSection(draft: Draft, workings: Workings): unknown {
     const { section } = this;
-    const { tables, original, preview, pack } = workings;
+    const { format, tables, original, preview, pack } = workings;
     const text = localize(editorMessages);
     if (section === 'trial')
-      return pack
-        ? keyed(pack, html`<pack-trial .pack=${pack}></pack-trial>`)
-        : html`<p>${text.fixFirst}.</p>`;
+      return pack ? keyed(pack, this.trial?.render(pack)) : html`<p>${text.fixFirst}.</p>`;
     if (section === 'changes') {
-      const revert = ({ detail }: CustomEvent<RowChange>): void =>
+      const revert = ({ detail }: AppEvent<'change-revert'>): void =>
         this.edit({ tables: revertChange(tables, original, detail) });
       return html`<section class="panel stack">
-        <h2>${text.changesFrom(localize(shippedPack(originOf(draft)).name))}</h2>
+        <h2>${text.changesFrom(localize(packsOf(draft).load(originOf(draft)).pack.name))}</h2>
         <change-list
           revertible
-          .changes=${listChanges(original, tables)}
+          .changes=${listChanges(format, original, tables)}
           .preview=${preview}
           @change-revert=${revert}
         ></change-list>
       </section>`;
     }
-    const edit = ({ detail }: CustomEvent<TablesEdit>): void => this.edit(detail);
+    const edit = ({ detail }: AppEvent<'tables-edit'>): void => this.edit(detail);
     return keyed(
       section,
       html`<table-editor
@@ -252,7 +284,7 @@ export class PackEditor extends RecordPage<Draft> {
     );
   }
 
-  private renderDialog(draft: Draft, { tables, pack }: Workings & Checked): unknown {
+  private renderDialog(draft: Draft, { tables, pack }: Workings): unknown {
     const { imported } = this;
     if (imported) {
       const accept = (): void => {
@@ -276,7 +308,7 @@ export class PackEditor extends RecordPage<Draft> {
         .draft=${draft}
         .table=${this.table}
         .playable=${Boolean(pack)}
-        @import-choose=${() => this.startImport(tables)}
+        @import-choose=${() => this.startImport(draft)}
       ></pack-files>
     </modal-dialog>`;
   }

@@ -7,22 +7,18 @@ import { icon } from '../ui/icon.ts';
 import { MAIL_LINK_LENGTH, MAX_LINK_LENGTH } from '../platform/link-payload.ts';
 import { localize } from '../ui/localize.ts';
 import { shareAddress } from '../platform/share-address.ts';
-import type { TableName } from '../games/inundo/pack/tables/tables.ts';
-import { tableLabels } from '../games/inundo/pack/word-messages.ts';
+import type { Table } from '../sheets/tables/table.ts';
 import { downloadTable, downloadWorkbook } from './downloads.ts';
 import { editorMessages, fileMessages } from './messages.ts';
 import { printPackLink } from './pack-link.ts';
 import { recordKind, type Draft } from './pack.record.ts';
 
-/**
- * The ways in and out of a pack.
- * @fires import-choose - when the user wants to import
- */
+/** The ways in and out of a pack. */
 @customElement('pack-files')
 export class PackFiles extends AppElement {
   @property({ attribute: false }) draft!: Draft;
   /** The table that is offered as CSV. */
-  @property() table: TableName = 'floods';
+  @property({ attribute: false }) table!: Table;
   @property({ type: Boolean }) playable = false;
 
   @state() private copying?: 'copied' | 'copyByHand';
@@ -54,8 +50,8 @@ export class PackFiles extends AppElement {
         <p class="hint">${text.openHint}</p>
         <h3>${text.download}</h3>
         <div class="row">
-          ${save(text.workbook, () => downloadWorkbook(draft.name, draft.tables))}
-          ${save(text.table(localize(tableLabels)[table]), () => downloadTable(draft.name, draft.tables, table))}
+          ${save(text.workbook, () => downloadWorkbook(draft))}
+          ${save(text.table(localize(table.label)), () => downloadTable(draft, table))}
           ${save(text.packFile, () => downloadRecord(recordKind, draft))}
         </div>
         <p class="hint">${text.downloadHint}</p>
@@ -83,6 +79,10 @@ export class PackFiles extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    'import-choose': undefined;
+  }
+
   interface HTMLElementTagNameMap {
     'pack-files': PackFiles;
   }

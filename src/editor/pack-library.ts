@@ -9,6 +9,7 @@ import { listSummaries } from '../storage/store.ts';
 import { checkDraft, recordKind, type Draft } from './pack.record.ts';
 
 export interface ListedPack {
+  game: string;
   id: string;
   name: Text;
   description: Text;
@@ -28,6 +29,7 @@ async function listOwn(game: string, { id, name }: Summary): Promise<ListedPack 
   if (gameIdOf(draft ?? {}) !== game) return [];
   const { pack, preview } = draft ? checkDraft(draft) : {};
   return {
+    game,
     id,
     name: preview?.name.cs ? preview.name : { cs: name, en: name },
     description: preview?.description ?? { cs: '', en: '' },
@@ -41,7 +43,7 @@ export async function listPacks(game: string): Promise<ListedPack[]> {
   const [packs, summaries] = await Promise.all([loadPart(game, 'packs'), listSummaries()]);
   const shipped = packs.ids.map((id) => {
     const { name, description } = packs.load(id).pack;
-    return { id, name, description, isShipped: true, isPlayable: true };
+    return { game, id, name, description, isShipped: true, isPlayable: true };
   });
   const own = summaries.filter(({ type }) => type === 'pack').map((each) => listOwn(game, each));
   return [...shipped, ...(await Promise.all(own)).flat()];

@@ -1,101 +1,104 @@
 import * as v from 'valibot';
-import { SHEET_LIMITS } from '../sheets/sheet.ts';
-import { parsePayload, printPayload } from '../platform/link-payload.ts';
+import { links } from '../common/links.ts';
+import { loadPart } from '../engine/games.ts';
 import { stampOf } from '../lesson/codes/fingerprints.ts';
-import { REVISIONS } from '../games/inundo/formats/pack-revisions.ts';
-import { changedColumns, counterpart } from '../games/inundo/pack/tables/changes.ts';
-import { checkTables } from '../games/inundo/pack/tables/check-tables.ts';
-import type { Imported } from '../games/inundo/pack/tables/import-sheets.ts';
-import { error, warning } from '../games/inundo/pack/problems.ts';
+import { FIRST_GAME, gameIdOf } from '../lesson/lesson.ts';
+import { parsePayload, printPayload } from '../platform/link-payload.ts';
+import { changedColumns, counterpart } from '../sheets/tables/changes.ts';
+import { mapTables, tablesOf } from '../sheets/tables/format.ts';
+import { error, warning } from '../sheets/tables/problems.ts';
+import type { Row, Table, Tables } from '../sheets/tables/table.ts';
+import type { GamePacks } from './contract.ts';
+import type { ImportedPack } from './import-files.ts';
 import {
-  SHIPPED_PACK_IDS,
-  shippedTables,
-  STANDARD_PACK_ID,
-  type Edition,
-} from '../games/inundo/pack/shipped-packs.ts';
-import {
-  keyColumns,
-  mapTables,
-  TABLE_NAMES,
-  tidyRow,
-  type Row,
-  type TableName,
-  type Tables,
-} from '../games/inundo/pack/tables/tables.ts';
-import { rowSchema, type Draft } from './pack.record.ts';
+  checkDraft,
+  gameSchema,
+  isHosted,
+  originOf,
+  packsOf,
+  tablesSchema,
+  type Draft,
+} from './pack.record.ts';
 
 const LINK_VERSION = '1';
 
 /** A whole pack is too long for a link, so it holds only what differs from a shipped one. */
 const linkSchema = v.object({
-  origin: v.picklist(SHIPPED_PACK_IDS),
+  ...gameSchema.entries,
+  origin: v.string(),
   /** Tells which revision of that pack the link was made from. */
   stamp: v.number(),
   /** Each changed table's rows: their keys, and the cells that differ. */
-  tables: v.partial(
-    v.object(
-      v.entriesFromList(TABLE_NAMES, v.pipe(v.array(rowSchema), v.maxLength(SHEET_LIMITS.rows))),
-    ),
-  ),
+  tables: v.unknown(),
 });
 
-export function originOf({ origin }: { origin?: string }): string {
-  return origin && SHIPPED_PACK_IDS.includes(origin) ? origin : STANDARD_PACK_ID;
+async function tablesStamped(
+  packs: GamePacks,
+  origin: string,
+  stamp: number,
+): Promise<Tables | undefined> {
+  const revisions = (await packs.loadRevisions?.()) ?? [packs];
+  return revisions
+    .findLast((each) => each.ids.includes(origin) && stampOf(each.load(origin).tables) === stamp)
+    ?.load(origin).tables;
 }
 
-function tablesStamped(origin: string, stamp: number): Tables | undefined {
-  const isStamped = ({ ids, load }: Edition): boolean =>
-    ids.includes(origin) && stampOf(load(origin).tables) === stamp;
-  return REVISIONS.findLast(isStamped)?.load(origin).tables;
-}
-
-function difference(base: Tables, table: TableName, row: Row): Row {
+function difference(base: Tables, table: Table, row: Row): Row {
   const original = counterpart(base, table, row);
   if (!original) return row;
-  const columns = [...keyColumns(table), ...changedColumns(table, original, row)];
+  const columns = [...table.keys, ...changedColumns(table, original, row)];
   return Object.fromEntries(columns.map((column) => [column, row[column] ?? '']));
 }
 
 /** The part of the link from the `#` on. */
-export function printPackLink(draft: Pick<Draft, 'origin' | 'tables'>): string {
+export function printPackLink(draft: Pick<Draft, 'game' | 'origin' | 'tables'>): string {
+  const packs = packsOf(draft);
   const origin = originOf(draft);
-  const base = shippedTables(origin);
-  const tables = TABLE_NAMES.filter(
-    (table) => JSON.stringify(base[table]) !== JSON.stringify(draft.tables[table]),
-  ).map((table) => [table, draft.tables[table].map((row) => difference(base, table, row))]);
-  const payload = printPayload({
+  const base = packs.load(origin).tables;
+  const changed = tablesOf(packs.format)
+    .filter(
+      (table) => JSON.stringify(table.rowsIn(base)) !== JSON.stringify(table.rowsIn(draft.tables)),
+    )
+    .map((table) => [
+      table.name,
+      table.rowsIn(draft.tables).map((row) => difference(base, table, row)),
+    ]);
+  const link = {
+    game: draft.game,
     origin,
     stamp: stampOf(base),
-    tables: Object.fromEntries(tables),
-  });
-  return `#/pack-link/${LINK_VERSION}/${payload}`;
+    tables: Object.fromEntries(changed),
+  };
+  return links.packLink(LINK_VERSION, printPayload(link));
 }
 
-export function readPackLink(version: string, payload: string): Imported {
+async function refusal(cause: 'badLink' | 'newerLink'): Promise<ImportedPack> {
+  const packs = await loadPart(FIRST_GAME, 'packs');
+  const { pack, tables } = packs.load(originOf({}));
+  return { game: FIRST_GAME, tables, preview: pack, problems: [error({}, (say) => say[cause])] };
+}
+
+export async function readPackLink(version: string, payload: string): Promise<ImportedPack> {
+  if (Number(version) > Number(LINK_VERSION)) return refusal('newerLink');
   const json = parsePayload(payload);
-  const link = v.safeParse(linkSchema, json.ok && json.value);
-  if (version !== LINK_VERSION || !link.success) {
-    const isNewer =
-      Number(version) > Number(LINK_VERSION) ||
-      (json.ok &&
-        v.is(v.object({ origin: v.pipe(v.string(), v.notValues(SHIPPED_PACK_IDS)) }), json.value));
-    const tables = shippedTables(STANDARD_PACK_ID);
-    return {
-      tables,
-      preview: checkTables(tables).preview,
-      problems: [error({}, (say) => (isNewer ? say.newerLink : say.badLink))],
-    };
-  }
-  const { origin, stamp } = link.output;
-  const stamped = tablesStamped(origin, stamp);
-  const base = stamped ?? shippedTables(origin);
+  const link = json.ok && json.value;
+  if (version !== LINK_VERSION || !v.is(linkSchema, link)) return refusal('badLink');
+  const { origin, stamp } = link;
+  const game = gameIdOf(link);
+  const packs = isHosted(link) ? await loadPart(game, 'packs') : undefined;
+  if (!packs?.ids.includes(origin)) return refusal('newerLink');
+  const changed = v.safeParse(v.partial(tablesSchema(packs.format)), link.tables);
+  if (!changed.success) return refusal('badLink');
+  const stamped = await tablesStamped(packs, origin, stamp);
+  const base = stamped ?? packs.load(origin).tables;
   const tables = mapTables(
+    packs.format,
     (table) =>
-      link.output.tables[table]?.map((row) =>
-        tidyRow(table, { ...counterpart(base, table, row), ...row }),
-      ) ?? base[table],
+      changed.output[table.name]?.map((row) =>
+        table.tidy({ ...counterpart(base, table, row), ...row }),
+      ) ?? table.rowsIn(base),
   );
-  const checked = checkTables(tables);
+  const checked = checkDraft({ game, tables });
   const notes = stamped ? [] : [warning({}, (say) => say.olderBase)];
-  return { ...checked, tables, origin, problems: [...notes, ...checked.problems] };
+  return { ...checked, game, tables, origin, problems: [...notes, ...checked.problems] };
 }

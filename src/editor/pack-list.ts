@@ -1,29 +1,34 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Copy, Download, Pencil, Play, Trash2, Upload } from 'lucide';
-import { navigate } from '../ui/route.ts';
+import { links } from '../common/links.ts';
+import { gamesWith } from '../engine/games.ts';
 import { FIRST_GAME } from '../lesson/lesson.ts';
 import { newId } from '../platform/ids.ts';
+import { MAX_NAME_LENGTH } from '../sheets/tables/cells.ts';
 import { addRecord, deleteRecord, listSummaries, writeEntry } from '../storage/store.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { icon } from '../ui/icon.ts';
 import { language, localize } from '../ui/localize.ts';
 import { advances } from '../ui/rest.ts';
+import { navigate } from '../ui/route.ts';
 import { showToast } from '../ui/toast-area.ts';
-import { rowTitle } from '../games/inundo/pack/tables/changes.ts';
-import type { Imported } from '../games/inundo/pack/tables/import-sheets.ts';
-import { shippedTables, STANDARD_PACK_ID } from '../games/inundo/pack/shipped-packs.ts';
-import { MAX_NAME_LENGTH, type Tables } from '../games/inundo/pack/tables/tables.ts';
 import { downloadWorkbook } from './downloads.ts';
+import type { ImportedPack } from './import-files.ts';
 import { chooseImport } from './import-preview.ts';
 import { editorMessages, fileMessages, packListMessages } from './messages.ts';
 import { listPacks, loadDraft, type ListedPack } from './pack-library.ts';
-import { originOf, readPackLink } from './pack-link.ts';
-import { recordKind, withName } from './pack.record.ts';
+import { readPackLink } from './pack-link.ts';
+import { originOf, packsOf, recordKind, withName, type Draft } from './pack.record.ts';
 
-/** An exported pack's `about` table still has the id of the pack that it was copied from. */
-function originOfImport({ origin, preview }: Imported): string {
-  return originOf({ origin: origin ?? preview.id });
+type Source = Pick<Draft, 'game' | 'origin' | 'tables'>;
+
+function shippedSource({ game, id }: Pick<ListedPack, 'game' | 'id'>): Source {
+  return { game, origin: id, tables: packsOf({ game }).load(id).tables };
+}
+
+async function listEveryPack(): Promise<ListedPack[]> {
+  return (await Promise.all(gamesWith('packs').map(listPacks))).flat();
 }
 
 @customElement('pack-list')
@@ -69,21 +74,27 @@ export class PackList extends AppElement {
   @property({ attribute: false }) link?: { version: string; payload: string };
 
   @state() private packs?: ListedPack[];
-  @state() private imported?: Imported;
+  @state() private imported?: ImportedPack;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.link) this.imported = readPackLink(this.link.version, this.link.payload);
+    if (this.link)
+      void readPackLink(this.link.version, this.link.payload).then(
+        (read) => (this.imported = read),
+      );
     void this.refresh();
   }
 
   private async refresh(): Promise<void> {
-    this.packs = await listPacks(FIRST_GAME);
+    this.packs = await listEveryPack();
   }
 
   /** A name that a listed pack has already is marked as a copy. */
-  private async create(origin: string, tables: Tables, wished: string): Promise<void> {
-    const taken = (await listPacks(FIRST_GAME)).map(({ name }) => localize(name));
+  private async create(
+    { game = FIRST_GAME, origin, tables }: Source,
+    wished: string,
+  ): Promise<void> {
+    const taken = (await listEveryPack()).map(({ name }) => localize(name));
     let name = wished;
     for (let count = 1; taken.includes(name); count++) {
       name = `${localize(editorMessages).copyOf(wished.slice(0, MAX_NAME_LENGTH - 20))}${count > 1 ? ` ${count}` : ''}`;
@@ -93,15 +104,16 @@ export class PackList extends AppElement {
       id,
       name,
       updatedAt: Date.now(),
+      ...(game !== FIRST_GAME && { game }),
       origin,
       tables: withName(tables, name),
     });
-    navigate(`#/pack/${id}`, { replace: Boolean(this.link) });
+    navigate(links.pack(id), { replace: Boolean(this.link) });
   }
 
-  private async copy({ id, name, isShipped }: ListedPack): Promise<void> {
-    const source = isShipped ? { origin: id, tables: shippedTables(id) } : await loadDraft(id);
-    if (source) await this.create(source.origin, source.tables, localize(name));
+  private async copy(pack: ListedPack): Promise<void> {
+    const source = pack.isShipped ? shippedSource(pack) : await loadDraft(pack.id);
+    if (source) await this.create(source, localize(pack.name));
   }
 
   private async delete({ id, name }: ListedPack): Promise<void> {
@@ -117,7 +129,7 @@ export class PackList extends AppElement {
   override render(): TemplateResult {
     const text = localize(packListMessages);
     const startImport = async (): Promise<void> => {
-      this.imported = await chooseImport(shippedTables(STANDARD_PACK_ID));
+      this.imported = await chooseImport();
     };
     return html`
       <div class="page">
@@ -154,12 +166,15 @@ export class PackList extends AppElement {
       <button class="button primary" ${advances()} @click=${() => this.copy(pack)}>
         ${icon(Pencil)} ${text.copy}
       </button>
-      <button class="button quiet" @click=${() => downloadWorkbook(name, shippedTables(id))}>
+      <button
+        class="button quiet"
+        @click=${() => downloadWorkbook({ ...shippedSource(pack), name })}
+      >
         ${icon(Download)} ${localize(fileMessages).workbook}
       </button>
     `;
     const ownActions = html`
-      <a class="button primary" href="#/pack/${id}">${icon(Pencil)} ${text.edit}</a>
+      <a class="button primary" href=${links.pack(id)}>${icon(Pencil)} ${text.edit}</a>
       <button class="button quiet" ${advances()} @click=${() => this.copy(pack)}>
         ${icon(Copy)} ${localize(editorMessages).copy}
       </button>
@@ -167,7 +182,7 @@ export class PackList extends AppElement {
         ${icon(Trash2)} ${text.remove}
       </button>
     `;
-    const play = html`<a class="button quiet" href="#/new?pack=${id}"
+    const play = html`<a class="button quiet" href=${links.newGame(id)}
       >${icon(Play)} ${localize(editorMessages).play}</a
     >`;
     return html`<li class="panel">
@@ -180,17 +195,20 @@ export class PackList extends AppElement {
     </li>`;
   }
 
-  private renderImport(imported: Imported): TemplateResult {
-    const origin = originOfImport(imported);
+  private renderImport(imported: ImportedPack): TemplateResult {
+    const { game, tables, preview } = imported;
+    // An exported pack's `about` table still has the id of the pack that it was copied from.
+    const origin = originOf({ game, origin: imported.origin ?? preview.id });
+    const name = packsOf(imported).format.tables.about.titleOf(tables.about?.[0] ?? {}, language());
     const close = (): void => {
       this.imported = undefined;
-      if (this.link) navigate('#/packs', { replace: true });
+      if (this.link) navigate(links.packs(), { replace: true });
     };
     return html`<import-preview
       .imported=${imported}
-      .base=${shippedTables(origin)}
+      .base=${shippedSource({ game, id: origin }).tables}
       .action=${localize(fileMessages).create}
-      @import-accept=${() => this.create(origin, imported.tables, rowTitle('about', imported.tables.about[0] ?? {}, language()))}
+      @import-accept=${() => this.create({ game, origin, tables }, name)}
       @import-close=${close}
     ></import-preview>`;
   }

@@ -1,20 +1,18 @@
 import * as v from 'valibot';
 import { defineMessages, inBothLanguages, inLanguage, type Language } from '../common/language.ts';
+import { links } from '../common/links.ts';
+import { at } from '../common/lists.ts';
 import { fail, succeed } from '../common/result.ts';
 import { cleanName } from '../common/text.ts';
+import { gamesWith, loadPart, partOf } from '../engine/games.ts';
+import type { AnyGame } from '../lesson/contract.ts';
+import { gameIdOf } from '../lesson/lesson.ts';
+import { SHEET_LIMITS } from '../sheets/sheet.ts';
+import { checkTables, mapTables, type Checked, type PackFormat } from '../sheets/tables/format.ts';
+import type { Row, Tables } from '../sheets/tables/table.ts';
 import { keptEntries } from '../storage/kept-schema.ts';
 import type { Kept, RecordKind } from '../storage/record.ts';
-import { SHEET_LIMITS } from '../sheets/sheet.ts';
-import { rowTitle } from '../games/inundo/pack/tables/changes.ts';
-import { gamesWith, loadPart, partOf } from '../engine/games.ts';
-import { gameIdOf } from '../lesson/lesson.ts';
 import type { GamePacks } from './contract.ts';
-import {
-  columnsOf,
-  mapTables,
-  TABLE_NAMES,
-  type Tables,
-} from '../games/inundo/pack/tables/tables.ts';
 
 /** A teacher's pack: whole tables, right or wrong, so that no update to a shipped pack changes it. */
 export interface Draft extends Kept {
@@ -25,18 +23,39 @@ export interface Draft extends Kept {
   tables: Tables;
 }
 
-export const rowSchema = v.record(v.string(), v.string());
+type OfGame = Pick<Draft, 'game'>;
 
-const gameSchema = v.object({ game: v.optional(v.string()) });
+export const gameSchema = v.object({ game: v.optional(v.string()) });
+const rowsSchema = v.pipe(
+  v.array(v.record(v.string(), v.string())),
+  v.maxLength(SHEET_LIMITS.rows),
+);
 
-const draftSchema = v.object({
-  ...keptEntries,
-  ...gameSchema.entries,
-  origin: v.string(),
-  tables: v.object(
-    v.entriesFromList(TABLE_NAMES, v.pipe(v.array(rowSchema), v.maxLength(SHEET_LIMITS.rows))),
-  ),
-});
+export function tablesSchema({
+  tables,
+}: PackFormat): v.ObjectSchema<Record<string, v.GenericSchema<unknown, Row[]>>, undefined> {
+  return v.object(v.entriesFromList(Object.keys(tables), rowsSchema));
+}
+
+/** A game that this release does not have comes from a newer one. */
+export function isHosted(draft: OfGame): boolean {
+  return gamesWith('packs').includes(gameIdOf(draft));
+}
+
+/** Reading a draft, or listing its game's packs, has loaded them. */
+export function packsOf(draft: OfGame): GamePacks {
+  return partOf(gameIdOf(draft), 'packs');
+}
+
+/** The shipped pack that a draft is compared with. */
+export function originOf(draft: OfGame & { origin?: string }): string {
+  const { ids } = packsOf(draft);
+  return ids.find((id) => id === draft.origin) ?? at(ids, 0);
+}
+
+export function checkDraft(draft: OfGame & { tables: Tables }): Checked<AnyGame['content']> {
+  return checkTables(packsOf(draft).format, draft.tables);
+}
 
 const details = defineMessages('editor.details', {
   en: { playable: 'Ready to play', broken: 'Has errors to fix' },
@@ -45,7 +64,7 @@ const details = defineMessages('editor.details', {
 
 /** The library renames a record without knowing its tables, so the record's name wins. */
 export function withName(tables: Tables, name: string): Tables {
-  const [about] = tables.about;
+  const [about] = tables.about ?? [];
   const names = [about?.name_cs, about?.name_en];
   if (names.some((own) => own !== undefined && cleanName(own) === cleanName(name))) return tables;
   return { ...tables, about: [{ id: 'pack', ...about, name_cs: name, name_en: name }] };
@@ -53,18 +72,11 @@ export function withName(tables: Tables, name: string): Tables {
 
 /** The record's name follows a renaming, and no other edit, whichever language it is made in. */
 export function withTables(draft: Draft, tables: Tables, language: Language): Draft {
-  const [before = {}, after = {}] = [draft.tables.about[0], tables.about[0]];
+  const [before = {}, after = {}] = [draft.tables.about?.[0], tables.about?.[0]];
   const isRenamed = before.name_cs !== after.name_cs || before.name_en !== after.name_en;
-  const name = (isRenamed && rowTitle('about', after, language)) || draft.name;
+  const name =
+    (isRenamed && packsOf(draft).format.tables.about.titleOf(after, language)) || draft.name;
   return { ...draft, name, tables };
-}
-
-export function checkDraft(draft: Draft): ReturnType<GamePacks['check']> {
-  return partOf(gameIdOf(draft), 'packs').check(draft.tables);
-}
-
-function isHosted(draft: Pick<Draft, 'game'>): boolean {
-  return gamesWith('packs').includes(gameIdOf(draft));
 }
 
 export const recordKind: RecordKind<Draft> = {
@@ -74,23 +86,28 @@ export const recordKind: RecordKind<Draft> = {
     if (v.is(gameSchema, data) && isHosted(data)) await loadPart(gameIdOf(data), 'packs');
   },
   read(data) {
-    if (v.is(gameSchema, data) && !isHosted(data)) return fail('newer');
-    const parsed = v.safeParse(draftSchema, data);
+    if (!v.is(gameSchema, data)) return fail('damaged');
+    if (!isHosted(data)) return fail('newer');
+    const { format } = packsOf(data);
+    const own = { origin: v.string(), tables: tablesSchema(format) };
+    const parsed = v.safeParse(v.object({ ...keptEntries, ...gameSchema.entries, ...own }), data);
     if (!parsed.success) return fail('damaged');
     const draft = parsed.output;
-    const tables = mapTables((table) =>
-      draft.tables[table].map((row) =>
-        Object.fromEntries(columnsOf(table).map((column) => [column, row[column] ?? ''])),
-      ),
+    const tables = mapTables(format, (table) =>
+      table
+        .rowsIn(draft.tables)
+        .map((row) =>
+          Object.fromEntries(table.columns.map((column) => [column, row[column] ?? ''])),
+        ),
     );
     return succeed({ ...draft, tables: withName(tables, draft.name) });
   },
-  parts: () => TABLE_NAMES.map((table) => `tables/${table}`),
+  parts: (draft) => Object.keys(packsOf(draft).format.tables).map((table) => `tables/${table}`),
   overview(draft) {
     const state = checkDraft(draft).pack ? 'playable' : 'broken';
     return {
       detail: inBothLanguages((language) => inLanguage(details, language)[state]),
-      link: `#/pack/${draft.id}`,
+      link: links.pack(draft.id),
       isUnfinished: false,
     };
   },

@@ -2,16 +2,12 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement } from '../ui/app-element.ts';
 import { language, localize } from '../ui/localize.ts';
-import { describeProblem } from '../games/inundo/pack/tables/problem-text.ts';
-import { isError, type Problem } from '../games/inundo/pack/problems.ts';
+import { describeProblem, isError, type Problem } from '../sheets/tables/problems.ts';
 import { editorMessages } from './messages.ts';
 
 const MAX_LISTED = 200;
 
-/**
- * Errors first, then warnings.
- * @fires problem-select - with the problem, when the list is linked
- */
+/** Errors first, then warnings. */
 @customElement('problem-list')
 export class ProblemList extends AppElement {
   static override styles = css`
@@ -57,6 +53,10 @@ export class ProblemList extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    'problem-select': Problem;
+  }
+
   interface HTMLElementTagNameMap {
     'problem-list': ProblemList;
   }

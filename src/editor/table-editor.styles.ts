@@ -38,21 +38,25 @@ export const tableEditorStyles = css`
     max-height: max(16rem, 100vh - 19rem);
   }
 
-  .rules {
+  .sides-2 .preview > * {
+    max-width: 18rem;
+    margin-inline: auto;
+  }
+
+  .narrow {
     max-width: 40rem;
   }
 
   @media (width >= 40rem) {
-    .with-form {
+    .sides-2 {
       grid-template-columns: minmax(0, 1fr) 16rem;
     }
 
-    .sheet,
-    :is(.villages, .questions) .panel {
+    .sheet {
       grid-column: 1 / -1;
     }
 
-    row-preview {
+    .preview {
       position: sticky;
       top: 0.5rem;
     }
@@ -63,11 +67,11 @@ export const tableEditorStyles = css`
       grid-column: auto;
     }
 
-    :is(.floods, .places, .villages, .questions):not(.all).layout {
+    .sides-1:not(.all) {
       grid-template-columns: minmax(0, 1fr) 27rem;
     }
 
-    .with-form:not(.all) {
+    .sides-2:not(.all) {
       grid-template-columns: minmax(0, 1fr) minmax(0, 22rem) 15rem;
     }
 
@@ -77,7 +81,7 @@ export const tableEditorStyles = css`
     }
   }
 
-  .all:is(.floods, .places) > :not(.sheet) {
+  .all.sides-1 > :not(.sheet) {
     max-width: 40rem;
   }
 `;

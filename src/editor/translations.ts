@@ -1,12 +1,6 @@
 import type { BuiltInLanguage } from '../common/language.ts';
-import { counterpart } from '../games/inundo/pack/tables/changes.ts';
-import {
-  splitColumn,
-  type Row,
-  type TableName,
-  type Tables,
-} from '../games/inundo/pack/tables/tables.ts';
-import { withRows } from './edits.ts';
+import { counterpart, withRows } from '../sheets/tables/changes.ts';
+import { splitColumn, type Row, type Table, type Tables } from '../sheets/tables/table.ts';
 import { editorMessages } from './messages.ts';
 
 interface Twin {
@@ -22,22 +16,22 @@ export function twinOf(column: string): Twin | undefined {
 }
 
 /** The cell's text in the other language, if the teacher wrote it rather than the app. */
-export function ownTranslation(shipped: readonly Row[], row: Row, column: string): string {
+export function ownTranslation(table: Table, original: Tables, row: Row, column: string): string {
   const twin = twinOf(column);
   if (!twin) return '';
   const text = row[twin.column] ?? '';
-  const { newRow, copyOf } = editorMessages[twin.language];
+  const { copyOf } = editorMessages[twin.language];
   const isGiven =
     text === row[column] ||
-    Object.values<string>(newRow).includes(text) ||
+    text === table.spec.newRow?.name[twin.language] ||
     text.endsWith(copyOf('')) ||
-    shipped.some((each) => each[twin.column] === text);
+    table.rowsIn(original).some((each) => each[twin.column] === text);
   return isGiven ? '' : text;
 }
 
 /** The columns that the teacher had in view while editing a table. */
 export interface InView {
-  table: TableName;
+  table: Table;
   columns: readonly (string | undefined)[];
   /** Whether the edit found its rows by their keys, and so may have sorted them. */
   isByKey?: boolean;
@@ -53,20 +47,24 @@ export function withTranslationsInStep(
   original: Tables,
   { table, columns, isByKey }: InView,
 ): Tables {
-  const shipped = original[table];
+  const shipped = table.rowsIn(original);
   const inStep = (row: Row, old: Row): Row => {
     const cells = columns.flatMap((column = '') => {
       const twin = twinOf(column)?.column;
       if (!twin || columns.includes(twin)) return [];
       const text = row[column];
-      if (text === old[column] || ownTranslation(shipped, old, column)) return [[twin, old[twin]]];
+      if (text === old[column] || ownTranslation(table, original, old, column))
+        return [[twin, old[twin]]];
       return [[twin, (text && shipped.find((each) => each[column] === text)?.[twin]) ?? '']];
     });
     return { ...row, ...Object.fromEntries(cells) };
   };
-  const rows = after[table].map((row, index) => {
-    if (before[table].includes(row)) return row;
-    return inStep(row, (isByKey ? counterpart(before, table, row) : before[table][index]) ?? row);
+  const rows = table.rowsIn(after).map((row, index) => {
+    if (table.rowsIn(before).includes(row)) return row;
+    return inStep(
+      row,
+      (isByKey ? counterpart(before, table, row) : table.rowsIn(before)[index]) ?? row,
+    );
   });
   return withRows(after, table, rows);
 }

@@ -1,25 +1,16 @@
-import { inLanguage, LANGUAGES } from '../common/language.ts';
+import { LANGUAGES } from '../common/language.ts';
 import { at } from '../common/lists.ts';
 import { fail, succeed, type Result } from '../common/result.ts';
 import { fold } from '../common/text.ts';
 import type { Grid } from '../sheets/sheet.ts';
-import { isError, type Problem } from '../games/inundo/pack/problems.ts';
-import { respell } from '../games/inundo/pack/tables/cells.ts';
-import { matchHeader } from '../games/inundo/pack/tables/headers.ts';
-import { layOver } from '../games/inundo/pack/tables/lay-over.ts';
-import { FEWEST_COLUMNS, readBody } from '../games/inundo/pack/tables/read-table.ts';
-import {
-  cellType,
-  columnLabel,
-  keyColumns,
-  MAX_ROWS,
-  nameStem,
-  splitColumn,
-  type TableName,
-  type Tables,
-} from '../games/inundo/pack/tables/tables.ts';
-import { columnLabels } from '../games/inundo/pack/word-messages.ts';
-import { blankRow, isOpenEnded, newRow, withRows } from './edits.ts';
+import { respell } from '../sheets/tables/cells.ts';
+import { withRows } from '../sheets/tables/changes.ts';
+import { matchHeader } from '../sheets/tables/headers.ts';
+import { layOver } from '../sheets/tables/lay-over.ts';
+import { isError, type Problem } from '../sheets/tables/problems.ts';
+import { FEWEST_COLUMNS, readBody } from '../sheets/tables/read-table.ts';
+import { MAX_ROWS, splitColumn, type Table, type Tables } from '../sheets/tables/table.ts';
+import { blankRow, withFreeId } from './edits.ts';
 import { isEditable } from './grid/grid-model.ts';
 import type { InView } from './translations.ts';
 
@@ -37,21 +28,21 @@ export interface Pasted {
 /** Writes a block from the given row down. A column that cannot be edited is undefined. */
 export function writeBlock(
   tables: Tables,
-  table: TableName,
+  table: Table,
   top: number,
   columns: Layout,
   block: Grid,
 ): Pasted {
-  const rows = [...tables[table]];
-  const room = (isOpenEnded(table) ? Math.max(MAX_ROWS, rows.length) : rows.length) - top;
+  const rows = [...table.rowsIn(tables)];
+  const room = (table.spec.newRow ? Math.max(MAX_ROWS, rows.length) : rows.length) - top;
   for (const [offset, texts] of block.slice(0, room).entries()) {
     const cells = columns
       .slice(0, texts.length)
       .flatMap((column, position) =>
-        column ? [[column, respell(cellType(table, column), at(texts, position))]] : [],
+        column ? [[column, respell(table.typeOf(column), at(texts, position))]] : [],
       );
     rows[top + offset] = {
-      ...(rows[top + offset] ?? newRow(rows, blankRow(table), '')),
+      ...(rows[top + offset] ?? withFreeId(rows, blankRow(table), '')),
       ...Object.fromEntries(cells),
     };
   }
@@ -62,25 +53,24 @@ export function writeBlock(
 }
 
 /** A list of names may well begin with "Flood", so a lone text column needs its very label. */
-function isHeader(table: TableName, texts: readonly string[], columns: Layout): boolean {
+function isHeader(table: Table, texts: readonly string[], columns: Layout): boolean {
   const [column] = columns;
   if (columns.length > 1 || !column) return new Set(columns.filter(Boolean)).size >= FEWEST_COLUMNS;
   const labels = LANGUAGES.flatMap((language) => [
-    columnLabel(column, language),
-    inLanguage(columnLabels, language)[splitColumn(column).stem],
+    table.columnLabel(column, language),
+    table.stemLabel(column, language),
   ]);
   const isLabel = [column, ...labels].map(fold).includes(fold(at(texts, 0)));
-  return isLabel || cellType(table, column).form !== 'text';
+  return isLabel || table.typeOf(column).form !== 'text';
 }
 
 /** Whether the columns say which row is which. A card may go by its name, if more comes with it. */
-function hasKeys(table: TableName, columns: Layout): boolean {
+function hasKeys(table: Table, columns: Layout): boolean {
   const stems = columns.flatMap((column) => (column ? splitColumn(column).stem : []));
-  const isCard = isOpenEnded(table) || table === 'villages';
+  const isCard = table.hasIds && !table.isAbout;
   if (new Set(columns.filter(Boolean)).size < FEWEST_COLUMNS) return false;
   return (
-    keyColumns(table).every((key) => columns.includes(key)) ||
-    (isCard && stems.includes(nameStem(table)))
+    table.keys.every((key) => columns.includes(key)) || (isCard && stems.includes(table.nameStem))
   );
 }
 
@@ -90,7 +80,7 @@ function hasKeys(table: TableName, columns: Layout): boolean {
  */
 export function writeHeadedBlock(
   tables: Tables,
-  table: TableName,
+  table: Table,
   top: number,
   block: Grid,
 ): Result<Pasted, Problem> | undefined {
@@ -109,8 +99,8 @@ export function writeHeadedBlock(
   const { found, problems } = readBody({ name: '', rows: block }, table, 0);
   const error = problems.find(isError);
   if (error) return fail(error);
-  const laid = layOver(tables[table], found, true).map(({ cells }) => cells);
-  const most = table === 'floods' || isOpenEnded(table) ? MAX_ROWS : tables[table].length;
+  const laid = layOver(table.rowsIn(tables), found, true).map(({ cells }) => cells);
+  const most = table.spec.group || table.spec.newRow ? MAX_ROWS : table.rowsIn(tables).length;
   return succeed({
     tables: withRows(tables, table, laid.slice(0, most)),
     isCut: problems.length > 0 || laid.length > most,

@@ -2,17 +2,19 @@ import { expect } from 'chai';
 import '../support/games.js';
 import fc from 'fast-check';
 import { importFiles } from '../../src/editor/import-files.ts';
-import { listChanges } from '../../src/games/inundo/pack/tables/changes.ts';
-import { exportTable, exportWorkbook } from '../../src/games/inundo/pack/tables/export-sheets.ts';
-import { describeProblem } from '../../src/games/inundo/pack/tables/problem-text.ts';
+import { listChanges } from '../../src/sheets/tables/changes.ts';
+import { exportTable, exportWorkbook } from '../../src/sheets/tables/export-sheets.ts';
+import { describeProblem } from '../../src/sheets/tables/problems.ts';
 import { shippedTables } from '../../src/games/inundo/pack/shipped-packs.ts';
-import { mapTables, TABLE_NAMES } from '../../src/games/inundo/pack/tables/tables.ts';
 import { writeCsv } from '../../src/sheets/write-csv.ts';
 import { writeXlsx } from '../../src/sheets/write-xlsx.ts';
+import { packFormat } from '../../src/games/inundo/pack/tables/pack-format.ts';
+import { mapTables } from '../../src/sheets/tables/format.ts';
+import { TABLES } from '../../src/games/inundo/pack/tables/tables.ts';
 import { validTables } from '../games/inundo/pack/arbitraries.js';
 
 const standard = shippedTables('standard');
-const empty = mapTables(() => []);
+const empty = mapTables(packFormat, () => []);
 const language = fc.constantFrom('cs', 'en');
 
 // As data URLs, since the test server would re-encode a text file as UTF-8.
@@ -27,11 +29,11 @@ async function fixture(path) {
 }
 
 const importOne = (content, name = 'table.csv') =>
-  importFiles([new File([content], name)], standard);
+  importFiles([new File([content], name)], { base: standard });
 const importRows = (rows, name) => importOne(writeCsv(rows, 'cs'), name);
 const linesOf = ({ problems }) =>
   problems.map((problem) => `${problem.severity}: ${describeProblem(problem, 'en')}`);
-const rowsOf = (table) => exportTable(standard, table, 'cs').rows.map((row) => [...row]);
+const rowsOf = (table) => exportTable(standard, TABLES[table], 'cs').rows.map((row) => [...row]);
 
 describe('tables as teachers lay them out', () => {
   const [header, ...floods] = rowsOf('floods');
@@ -86,7 +88,7 @@ describe('tables as teachers lay them out', () => {
       .with(17, floods[17].with(8, '1.5.'))
       .toSpliced(9, 1);
     const { problems, pack } = await importRows([['Title'], [], header, ...wrong.toReversed()]);
-    expect(problems.map(({ table, row, column }) => [table, row, column])).to.eql([
+    expect(problems.map(({ table, row, column }) => [table.name, row, column])).to.eql([
       ['floods', 20, 'river'],
       ['floods', 4, 'forest'],
       ['floods', undefined, undefined],
@@ -118,7 +120,7 @@ describe('tables as teachers lay them out', () => {
   });
 
   it('tells tables with the same columns apart by their ids or name, and never guesses', async () => {
-    for (const table of TABLE_NAMES)
+    for (const table of Object.keys(TABLES))
       expect((await importRows(rowsOf(table))).tables, table).to.eql(standard);
     const rows = [
       ['Název', 'Příběh', 'Účinky'],
@@ -135,8 +137,10 @@ describe('tables as teachers lay them out', () => {
       new File(['id,name_en,extends\nmine,Mine,standard'], 'about.csv'),
       new File(['year,die,forest\n2,3,O'], 'floods.csv'),
     ];
-    const { tables, pack } = await importFiles(files, empty);
-    expect(listChanges(standard, tables).map(({ table, columns }) => [table, columns])).to.eql([
+    const { tables, pack } = await importFiles(files, { base: empty });
+    expect(
+      listChanges(packFormat, standard, tables).map(({ table, columns }) => [table.name, columns]),
+    ).to.eql([
       ['floods', ['forest']],
       ['about', ['id', 'name_en']],
     ]);
@@ -167,12 +171,12 @@ describe('round trips', () => {
   it('any pack comes back unchanged from its workbook and from its CSV files', () =>
     fc.assert(
       fc.asyncProperty(validTables, language, async (tables, spoken) => {
-        const sheets = exportWorkbook(tables, spoken);
+        const sheets = exportWorkbook(packFormat, tables, spoken);
         expect((await importOne(await writeXlsx(sheets), 'pack.xlsx')).tables).to.eql(tables);
         const files = sheets
           .slice(0, -1)
           .map(({ name, rows }) => new File([writeCsv(rows, spoken)], `${name}.csv`));
-        expect((await importFiles(files, standard)).tables).to.eql(tables);
+        expect((await importFiles(files, { base: standard })).tables).to.eql(tables);
       }),
       { seed: 1, numRuns: 20, endOnFailure: true },
     ));
@@ -187,10 +191,9 @@ describe('round trips', () => {
   for (const path of saved) {
     it(`${path} opens unchanged`, async () => {
       const { tables } = JSON.parse(await (await fixture(saved[0])).text()).data;
-      const imported = await importFiles(
-        [await fixture(path)],
-        path.includes('measures') ? { ...tables, measures: [] } : empty,
-      );
+      const imported = await importFiles([await fixture(path)], {
+        base: path.includes('measures') ? { ...tables, measures: [] } : empty,
+      });
       expect(imported.tables).to.eql(tables);
       expect(imported.pack.measures[0].name).to.eql({ cs: '=1+1', en: '<b>Levee</b> & "wall"' });
     });

@@ -2,14 +2,15 @@ import { expect } from 'chai';
 import '../support/games.js';
 import '../../src/editor/pack-editor.ts';
 import { importFiles } from '../../src/editor/import-files.ts';
-import { withCells } from '../../src/editor/edits.ts';
 import { recordKind, withName } from '../../src/editor/pack.record.ts';
 import { shippedTables } from '../../src/games/inundo/pack/shipped-packs.ts';
-import { listChanges } from '../../src/games/inundo/pack/tables/changes.ts';
+import { listChanges, withCells } from '../../src/sheets/tables/changes.ts';
 import { newId } from '../../src/platform/ids.ts';
 import { printRecordFile } from '../../src/storage/record-file.ts';
 import { addRecord } from '../../src/storage/store.ts';
 import { setLanguage } from '../../src/ui/localize.ts';
+import { packFormat } from '../../src/games/inundo/pack/tables/pack-format.ts';
+import { TABLES } from '../../src/games/inundo/pack/tables/tables.ts';
 
 const NAME = 'Our pack';
 const standard = withName(shippedTables('standard'), NAME);
@@ -23,8 +24,8 @@ const find = (selector, text = '') =>
 const drawn = () => new Promise((resolve) => setTimeout(resolve));
 const tables = () => editor.record.data.tables;
 const changes = (from = standard) =>
-  listChanges(from, tables()).flatMap(({ table, after, columns }) =>
-    columns.map((column) => [tables()[table].indexOf(after), column, after[column]]),
+  listChanges(packFormat, from, tables()).flatMap(({ table, after, columns }) =>
+    columns.map((column) => [tables()[table.name].indexOf(after), column, after[column]]),
   );
 
 async function click(label) {
@@ -84,7 +85,7 @@ describe('the pack editor', () => {
   });
 
   describe('keeps each keystroke, in its own row', () => {
-    const start = withCells(standard, 'measures', 0, { reach: '', effects: 'protect 2' });
+    const start = withCells(standard, TABLES.measures, 0, { reach: '', effects: 'protect 2' });
     const fields = {
       Price: [() => find('#price'), '9', ['price', '9']],
       Amount: [() => find('[type=number]'), '12', ['effects', 'protect 12']],
@@ -178,7 +179,7 @@ describe('the pack editor', () => {
   });
 
   it('pastes a column’s empty last cell, and nothing for a picture', async () => {
-    const start = withCells(standard, 'measures', 1, { capacity: '' });
+    const start = withCells(standard, TABLES.measures, 1, { capacity: '' });
     await open('Measures', start);
     await select(0, 4);
     await select(1, 4, true);
@@ -208,16 +209,19 @@ describe('the pack editor', () => {
   });
 
   it('shows a name that two villages share at its cell, whichever language holds it', async () => {
-    await open('Villages', withCells(standard, 'villages', 1, { name_cs: 'Lhota', name_en: '' }));
+    await open(
+      'Villages',
+      withCells(standard, TABLES.villages, 1, { name_cs: 'Lhota', name_en: '' }),
+    );
     expect(find('td.error').parentElement.sectionRowIndex).to.equal(1);
     expect(find('td.error .problem').textContent).to.include('Lhota');
   });
 
   it('opens its own pack file, errors and all', async () => {
-    const wrong = withCells(standard, 'floods', 0, { river: 'Q' });
+    const wrong = withCells(standard, TABLES.floods, 0, { river: 'Q' });
     const file = new File([printRecordFile(recordKind, draftOf(wrong))], 'pack.inundo.json');
     await open('Floods');
-    editor.imported = await importFiles([file], standard);
+    editor.imported = await importFiles([file], { base: standard });
     await drawn();
     expect(find('li', 'There is no row Q')).to.not.equal(undefined);
     await click('Apply the changes');

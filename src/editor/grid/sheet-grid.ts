@@ -15,7 +15,7 @@ import {
   type Area,
   type Position,
 } from './grid-moves.ts';
-import type { GridCell, GridColumn, GridRow } from './grid-types.ts';
+import type { BlockEdit, GridCell, GridColumn, GridRow } from './grid-types.ts';
 import { sheetGridStyles } from './sheet-grid.styles.ts';
 
 let visits = 0;
@@ -24,10 +24,6 @@ let visits = 0;
  * Cells that behave like a spreadsheet's. The active one holds a real text field with its text
  * selected, so that typing, accents, on-screen keyboards and the clipboard all work natively.
  *
- * @fires cell-select - with the `Position` that should become active
- * @fires block-edit - with a `BlockEdit`, at every keystroke
- * @fires gesture-cancel - with the gesture that Escape takes back
- * @fires textless-paste - when the clipboard holds only a picture, say
  */
 @customElement('sheet-grid')
 export class SheetGrid extends AppElement {
@@ -280,6 +276,17 @@ export class SheetGrid extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    /** The position that should become active. */
+    'cell-select': Position;
+    /** At every keystroke. */
+    'block-edit': BlockEdit;
+    /** The gesture that Escape takes back. */
+    'gesture-cancel': string;
+    /** The clipboard holds only a picture, say. */
+    'textless-paste': undefined;
+  }
+
   interface HTMLElementTagNameMap {
     'sheet-grid': SheetGrid;
   }

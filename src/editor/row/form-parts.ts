@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { valueOf } from '../../ui/fields.ts';
 import { localize } from '../../ui/localize.ts';
-import { isError, type Problem } from '../../games/inundo/pack/problems.ts';
+import { isError, type Problem } from '../../sheets/tables/problems.ts';
 
 export const formStyles = css`
   :host {

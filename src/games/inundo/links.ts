@@ -5,5 +5,6 @@ export const inundoLinks = {
   guide: (): string => linkTo(['guide']),
   intro: (lesson?: string): string => linkTo(['guide', 'intro'], { lesson }),
   print: (lesson?: string): string => linkTo(['print'], { lesson }),
+  printPack: (pack: string): string => linkTo(['print', pack]),
   example: (table?: string, view?: string): string => linkTo(['example', table], { view }),
 };

@@ -40,5 +40,6 @@ export const inundo: GameModule = {
     stage: async () => (await import('./stage-part.ts')).stagePart,
     packs: async () => (await import('./packs-part.ts')).packsPart,
     debrief: async () => (await import('./debrief-part.ts')).debriefPart,
+    editor: async () => (await import('./editor-part.ts')).editorPart,
   },
 };

@@ -1,11 +1,10 @@
 import { countEn, inLanguage, type Language } from '../../../common/language.ts';
 import { sumBy } from '../../../common/lists.ts';
-import type { Checked } from '../pack/tables/check-tables.ts';
+import type { Checked } from '../../../sheets/tables/format.ts';
 import { housesOfFlood } from '../pack/floods.ts';
 import { houseName } from '../pack/houses.ts';
 import type { Pack } from '../pack/pack.ts';
-import { describeProblem } from '../pack/tables/problem-text.ts';
-import { isError } from '../pack/problems.ts';
+import { describeProblem, isError } from '../../../sheets/tables/problems.ts';
 import { InputError } from '../../../platform/terminal.ts';
 import { checkPath } from './read-pack.ts';
 import type { Output } from '../../../classroom/game-commands.ts';
@@ -22,12 +21,12 @@ function countCards(
   };
 }
 
-function printJson({ pack, preview, problems }: Checked, language: Language): string {
+function printJson({ pack, preview, problems }: Checked<Pack>, language: Language): string {
   return JSON.stringify({
     ok: Boolean(pack),
-    problems: problems.map(({ severity, table = null, row = null, column = null, message }) => ({
+    problems: problems.map(({ severity, table, row = null, column = null, message }) => ({
       severity,
-      table,
+      table: table?.name ?? null,
       row,
       column,
       message: inLanguage(message, language),

@@ -1,10 +1,12 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { importFiles, type InputFile } from '../../../editor/import-files.ts';
-import { checkTables, type Checked } from '../pack/tables/check-tables.ts';
+import { checkTables, type Checked } from '../../../sheets/tables/format.ts';
 import type { Pack } from '../pack/pack.ts';
-import { describeProblem } from '../pack/tables/problem-text.ts';
-import { error, warning } from '../pack/problems.ts';
+import { packFormat } from '../pack/tables/pack-format.ts';
+import type { Inundo } from '../types.ts';
+import { FIRST_GAME } from '../../../lesson/lesson.ts';
+import { describeProblem, error, warning } from '../../../sheets/tables/problems.ts';
 import { SHIPPED_PACK_IDS, shippedTables, STANDARD_PACK_ID } from '../pack/shipped-packs.ts';
 import { SHEET_LIMITS } from '../../../sheets/sheet.ts';
 import { InputError } from '../../../platform/terminal.ts';
@@ -26,11 +28,12 @@ async function openFile(path: string): Promise<InputFile> {
 }
 
 /** Checks a folder, a file or a shipped pack's id. Files are laid over the standard pack. */
-export async function checkPath(path?: string): Promise<Checked> {
+export async function checkPath(path?: string): Promise<Checked<Pack>> {
   const standard = shippedTables(STANDARD_PACK_ID);
-  if (path === undefined) return checkTables(standard);
+  if (path === undefined) return checkTables(packFormat, standard);
   const stats = await stat(path).catch(() => undefined);
-  if (!stats && SHIPPED_PACK_IDS.includes(path)) return checkTables(shippedTables(path));
+  if (!stats && SHIPPED_PACK_IDS.includes(path))
+    return checkTables(packFormat, shippedTables(path));
   const names = stats?.isDirectory() ? await readdir(path).catch(() => []) : undefined;
   const paths = names
     ?.filter((name) => TABLE_FILE.test(name))
@@ -41,9 +44,11 @@ export async function checkPath(path?: string): Promise<Checked> {
     .map((name) => warning({}, (say) => say.inFile(name, say.otherSpreadsheet)));
   if (paths.length === 0 || paths.length > SHEET_LIMITS.sheets) {
     const problem = error({}, (say) => say.inFile(path, say.fileCount(SHEET_LIMITS.sheets)));
-    return { preview: checkTables(standard).preview, problems: [problem, ...leftOut] };
+    return { preview: checkTables(packFormat, standard).preview, problems: [problem, ...leftOut] };
   }
-  const checked = await importFiles(await Promise.all(paths.map(openFile)), standard);
+  const checked = await importFiles<Inundo>(await Promise.all(paths.map(openFile)), {
+    game: FIRST_GAME,
+  });
   return { ...checked, problems: [...checked.problems, ...leftOut] };
 }
 

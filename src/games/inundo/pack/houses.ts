@@ -29,3 +29,26 @@ export function mergeHouses(...lists: readonly (readonly House[])[]): House[] {
   for (let house = 0; house < HOUSE_COUNT; house++) if (isListed[house]) merged.push(house);
   return merged;
 }
+
+function printRow(letter: string, numbers: readonly number[]): string[] {
+  if (numbers.length === ROW_LENGTH) return [letter];
+  const starts = numbers.filter((number) => !numbers.includes(number - 1));
+  const ends = numbers.filter((number) => !numbers.includes(number + 1));
+  return starts.map((start, run) =>
+    start === ends[run] ? `${letter} ${start}` : `${letter} ${start}-${ends[run]}`,
+  );
+}
+
+/** "A 1-3, A 5, B". Every item has its letter, so that no spreadsheet takes it for a date. */
+export function printHouses(houses: readonly House[]): string {
+  const listed = new Set(houses);
+  return Array.from(ROW_LETTERS)
+    .flatMap((letter, row) => {
+      const offsets = range(ROW_LENGTH).filter((offset) => listed.has(row * ROW_LENGTH + offset));
+      return printRow(
+        letter,
+        offsets.map((offset) => offset + 1),
+      );
+    })
+    .join(', ');
+}

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { unique } from '../../../../src/common/lists.ts';
 import { printOfPack, shortPrintOf, stampOf } from '../../../../src/lesson/codes/fingerprints.ts';
-import { retiredFiles, REVISIONS } from '../../../../src/games/inundo/formats/pack-revisions.ts';
+import { REVISIONS } from '../../../../src/games/inundo/formats/pack-revisions.ts';
+import { retiredFiles } from '../../../../src/sheets/tables/edition.ts';
 import { edition, PRESENT_FILES } from '../../../../src/games/inundo/pack/shipped-packs.ts';
 import firstPacks from '../../../fixtures/formats/v1/codes/packs.json?raw';
 

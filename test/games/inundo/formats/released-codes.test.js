@@ -68,8 +68,8 @@ describe('release 1', () => {
   }
 
   for (const { about, link, means } of JSON.parse(packLinks)) {
-    it(`pack link: ${about}`, () => {
-      const { origin, pack, problems } = readPackLink(...link.split('/').slice(2));
+    it(`pack link: ${about}`, async () => {
+      const { origin, pack, problems } = await readPackLink(...link.split('/').slice(2));
       expect({ origin, pack: printOfPack(pack), problems: problems.length }).to.eql(means);
     });
   }

@@ -8,7 +8,7 @@ import {
   seatingOf,
 } from '../../../../src/games/inundo/formats/typed-code.ts';
 import { shippedTables } from '../../../../src/games/inundo/pack/shipped-packs.ts';
-import { describeProblem } from '../../../../src/games/inundo/pack/tables/problem-text.ts';
+import { describeProblem } from '../../../../src/sheets/tables/problems.ts';
 import {
   handInOf,
   parseHandIn,
@@ -81,14 +81,15 @@ describe('what a newer release wrote is called newer', () => {
     expect(errors).to.eql(['newer', 'newer', 'newer', 'damaged']);
   });
 
-  it('in a pack link', () => {
-    const said = (...parts) => describeProblem(readPackLink(...parts).problems[0], 'en');
+  it('in a pack link', async () => {
+    const said = async (...parts) =>
+      describeProblem((await readPackLink(...parts)).problems[0], 'en');
     const payload = printPackLink({ tables: shippedTables('standard') }).split('/')[3];
     const link = { origin: 'standard', stamp: 1, tables: {} };
-    expect(said('2', payload)).to.include('newer');
-    expect(said('1', printPayload({ ...link, origin: 'mountains' }))).to.include('newer');
-    expect(said('1', printPayload(link))).to.include('newer');
-    expect(said('1', payload.slice(0, -9)))
+    expect(await said('2', payload)).to.include('newer');
+    expect(await said('1', printPayload({ ...link, origin: 'mountains' }))).to.include('newer');
+    expect(await said('1', printPayload(link))).to.include('newer');
+    expect(await said('1', payload.slice(0, -9)))
       .to.include('damaged')
       .and.not.include('newer');
   });

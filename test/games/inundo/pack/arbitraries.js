@@ -4,18 +4,15 @@ import {
   conditionsOf,
   EFFECT_TYPES,
   printEffects,
-} from '../../../../src/games/inundo/pack/effect-list.ts';
+} from '../../../../src/games/inundo/pack/tables/effect-list.ts';
 import { EFFECT_SPECS } from '../../../../src/games/inundo/pack/effects.ts';
-import { printHouses } from '../../../../src/games/inundo/pack/house-list.ts';
-import { ALL_HOUSES } from '../../../../src/games/inundo/pack/houses.ts';
+import { ALL_HOUSES, printHouses } from '../../../../src/games/inundo/pack/houses.ts';
 import { shippedTables } from '../../../../src/games/inundo/pack/shipped-packs.ts';
-import {
-  mapTables,
-  RULE_BOUNDS,
-  tidyRow,
-} from '../../../../src/games/inundo/pack/tables/tables.ts';
 import { PICTURES, SOURCES } from '../../../../src/games/inundo/pack/vocabulary.ts';
 import { KINDS } from '../../../../src/common/kinds.ts';
+import { packFormat } from '../../../../src/games/inundo/pack/tables/pack-format.ts';
+import { mapTables } from '../../../../src/sheets/tables/format.ts';
+import { RULE_BOUNDS } from '../../../../src/games/inundo/pack/tables/tables.ts';
 
 const between = (min, max) => fc.integer({ min, max });
 const oneOf = (items) => fc.constantFrom(...items);
@@ -143,7 +140,9 @@ export const validTables = ruleNumbers
     const asText = (row) =>
       Object.fromEntries(Object.entries(row).map(([column, value]) => [column, String(value)]));
     return mapTables(
+      packFormat,
       (table) =>
-        made[table]?.map((row) => tidyRow(table, asText(row))) ?? shippedTables('standard')[table],
+        made[table.name]?.map((row) => table.tidy(asText(row))) ??
+        shippedTables('standard')[table.name],
     );
   });

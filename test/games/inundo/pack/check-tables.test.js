@@ -1,11 +1,11 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { withCells, withRows } from '../../../../src/editor/edits.ts';
+import { withCells, withRows } from '../../../../src/sheets/tables/changes.ts';
 import { simulateGame } from '../../../../src/games/inundo/bots/simulate.ts';
-import { checkTables } from '../../../../src/games/inundo/pack/tables/check-tables.ts';
+import { checkTables } from '../../../../src/sheets/tables/format.ts';
 import { packSchema } from '../../../../src/games/inundo/pack/pack-schema.ts';
-import { describeProblem } from '../../../../src/games/inundo/pack/tables/problem-text.ts';
+import { describeProblem } from '../../../../src/sheets/tables/problems.ts';
 import {
   SHIPPED_PACK_IDS,
   shippedPack,
@@ -13,10 +13,12 @@ import {
   standardPack,
 } from '../../../../src/games/inundo/pack/shipped-packs.ts';
 import { MAYOR_IDS } from '../../../../src/games/inundo/rules/setup.ts';
+import { packFormat } from '../../../../src/games/inundo/pack/tables/pack-format.ts';
+import { TABLES } from '../../../../src/games/inundo/pack/tables/tables.ts';
 import { validTables } from './arbitraries.js';
 
 const standard = shippedTables('standard');
-const edit = (table, cells, index = 0) => withCells(standard, table, index, cells);
+const edit = (table, cells, index = 0) => withCells(standard, TABLES[table], index, cells);
 const rule = (name, value) =>
   edit(
     'rules',
@@ -24,7 +26,7 @@ const rule = (name, value) =>
     standard.rules.findIndex((row) => row.rule === name),
   );
 const linesOf = (tables) =>
-  checkTables(tables)
+  checkTables(packFormat, tables)
     .problems.map((problem) => describeProblem(problem, 'en'))
     .join('\n');
 
@@ -64,13 +66,13 @@ describe('checkTables', () => {
     'The short game cannot be longer': rule('short_years', '4'),
     'the most is 16': edit('measures', { sets: '1 '.repeat(17) }),
     'one of each kind': edit('villages', { kind: standard.villages[1].kind }),
-    'at least one event': withRows(standard, 'events', []),
-    'No measure is dealt': withRows(standard, 'measures', []),
+    'at least one event': withRows(standard, TABLES.events, []),
+    'No measure is dealt': withRows(standard, TABLES.measures, []),
   };
   for (const [line, tables] of Object.entries(errors)) {
     it(`stops play: ${line}`, () => {
       expect(linesOf(tables)).to.include(line);
-      expect(checkTables(tables).pack).to.equal(undefined);
+      expect(checkTables(packFormat, tables).pack).to.equal(undefined);
     });
   }
 
@@ -79,12 +81,12 @@ describe('checkTables', () => {
     'dealt in no round': edit('measures', { sets: '' }),
     'reaches only 1 house': edit('measures', { reach: 'A 1', capacity: '5' }),
     'ends before year 3': rule('years', '2'),
-    'draws from this deck, but it is empty': withRows(standard, 'advantages', []),
+    'draws from this deck, but it is empty': withRows(standard, TABLES.advantages, []),
   };
   for (const [line, tables] of Object.entries(warnings)) {
     it(`only warns: ${line}`, () => {
       expect(linesOf(tables)).to.include(line);
-      expect(checkTables(tables).pack).to.be.an('object');
+      expect(checkTables(packFormat, tables).pack).to.be.an('object');
     });
   }
 
@@ -99,7 +101,7 @@ describe('checkTables', () => {
       beautiful: 'PRAVDA',
       reach: 'řeka a západní pole, b1',
     };
-    const [measure] = checkTables(edit('measures', cells)).pack.measures;
+    const [measure] = checkTables(packFormat, edit('measures', cells)).pack.measures;
     expect(measure).to.deep.include({
       price: 3,
       capacity: [4, 8, 9],
@@ -115,7 +117,7 @@ describe('checkTables', () => {
   it('passes only packs that can be stored and played to the end', () => {
     const mayors = fc.array(fc.constantFrom(...MAYOR_IDS), { minLength: 1, maxLength: 4 });
     const plays = (tables, seated, short) => {
-      const { pack, problems } = checkTables(tables);
+      const { pack, problems } = checkTables(packFormat, tables);
       expect(problems.filter(({ severity }) => severity === 'error')).to.eql([]);
       expect(v.is(packSchema, pack)).to.equal(true);
       const { state } = simulateGame(pack, { seed: 'any', mayors: seated, short }, 1);

@@ -1,6 +1,9 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { parseEffects, printEffects } from '../../../../src/games/inundo/pack/effect-list.ts';
+import {
+  parseEffects,
+  printEffects,
+} from '../../../../src/games/inundo/pack/tables/effect-list.ts';
 import { describeEffects, describeLimits } from '../../../../src/games/inundo/pack/effect-text.ts';
 import { HOLDERS } from '../../../../src/games/inundo/pack/effects.ts';
 import { standardPack } from '../../../../src/games/inundo/pack/shipped-packs.ts';

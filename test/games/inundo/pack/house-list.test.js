@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { parseHouses, printHouses } from '../../../../src/games/inundo/pack/house-list.ts';
+import { parseHouses } from '../../../../src/games/inundo/pack/tables/house-list.ts';
+import { printHouses } from '../../../../src/games/inundo/pack/houses.ts';
 import { houses } from './arbitraries.js';
 
 const SPELLINGS = {

@@ -2,28 +2,26 @@ import { expect } from 'chai';
 import * as v from 'valibot';
 import { packSchema } from '../../../../src/games/inundo/pack/pack-schema.ts';
 import {
-  importTarget,
+  shipped,
   shippedTables,
   standardPack,
 } from '../../../../src/games/inundo/pack/shipped-packs.ts';
-import {
-  exportTable,
-  exportWorkbook,
-} from '../../../../src/games/inundo/pack/tables/export-sheets.ts';
-import { importSheets } from '../../../../src/games/inundo/pack/tables/import-sheets.ts';
-import { columnsOf } from '../../../../src/games/inundo/pack/tables/tables.ts';
+import { exportTable, exportWorkbook } from '../../../../src/sheets/tables/export-sheets.ts';
+import { importSheets } from '../../../../src/sheets/tables/import-sheets.ts';
 import { NO_RESULT } from '../../../../src/sheets/sheet.ts';
+import { packFormat } from '../../../../src/games/inundo/pack/tables/pack-format.ts';
+import { TABLES } from '../../../../src/games/inundo/pack/tables/tables.ts';
 
 const standard = shippedTables('standard');
-const load = (...sheets) => importSheets(sheets, importTarget(standard));
+const load = (...sheets) => importSheets(sheets, shipped, standard);
 const errorsOf = ({ problems }) => problems.filter(({ severity }) => severity === 'error');
 const placesOf = (imported) => errorsOf(imported).map(({ row, column }) => [row, column]);
 
 /** Imports a standard table with other cells in its first rows. */
 function loadWith(table, ...changes) {
-  const { name, rows } = exportTable(standard, table, 'en');
+  const { name, rows } = exportTable(standard, TABLES[table], 'en');
   const changed = rows.map((row, index) =>
-    columnsOf(table).map((column, at) => changes[index - 1]?.[column] ?? String(row[at])),
+    TABLES[table].columns.map((column, at) => changes[index - 1]?.[column] ?? String(row[at])),
   );
   return load({ name, rows: changed });
 }
@@ -39,13 +37,13 @@ describe('what a spreadsheet made of a cell', () => {
 
   for (const value of ['#REF!', '#NÁZEV?'.normalize('NFD'), 'Chyba:502', '#####', NO_RESULT]) {
     it(`${value} is an error in any column`, () => {
-      for (const column of columnsOf('measures'))
+      for (const column of TABLES.measures.columns)
         expect(placesOf(loadWith('measures', { [column]: value }))).to.eql([[2, column]]);
     });
   }
 
   it('a row of errors is not taken for a remark', () => {
-    const broken = Object.fromEntries(columnsOf('events').map((column) => [column, '#REF!']));
+    const broken = Object.fromEntries(TABLES.events.columns.map((column) => [column, '#REF!']));
     expect(placesOf(loadWith('events', broken))).to.deep.include([2, 'id']);
   });
 
@@ -70,7 +68,7 @@ describe('a row of units below the header', () => {
 
 describe('decomposed accents', () => {
   it('are read in tab names, headers and cells', () => {
-    const sheets = exportWorkbook(standard, 'cs').map(({ name, rows }) => ({
+    const sheets = exportWorkbook(packFormat, standard, 'cs').map(({ name, rows }) => ({
       name: name.normalize('NFD'),
       rows: rows.map((row) => row.map((cell) => String(cell).normalize('NFD'))),
     }));
@@ -113,7 +111,7 @@ describe('names and texts', () => {
   });
 
   it('are quoted in a problem without them', () => {
-    const places = exportTable(standard, 'places', 'en');
+    const places = exportTable(standard, TABLES.places, 'en');
     const [{ message }] = load({ name: '\u202eNotes\u001b', rows: [['x']] }, places).problems;
     expect(message.en).to.include('“Notes”');
   });

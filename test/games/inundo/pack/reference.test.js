@@ -1,20 +1,16 @@
 import { expect } from 'chai';
 import reference from '../../../../docs/packs.md?raw';
-import { EFFECT_TYPES } from '../../../../src/games/inundo/pack/effect-list.ts';
-import {
-  cellType,
-  columnsOf,
-  splitColumn,
-  TABLE_NAMES,
-} from '../../../../src/games/inundo/pack/tables/tables.ts';
-import { snakeCase } from '../../../../src/games/inundo/pack/words.ts';
+import { EFFECT_TYPES } from '../../../../src/games/inundo/pack/tables/effect-list.ts';
+import { splitColumn } from '../../../../src/sheets/tables/table.ts';
+import { snakeCase } from '../../../../src/sheets/tables/words.ts';
+import { TABLES } from '../../../../src/games/inundo/pack/tables/tables.ts';
 
 describe('docs/packs.md', () => {
   it('names every column, choice and effect', () => {
-    const words = TABLE_NAMES.flatMap((table) =>
-      columnsOf(table).flatMap((column) => [
+    const words = Object.keys(TABLES).flatMap((table) =>
+      TABLES[table].columns.flatMap((column) => [
         splitColumn(column).stem,
-        ...(cellType(table, column).options ?? []),
+        ...(TABLES[table].typeOf(column).options ?? []),
       ]),
     );
     const missing = [...words, ...EFFECT_TYPES.map(snakeCase)].filter(

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { effectFault } from '../../../../src/games/inundo/pack/effect-list.ts';
+import { effectFault } from '../../../../src/games/inundo/pack/tables/effect-list.ts';
 import { EFFECT_SPECS } from '../../../../src/games/inundo/pack/effects.ts';
 import { KINDS } from '../../../../src/common/kinds.ts';
 import { advantage, card, houses, measure, tinyPack } from './tiny-pack.js';

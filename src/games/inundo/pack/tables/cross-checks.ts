@@ -1,44 +1,28 @@
+import { KINDS } from '../../../../common/kinds.ts';
 import { inLanguage, LANGUAGES } from '../../../../common/language.ts';
 import { range, unique } from '../../../../common/lists.ts';
+import type { Finding } from '../../../../sheets/tables/format.ts';
+import type { Problem } from '../../../../sheets/tables/problems.ts';
+import { either, type Tables } from '../../../../sheets/tables/table.ts';
+import { plain } from '../../../../sheets/tables/words.ts';
 import type { EffectType } from '../effects.ts';
 import { DIE_FACES, housesInReach, housesOfFlood } from '../floods.ts';
 import type { Measure, Pack, RuleNumbers } from '../pack.ts';
-import { error, warning, type Problem } from '../problems.ts';
-import { either, readRow, toFlood, toMeasure } from './read-rows.ts';
-import { MAX_SET_SIZE, RULE_BOUNDS, RULE_NAMES, type Tables } from './tables.ts';
-import { KINDS } from '../../../../common/kinds.ts';
-import { ruleLabels, tableLabels } from '../word-messages.ts';
-import { plain } from '../words.ts';
+import { isWithinBounds, toFlood, toMeasure } from './assemble.ts';
+import { ruleLabels } from './label-messages.ts';
+import { error, warning } from './problems.ts';
+import { MAX_SET_SIZE, RULE_BOUNDS, RULE_NAMES, TABLES } from './tables.ts';
 
-/** A problem between rows or tables, placed by the row's index. */
-type Finding = Problem & { index?: number };
 type Rules = Partial<RuleNumbers>;
 
-function isWithinBounds(rule: keyof RuleNumbers, value: number): boolean {
-  const [min, max] = RULE_BOUNDS[rule];
-  return value >= min && value <= max;
-}
-
-/** The rule numbers that are right. Checks that need one of the others are left out. */
-export function readRules(tables: Tables): Rules {
-  const rows = tables.rules.flatMap((row) => readRow('rules', row).values ?? []);
-  return Object.fromEntries(
-    RULE_NAMES.flatMap((name) =>
-      rows
-        .filter(({ rule, value }) => rule === name && isWithinBounds(rule, value))
-        .map(({ value }) => [name, value]),
-    ),
-  );
-}
-
 function* checkRules(tables: Tables, rules: Rules): Generator<Finding> {
-  const rows = tables.rules.map((row) => readRow('rules', row).cells);
-  const place = { table: 'rules', column: 'value' } as const;
+  const rows = TABLES.rules.rowsIn(tables).map((row) => TABLES.rules.read(row).cells);
+  const place = { table: TABLES.rules, column: 'value' };
   for (const name of RULE_NAMES) {
     const index = rows.findIndex(({ rule }) => rule === name);
     const value = rows[index]?.value;
     if (index < 0)
-      yield error({ table: 'rules' }, (say, language) =>
+      yield error({ table: TABLES.rules }, (say, language) =>
         say.missingRow(inLanguage(ruleLabels, language)[name]),
       );
     else if (value !== undefined && !isWithinBounds(name, value))
@@ -49,8 +33,8 @@ function* checkRules(tables: Tables, rules: Rules): Generator<Finding> {
 }
 
 function* checkFloods(tables: Tables, { years }: Rules): Generator<Finding> {
-  const table = 'floods';
-  const rows = tables.floods.map((row) => readRow(table, row));
+  const table = TABLES.floods;
+  const rows = table.rowsIn(tables).map((row) => table.read(row));
   for (const [index, { values }] of rows.entries()) {
     if (values && housesOfFlood(toFlood(values)).length === 0)
       yield { index, ...warning({ table, column: 'river' }, (say) => say.dryFlood) };
@@ -68,8 +52,10 @@ function* checkFloods(tables: Tables, { years }: Rules): Generator<Finding> {
 }
 
 function* checkSets(tables: Tables, rounds: number, picks = 0): Generator<Finding> {
-  const place = { table: 'measures', column: 'sets' } as const;
-  const dealt = tables.measures.flatMap((row) => readRow('measures', row).cells.sets ?? []);
+  const place = { table: TABLES.measures, column: 'sets' };
+  const dealt = TABLES.measures
+    .rowsIn(tables)
+    .flatMap((row) => TABLES.measures.read(row).cells.sets ?? []);
   if (!dealt.some((round) => round <= rounds)) return yield error(place, (say) => say.noMeasures);
   const needed = KINDS.length * picks;
   for (const round of unique([...range(rounds).map((index) => index + 1), ...dealt])) {
@@ -83,10 +69,10 @@ function* checkSets(tables: Tables, rounds: number, picks = 0): Generator<Findin
 
 function* checkMeasure(measure: Measure, pack: Pack, gold: number): Generator<Problem> {
   const { sets, price, capacity, lifetime, reach } = measure;
-  const table = 'measures';
+  const table = TABLES.measures;
   if (sets.length === 0) yield warning({ table, column: 'sets' }, (say) => say.neverDealt);
   if (price > gold) yield warning({ table, column: 'price' }, (say) => say.unaffordable(gold));
-  const place = { table, column: 'capacity' } as const;
+  const place = { table, column: 'capacity' };
   if (capacity.length + measure.effects.length + measure.green === 0 && !measure.beautiful)
     yield warning(place, (say) => say.useless);
   if (capacity.length > (lifetime ?? Infinity)) yield warning(place, (say) => say.outlived);
@@ -100,8 +86,8 @@ function* checkMeasures(tables: Tables, pack: Pack, rules: Rules): Generator<Fin
   if (!years || !roundsPerYear) return;
   const rounds = years * roundsPerYear;
   yield* checkSets(tables, rounds, rules.picks);
-  for (const [index, row] of tables.measures.entries()) {
-    const { values } = readRow('measures', row);
+  for (const [index, row] of TABLES.measures.rowsIn(tables).entries()) {
+    const { values } = TABLES.measures.read(row);
     if (!values) continue;
     for (const problem of checkMeasure(
       toMeasure(values),
@@ -113,25 +99,25 @@ function* checkMeasures(tables: Tables, pack: Pack, rules: Rules): Generator<Fin
 }
 
 function* checkDecks(tables: Tables, pack: Pack): Generator<Finding> {
-  if (tables.about.length === 0)
-    yield error({ table: 'about' }, (say, language) =>
-      say.missingRow(inLanguage(tableLabels, language).about),
-    );
-  const kinds = tables.villages.map((row) => readRow('villages', row).cells.kind);
+  const kinds = TABLES.villages.rowsIn(tables).map((row) => TABLES.villages.read(row).cells.kind);
   const knownKinds = kinds.filter(Boolean);
   if (kinds.length !== KINDS.length || unique(knownKinds).length < knownKinds.length)
-    yield error({ table: 'villages', column: 'kind' }, (say) => say.villageKinds);
-  if (tables.events.length === 0) yield error({ table: 'events' }, (say) => say.noEvents);
+    yield error({ table: TABLES.villages, column: 'kind' }, (say) => say.villageKinds);
+  if (TABLES.events.rowsIn(tables).length === 0)
+    yield error({ table: TABLES.events }, (say) => say.noEvents);
   const isDrawn = (deck: EffectType): boolean =>
     pack.events.some(({ effects }) => effects.some(({ type }) => type === deck));
-  for (const table of ['advantages', 'hardTimes'] as const)
-    if (tables[table].length === 0 && isDrawn(table))
-      yield warning({ table }, (say) => say.emptyDeck);
+  for (const deck of ['advantages', 'hardTimes'] as const)
+    if (TABLES[deck].rowsIn(tables).length === 0 && isDrawn(deck))
+      yield warning({ table: TABLES[deck] }, (say) => say.emptyDeck);
 }
 
 /** Screens and print-outs tell the villages apart by name, in either language. */
 function* checkVillageNames(tables: Tables): Generator<Finding> {
-  const rows = tables.villages.slice(0, KINDS.length).map((row) => readRow('villages', row).cells);
+  const rows = TABLES.villages
+    .rowsIn(tables)
+    .slice(0, KINDS.length)
+    .map((row) => TABLES.villages.read(row).cells);
   const names = rows.map((row) => either(row.name_cs, row.name_en));
   const spelling = (name: string): string => plain(name).toLowerCase();
   for (const [index, name] of names.entries()) {
@@ -148,13 +134,14 @@ function* checkVillageNames(tables: Tables): Generator<Finding> {
     // A name that is given in one language only is reported at the cell that holds it.
     const clash = columns.find(({ column }) => rows[index]?.[column]) ?? columns[0];
     if (!clash) continue;
-    const place = { table: 'villages', column: clash.column } as const;
+    const place = { table: TABLES.villages, column: clash.column };
     yield { index, ...error(place, (say) => say.villageNameTaken(name[clash.language])) };
   }
 }
 
 export function crossCheck(tables: Tables, preview: Pack): Finding[] {
-  const rules = readRules(tables);
+  // Checks that need a rule number that is wrong are left out.
+  const rules: Rules = preview.rules;
   return [
     ...checkRules(tables, rules),
     ...checkFloods(tables, rules),

@@ -1,17 +1,13 @@
 import { defineMessages } from '../../../../common/language.ts';
 import type { EffectType } from '../effects.ts';
-import type { ColumnStem } from './tables.ts';
+import type { columnLabels } from './label-messages.ts';
 
 const sourceHintEn = 'The houses that its water reaches, such as A 1-3, B 5, C.';
 const sourceHintCs = 'Domy, které tato voda zasáhne, třeba A 1-3, B 5, C.';
 
 /** What goes in each column. The editor's forms and the workbook's guide both show it. */
-export const columnHints = defineMessages<Record<ColumnStem, string>>('inundo.columnHints', {
+export const columnHints = defineMessages<typeof columnLabels.en>('inundo.columnHints', {
   en: {
-    id: 'Tells the rows apart. Leave it as it is; a new card needs none.',
-    name: 'One language is enough.',
-    description: 'Shown when a lesson is set up.',
-    extends: 'Leave it empty. With a shipped pack’s id, the tables list only what differs from it.',
     rule: 'Leave it as it is.',
     value: 'A whole number.',
     title: 'What sort of village it is.',
@@ -46,10 +42,6 @@ export const columnHints = defineMessages<Record<ColumnStem, string>>('inundo.co
     hint: 'What a good answer holds. For the teacher.',
   },
   cs: {
-    id: 'Rozlišuje řádky. Neměňte ho; nová karta ho mít nemusí.',
-    name: 'Stačí jeden jazyk.',
-    description: 'Zobrazí se při přípravě hodiny.',
-    extends: 'Nechte prázdné. S id vestavěného scénáře uvádějí tabulky jen to, co se od něj liší.',
     rule: 'Neměňte.',
     value: 'Celé číslo.',
     title: 'O jakou obec jde.',
@@ -128,7 +120,6 @@ export const effectLabels = defineMessages<Record<EffectType, string>>('inundo.e
 
 export const guideSheetMessages = defineMessages('inundo.guideSheet', {
   en: {
-    header: ['Sheet', 'Column', 'What to write', 'Choices'],
     effectOrder:
       'An effect is written in this order; all but the first word may be left out if it does not need them.',
     effectForm:
@@ -136,7 +127,6 @@ export const guideSheetMessages = defineMessages('inundo.guideSheet', {
     range: (min: number, max: number) => `${min} to ${max}`,
   },
   cs: {
-    header: ['List', 'Sloupec', 'Co napsat', 'Možnosti'],
     effectOrder: 'Účinek se píše v tomto pořadí; co nepotřebuje, to se vynechá.',
     effectForm:
       'účinek, číslo, druh, zdroj vody, domy, podmínka (per DRUH, without DRUH, worst_hit)',

@@ -1,6 +1,6 @@
-import { simulateGame, type Simulation } from '../../games/inundo/bots/simulate.ts';
-import { Statistics, type Summary } from '../../games/inundo/bots/statistics.ts';
-import type { Pack } from '../../games/inundo/pack/pack.ts';
+import { simulateGame, type Simulation } from '../../../bots/simulate.ts';
+import { Statistics, type Summary } from '../../../bots/statistics.ts';
+import type { Pack } from '../../../pack/pack.ts';
 
 export interface TrialOrder {
   pack: Pack;

@@ -1,4 +1,4 @@
-import type { Summary } from '../../games/inundo/bots/statistics.ts';
+import type { Summary } from '../../../bots/statistics.ts';
 import type { TrialOrder, TrialReport } from './trial-games.ts';
 import TrialWorker from './trial.worker.ts?worker&inline';
 

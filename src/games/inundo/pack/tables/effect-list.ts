@@ -1,5 +1,5 @@
-import { inLanguage, type Text } from '../../../common/language.ts';
-import { succeed } from '../../../common/result.ts';
+import { inLanguage, type Text } from '../../../../common/language.ts';
+import { succeed } from '../../../../common/result.ts';
 import {
   EFFECT_SPECS,
   type Condition,
@@ -7,13 +7,15 @@ import {
   type EffectSpec,
   type EffectType,
   type Holder,
-} from './effects.ts';
-import { parseHouses, printHouses } from './house-list.ts';
-import { refuse, say, type Parsed } from './problems.ts';
-import { SOURCES } from './vocabulary.ts';
-import { KINDS } from '../../../common/kinds.ts';
-import { kindLabels, siteLabels } from './word-messages.ts';
-import { isNothing, plain, snakeCase, wordFinder } from './words.ts';
+} from '../effects.ts';
+import { parseHouses } from './house-list.ts';
+import { printHouses } from '../houses.ts';
+import { refuse, say } from './problems.ts';
+import type { Parsed } from '../../../../sheets/tables/problems.ts';
+import { SOURCES } from '../vocabulary.ts';
+import { KINDS } from '../../../../common/kinds.ts';
+import { kindLabels, siteLabels } from '../word-messages.ts';
+import { isNothing, plain, snakeCase, wordFinder } from '../../../../sheets/tables/words.ts';
 
 export const MAX_EFFECTS = 6;
 export const EFFECT_TYPES = Object.keys(EFFECT_SPECS) as EffectType[];

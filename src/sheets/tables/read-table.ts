@@ -1,17 +1,16 @@
-import { inLanguage, LANGUAGES } from '../../../../common/language.ts';
-import { at, unique } from '../../../../common/lists.ts';
-import { fold, tidy } from '../../../../common/text.ts';
-import { isBlank, type Sheet } from '../../../../sheets/sheet.ts';
+import { inLanguage } from '../../common/language.ts';
+import { at, unique } from '../../common/lists.ts';
+import { fold, tidy } from '../../common/text.ts';
+import { isBlank, type Sheet } from '../sheet.ts';
 import { isErrorValue, parseCell, respell } from './cells.ts';
 import { findHeader, matchHeader, tablesNamedIn } from './headers.ts';
-import { error, warning, type Problem } from '../problems.ts';
-import { cellType, keyColumns, nameStem, type Row, type TableName, type Tables } from './tables.ts';
-import { tableLabels } from '../word-messages.ts';
-import { isNothing } from '../words.ts';
+import { error, warning, type Problem } from './problems.ts';
+import type { Row, Table, Tables } from './table.ts';
+import { isNothing } from './words.ts';
 
 /** A table as a file gives it: perhaps only some of its columns. */
 export interface FoundTable {
-  table: TableName;
+  table: Table;
   columns: string[];
   rows: { number: number; cells: Row }[];
 }
@@ -33,26 +32,29 @@ const UNIT = /^\s*(?:[([].*[)\]]|[\p{Sc}%])\s*$/u;
 /** What a wrong encoding leaves of Czech letters: "Pr?tr?" or "PrĹŻtrĹľ". */
 const LOST_LETTERS = /\p{L}\?{1,3}\p{Ll}|[ĂÃ][ˇ¡©˝½şº]|[ĹÅ][™ˇ¡ľ¾Ż¯]|Ä[›Ť]/u;
 
-function tablesSharingIds(sheet: Sheet, fitting: TableName[], base: Tables): TableName[] {
+function tablesSharingIds(sheet: Sheet, fitting: Table[], base: Tables): Table[] {
   const texts = new Set(sheet.rows.flat());
-  const shared = fitting.map((table) => base[table].filter(({ id = '' }) => texts.has(id)).length);
+  const shared = fitting.map(
+    (table) => table.rowsIn(base).filter(({ id = '' }) => texts.has(id)).length,
+  );
   return fitting.filter(
     (_, index) => at(shared, index) > 1 && shared[index] === Math.max(...shared),
   );
 }
 
-/** Events and hard times have the same columns, so other signs decide between such tables. */
+/** Two decks may have the same columns, so other signs decide between such tables. */
 function chooseTables(
   sheet: Sheet,
-  fitting: TableName[],
+  among: readonly Table[],
+  fitting: Table[],
   base: Tables,
-  expected?: TableName,
-): TableName[] {
+  expected?: Table,
+): Table[] {
   if (fitting.length === 1) return fitting;
   const [title = '', ...beside] = sheet.rows.find((cells) => !isBlank(cells)) ?? [];
   const hints = [
-    tablesNamedIn(sheet.name),
-    isBlank(beside) ? tablesNamedIn(title.slice(0, 200)) : [],
+    tablesNamedIn(sheet.name, among),
+    isBlank(beside) ? tablesNamedIn(title.slice(0, 200), among) : [],
     tablesSharingIds(sheet, fitting, base),
     [expected],
   ];
@@ -61,7 +63,7 @@ function chooseTables(
 }
 
 /** In a header of two rows, a cell that spans both is written in the upper one. */
-function layoutOf(sheet: Sheet, table: TableName, headerIndex: number): Layout {
+function layoutOf(sheet: Sheet, table: Table, headerIndex: number): Layout {
   const header = at(sheet.rows, headerIndex);
   const own = matchHeader(table, header);
   const above = matchHeader(table, sheet.rows[headerIndex - 1] ?? []);
@@ -71,7 +73,7 @@ function layoutOf(sheet: Sheet, table: TableName, headerIndex: number): Layout {
 }
 
 function* headerProblems(
-  table: TableName,
+  table: Table,
   header: string[],
   layout: Layout,
   row: number,
@@ -83,33 +85,35 @@ function* headerProblems(
     else if (!column && name) yield warning({ table, row }, (say) => say.spareColumn(name));
   }
   // A card with no id is known by its name instead.
-  for (const column of keyColumns(table).filter((key) => key !== 'id' || table === 'places'))
+  for (const column of table.hasIds ? [] : table.keys)
     if (!layout.includes(column)) yield error({ table, row, column }, (say) => say.missingColumn);
 }
 
 /** A line of text across the table, a row of sums or units, or something beside the table. */
-function isRemark(table: TableName, filled: string[], cells: Row): boolean {
+function isRemark(table: Table, filled: string[], cells: Row): boolean {
   const first = at(filled, 0);
   if (Object.values(cells).every(isNothing)) return true;
-  if (TOTALS.test(fold(first))) return !(cells.id && (cells.name_cs || cells.name_en));
-  const isNamed = LANGUAGES.some((language) => cells[`${nameStem(table)}_${language}`]);
+  const isNamed = table.namesOf(cells).length > 0;
+  if (TOTALS.test(fold(first))) return !(cells.id && isNamed);
   if (!isNamed && filled.every((text) => UNIT.test(text))) return true;
   if (isErrorValue(first)) return false;
-  const key = at(keyColumns(table), 0);
+  const key = at(table.keys, 0);
   const isOneText = filled.every((text) => text === first);
-  return isOneText && cells[key] === first && !parseCell(cellType(table, key), first).ok;
+  return isOneText && cells[key] === first && !parseCell(table.typeOf(key), first).ok;
 }
 
-/** A year is often given once: in a merged cell, or on a line of its own. */
-function withYearOnEachRow(rows: FoundTable['rows']): FoundTable['rows'] {
-  let year = '';
-  return rows.flatMap(({ number, cells: { year: given, ...cells } }) => {
-    year = given?.trim() || year;
-    return Object.values(cells).every(isNothing) ? [] : [{ number, cells: { ...cells, year } }];
+/** A group, such as a year, is often given once: in a merged cell, or on a line of its own. */
+function withGroupOnEachRow(rows: FoundTable['rows'], column: string): FoundTable['rows'] {
+  let group = '';
+  return rows.flatMap(({ number, cells: { [column]: given, ...cells } }) => {
+    group = given?.trim() || group;
+    return Object.values(cells).every(isNothing)
+      ? []
+      : [{ number, cells: { ...cells, [column]: group } }];
   });
 }
 
-export function readBody(sheet: Sheet, table: TableName, headerIndex: number): Required<ReadTable> {
+export function readBody(sheet: Sheet, table: Table, headerIndex: number): Required<ReadTable> {
   const header = at(sheet.rows, headerIndex);
   const layout = layoutOf(sheet, table, headerIndex);
   const problems = [...headerProblems(table, header, layout, headerIndex + 1)];
@@ -123,7 +127,7 @@ export function readBody(sheet: Sheet, table: TableName, headerIndex: number): R
     const cells = Object.fromEntries(
       columns.map((column) => [
         column,
-        respell(cellType(table, column), texts[layout.indexOf(column)] ?? ''),
+        respell(table.typeOf(column), texts[layout.indexOf(column)] ?? ''),
       ]),
     );
     if (isRemark(table, filled, cells))
@@ -135,21 +139,30 @@ export function readBody(sheet: Sheet, table: TableName, headerIndex: number): R
       problems.push(error({ table, row }, (say) => say.spareCells));
   }
   return {
-    found: { table, columns, rows: table === 'floods' ? withYearOnEachRow(rows) : rows },
+    found: {
+      table,
+      columns,
+      rows: table.spec.group ? withGroupOnEachRow(rows, table.spec.group) : rows,
+    },
     problems,
   };
 }
 
 /** Recognises a sheet by its header. A sheet that is no table gives nothing, and no problem. */
-export function readTable(sheet: Sheet, base: Tables, expected?: TableName): ReadTable {
-  const header = findHeader(sheet.rows);
+export function readTable(
+  sheet: Sheet,
+  among: readonly Table[],
+  base: Tables,
+  expected?: Table,
+): ReadTable {
+  const header = findHeader(sheet.rows, among);
   if (header.score < FEWEST_COLUMNS) return { problems: [] };
-  const tables = chooseTables(sheet, header.tables, base, expected);
+  const tables = chooseTables(sheet, among, header.tables, base, expected);
   if (tables.length === 1) return readBody(sheet, at(tables, 0), header.index);
   const problem = error({ row: header.index + 1 }, (say, language) =>
     say.inFile(
       sheet.name,
-      say.whichTable(tables.map((table) => inLanguage(tableLabels, language)[table]).join(', ')),
+      say.whichTable(tables.map((table) => inLanguage(table.label, language)).join(', ')),
     ),
   );
   return { problems: [problem] };

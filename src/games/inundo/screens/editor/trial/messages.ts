@@ -1,9 +1,9 @@
-import { countCs, countEn, defineMessages, formatNumber } from '../../common/language.ts';
+import { countCs, countEn, defineMessages, formatNumber } from '../../../../../common/language.ts';
 
 const percentEn = (share: number): string => `${formatNumber('en', share * 100, 0)}%`;
 const percentCs = (share: number): string => `${formatNumber('cs', share * 100, 0)}\u00a0%`;
 
-export const trialMessages = defineMessages('editor.trial', {
+export const trialMessages = defineMessages('inundo.editor.trial', {
   en: {
     intro: (games: number) =>
       `Four computer mayors play ${formatNumber('en', games)} games with your pack, and as many with the standard pack and the same dice.`,

@@ -1,25 +1,15 @@
-import { at, range } from '../../../common/lists.ts';
-import { succeed } from '../../../common/result.ts';
-import { withoutAccents } from '../../../common/text.ts';
-import { ALL_HOUSES, mergeHouses, ROW_LENGTH, ROW_LETTERS, rowOf, type House } from './houses.ts';
-import { refuse, type Parsed } from './problems.ts';
-import { isNothing, plain } from './words.ts';
+import { at } from '../../../../common/lists.ts';
+import { succeed } from '../../../../common/result.ts';
+import { withoutAccents } from '../../../../common/text.ts';
+import { ALL_HOUSES, mergeHouses, ROW_LENGTH, ROW_LETTERS, rowOf, type House } from '../houses.ts';
+import { refuse } from './problems.ts';
+import type { Parsed } from '../../../../sheets/tables/problems.ts';
+import { isNothing, looksLikeDate, plain } from '../../../../sheets/tables/words.ts';
 
-const MONTH =
-  'jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|led|uno|bre|dub|kve|cer|cvn|cvc|srp|zar|rij|lis|pro';
-/** What spreadsheets make of a bare "1-5": 01.V, V.01, 1-May, Jan-05, 1.5., 2026-05-01, 46143. */
-const DATE = new RegExp(
-  `^(?:\\d{1,2}[-./ ]+(?:(?:${MONTH})[a-z]*|[ivx]+$)|(?:${MONTH})[a-z]*[-./ ]+\\d|[ivx]+\\.\\d\\d$|\\d+[./] ?\\d|\\d+-\\d+-\\d|\\d{5}$)`,
-  'i',
-);
 const EVERY_HOUSE = /^(?:all(?: houses)?|vse|vsechny(?: domy)?)$/i;
 const FILLER = /\b(?:rows?|rad[ayeu]|houses?|dum|domy|whole|all|cel[ayeou]+|vse)\b/gi;
 /** "A", "A-C", "A1", "A1-3", "A1-A3", or "1" and "1-3" in the row last named. */
 const ITEM = /^([a-z])?(\d+)?(?:-([a-z])?(\d+)?)?$/i;
-
-export function looksLikeDate(text: string): boolean {
-  return DATE.test(withoutAccents(text));
-}
 
 /** Czech "a" and "i" mean "and", and are rows too. Between capitals they are the words. */
 function withoutConjunctions(text: string): Parsed<string> {
@@ -85,27 +75,4 @@ export function parseHouses(typed: string): Parsed<House[]> {
   return lists.length > 0
     ? succeed(mergeHouses(lists.flat()))
     : refuse((say) => say.notHouses(whole));
-}
-
-function printRow(letter: string, numbers: readonly number[]): string[] {
-  if (numbers.length === ROW_LENGTH) return [letter];
-  const starts = numbers.filter((number) => !numbers.includes(number - 1));
-  const ends = numbers.filter((number) => !numbers.includes(number + 1));
-  return starts.map((start, run) =>
-    start === ends[run] ? `${letter} ${start}` : `${letter} ${start}-${ends[run]}`,
-  );
-}
-
-/** "A 1-3, A 5, B". Every item has its letter, so that no spreadsheet takes it for a date. */
-export function printHouses(houses: readonly House[]): string {
-  const listed = new Set(houses);
-  return Array.from(ROW_LETTERS)
-    .flatMap((letter, row) => {
-      const offsets = range(ROW_LENGTH).filter((offset) => listed.has(row * ROW_LENGTH + offset));
-      return printRow(
-        letter,
-        offsets.map((offset) => offset + 1),
-      );
-    })
-    .join(', ');
 }

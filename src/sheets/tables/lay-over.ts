@@ -1,8 +1,7 @@
-import { LANGUAGES } from '../../../../common/language.ts';
-import { fold, withoutAccents } from '../../../../common/text.ts';
+import { fold, withoutAccents } from '../../common/text.ts';
 import { id, isErrorValue } from './cells.ts';
 import type { FoundTable } from './read-table.ts';
-import { cellType, keyOf, nameStem, tidyRow, type Row, type TableName } from './tables.ts';
+import { MAX_ROWS, type Row } from './table.ts';
 
 export interface LaidRow {
   cells: Row;
@@ -28,16 +27,12 @@ export function freeId(name: string, taken: ReadonlySet<string | undefined>): st
   return candidate;
 }
 
-function namesOf(table: TableName, row: Row): string[] {
-  return LANGUAGES.map((language) => row[`${nameStem(table)}_${language}`] ?? '').filter(Boolean);
-}
-
 /** Teachers need not write ids: a card takes that of its namesake, or one made from its name. */
 function withIds({ table, rows }: FoundTable, base: readonly Row[]): FoundTable['rows'] {
-  if (cellType(table, 'id') !== id) return rows;
+  if (!table.hasIds) return rows;
   const given = new Set(rows.map(({ cells }) => cells.id));
   const taken = new Set([...given, ...base.map((row) => row.id)]);
-  const named = base.map((row) => ({ id: row.id ?? '', names: namesOf(table, row).map(fold) }));
+  const named = base.map((row) => ({ id: row.id ?? '', names: table.namesOf(row).map(fold) }));
   return rows.map(({ number, cells }) => {
     const typed = cells.id?.trim() ?? '';
     if (isErrorValue(typed)) return { number, cells };
@@ -53,7 +48,7 @@ function withIds({ table, rows }: FoundTable, base: readonly Row[]): FoundTable[
             : slug(typed) || typed;
       return { number, cells: { ...cells, id: spelt } };
     }
-    const [name = ''] = namesOf(table, cells);
+    const [name = ''] = table.namesOf(cells);
     const namesake = named.find((row) => !given.has(row.id) && row.names.includes(fold(name)));
     const newId = namesake?.id ?? freeId(name, taken);
     given.add(newId);
@@ -68,19 +63,21 @@ function withIds({ table, rows }: FoundTable, base: readonly Row[]): FoundTable[
  */
 export function layOver(base: readonly Row[], found: FoundTable, isPatch: boolean): LaidRow[] {
   const { table } = found;
-  const baseIndex = new Map(base.map((row, index) => [keyOf(table, row), index]));
+  const baseIndex = new Map(base.map((row, index) => [table.keyOf(row), index]));
   const laid = withIds(found, base).map(({ number, cells }) => {
-    const index = baseIndex.get(keyOf(table, cells)) ?? base.length;
-    return { index, number, cells: tidyRow(table, { ...base[index], ...cells }) };
+    const index = baseIndex.get(table.keyOf(cells)) ?? base.length;
+    return { index, number, cells: table.tidy({ ...base[index], ...cells }) };
   });
-  // These tables have a fixed set of rows, so a missing one can only mean "unchanged".
-  const keepsRows = isPatch || ['rules', 'places', 'about'].includes(table);
+  const { hasFixedRows, isOrdered, group } = table.spec;
+  // Among fixed rows, a missing one can only mean "unchanged".
+  const keepsRows = isPatch || hasFixedRows;
   const kept = base
     .map((cells, index) => ({ index, cells }))
     .filter(({ index }) => keepsRows && !laid.some((row) => row.index === index));
-  // Decks are shuffled and floods are looked up, so only the questions' order is the author's.
-  if (table === 'questions' && !isPatch) return laid;
+  if (isOrdered && !isPatch) return laid;
   const rows = [...kept, ...laid].sort((a, b) => a.index - b.index);
-  const order = ({ cells }: LaidRow): number => Number(cells.year) * 10 + Number(cells.die) || 0;
-  return table === 'floods' ? rows.sort((a, b) => order(a) - order(b)) : rows;
+  // Rows whose keys are no numbers come first, where they are seen.
+  const rank = ({ cells }: LaidRow): number =>
+    table.keys.reduce((high, key) => high * MAX_ROWS + Number(cells[key]), 0) || 0;
+  return group ? rows.sort((a, b) => rank(a) - rank(b)) : rows;
 }

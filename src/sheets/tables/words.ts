@@ -1,9 +1,21 @@
-import { LANGUAGES, type Localized } from '../../../common/language.ts';
-import { fold, tidy } from '../../../common/text.ts';
+import { LANGUAGES, type Localized } from '../../common/language.ts';
+import { fold, tidy, withoutAccents } from '../../common/text.ts';
 
 const NOTHING = /^(?:[\p{Pd}−]*|n\/a|null|none|nothing|nic|[žz][aá]dn[ýyáaée])$/iu;
 
 const INVISIBLE = /[\p{Bidi_Control}\u00ad\u200b\u2060\ufeff]/gu;
+
+const MONTH =
+  'jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|led|uno|bre|dub|kve|cer|cvn|cvc|srp|zar|rij|lis|pro';
+/** What spreadsheets make of a bare "1-5": 01.V, V.01, 1-May, Jan-05, 1.5., 2026-05-01, 46143. */
+const DATE = new RegExp(
+  `^(?:\\d{1,2}[-./ ]+(?:(?:${MONTH})[a-z]*|[ivx]+$)|(?:${MONTH})[a-z]*[-./ ]+\\d|[ivx]+\\.\\d\\d$|\\d+[./] ?\\d|\\d+-\\d+-\\d|\\d{5}$)`,
+  'i',
+);
+
+export function looksLikeDate(text: string): boolean {
+  return DATE.test(withoutAccents(text));
+}
 
 /** Composed Unicode, without the marks that cannot be seen. Line breaks stay. */
 export function visible(text: string): string {

@@ -1,23 +1,23 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { at, sumBy } from '../../common/lists.ts';
-import { AppElement } from '../../ui/app-element.ts';
-import { language, localize } from '../../ui/localize.ts';
-import '../../games/inundo/screens/board/village-map.ts';
-import { rowTitle } from '../../games/inundo/pack/tables/changes.ts';
-import { printHouses } from '../../games/inundo/pack/house-list.ts';
+import { sumBy } from '../../../../common/lists.ts';
+import { AppElement } from '../../../../ui/app-element.ts';
+import { language, localize } from '../../../../ui/localize.ts';
+import '../board/village-map.ts';
 import {
   ALL_HOUSES,
   housesOfRow,
   mergeHouses,
+  printHouses,
   type House,
-} from '../../games/inundo/pack/houses.ts';
-import type { Flood } from '../../games/inundo/pack/pack.ts';
-import type { Row } from '../../games/inundo/pack/tables/tables.ts';
-import { SOURCES, type Source } from '../../games/inundo/pack/vocabulary.ts';
-import { snakeCase } from '../../games/inundo/pack/words.ts';
-import { floodedBy, housesFrom, type Workings } from '../grid/grid-model.ts';
-import { floodMessages } from '../messages.ts';
+} from '../../pack/houses.ts';
+import type { Flood, Pack } from '../../pack/pack.ts';
+import { SOURCES, type Source } from '../../pack/vocabulary.ts';
+import { snakeCase } from '../../../../sheets/tables/words.ts';
+import type { ActiveCell } from '../../../../editor/contract.ts';
+import { TABLES } from '../../pack/tables/tables.ts';
+import { floodedBy, housesFrom, sourceOf } from './flood-rows.ts';
+import { floodMessages } from './messages.ts';
 
 /** A drag of the mouse. Its first house decides whether it floods or dries. */
 interface Stroke {
@@ -28,11 +28,7 @@ interface Stroke {
   isFlooding?: boolean;
 }
 
-/**
- * One flood on the map, to be painted a source at a time.
- * @fires source-select - with the source
- * @fires row-edit - with a `RowEdit`
- */
+/** One flood on the map, to be painted a source at a time. */
 @customElement('flood-painter')
 export class FloodPainter extends AppElement {
   static override styles = css`
@@ -66,15 +62,11 @@ export class FloodPainter extends AppElement {
     }
   `;
 
-  @property({ attribute: false }) workings!: Workings;
-  @property({ type: Number }) index = 0;
-  @property() source: Source = 'river';
+  @property({ attribute: false }) cell!: ActiveCell<Pack>;
 
+  /** That of the source's column which was last active. */
+  private source: Source = 'river';
   private stroke?: Stroke;
-
-  private get row(): Row {
-    return at(this.workings.tables.floods, this.index);
-  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -83,12 +75,15 @@ export class FloodPainter extends AppElement {
 
   /** A stroke holds the houses of one flood and source, so it ends with them. */
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('index') || changed.has('source')) this.stroke = undefined;
+    const source = sourceOf(this.cell.column) ?? this.source;
+    if (source !== this.source || (changed.get('cell') ?? this.cell).index !== this.cell.index)
+      this.stroke = undefined;
+    this.source = source;
   }
 
   private paint(houses: readonly House[]): void {
     const { stroke, source } = this;
-    const wet = stroke?.houses ?? housesFrom(this.row, source) ?? [];
+    const wet = stroke?.houses ?? housesFrom(this.cell.row, source) ?? [];
     const isFlooding = stroke?.isFlooding ?? !houses.every((house) => wet.includes(house));
 
     const painted = isFlooding
@@ -96,7 +91,7 @@ export class FloodPainter extends AppElement {
       : wet.filter((house) => !houses.includes(house));
     if (stroke) Object.assign(stroke, { isFlooding, houses: painted });
     this.emit('row-edit', {
-      row: this.index,
+      row: this.cell.index,
       cells: { [snakeCase(source)]: printHouses(painted) },
       gesture: stroke && `stroke ${stroke.id}`,
     });
@@ -110,7 +105,7 @@ export class FloodPainter extends AppElement {
       this.stroke = {
         id: event.timeStamp,
         last: target,
-        houses: housesFrom(this.row, this.source) ?? [],
+        houses: housesFrom(this.cell.row, this.source) ?? [],
       };
     }
     const { stroke } = this;
@@ -121,16 +116,17 @@ export class FloodPainter extends AppElement {
   }
 
   override render(): TemplateResult {
-    const { row, source, workings } = this;
+    const { source } = this;
+    const { row, tables, preview } = this.cell;
     const text = localize(floodMessages);
     const water = Object.fromEntries(
       SOURCES.map((each) => [each, housesFrom(row, each) ?? []]),
     ) as Flood['houses'];
-    const ofYear = workings.tables.floods.filter(({ year }) => year === row.year);
+    const ofYear = TABLES.floods.rowsIn(tables).filter(({ year }) => year === row.year);
     const mean = sumBy(ofYear, (flood) => floodedBy(flood).length) / ofYear.length;
     return html`
       <div class="stack">
-        <h2>${rowTitle('floods', row, language())}</h2>
+        <h2>${TABLES.floods.titleOf(row, language())}</h2>
         <p role="status">
           ${text.summary(text.houses(floodedBy(row).length), row.year ?? '', mean)}
         </p>
@@ -141,15 +137,15 @@ export class FloodPainter extends AppElement {
               <button
                 class="button"
                 aria-pressed=${each === source}
-                @click=${() => this.emit('source-select', each)}
+                @click=${() => this.emit('column-select', snakeCase(each))}
               >
-                ${localize(workings.preview.places[each])} (${water[each].length})
+                ${localize(preview.places[each])} (${water[each].length})
               </button>
             `,
           )}
         </div>
         <village-map
-          .places=${workings.preview.places}
+          .places=${preview.places}
           .water=${water}
           .highlight=${water[source]}
           .selectable=${ALL_HOUSES}
@@ -167,7 +163,7 @@ export class FloodPainter extends AppElement {
   /** The button goes with its note, so the focus moves to the source in use. */
   private confirmInferred(): void {
     this.renderRoot.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
-    this.emit('row-edit', { row: this.index, cells: { assumed: '' } });
+    this.emit('row-edit', { row: this.cell.index, cells: { assumed: '' } });
   }
 
   private renderInferred(rows: string): TemplateResult {

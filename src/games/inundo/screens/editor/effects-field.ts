@@ -1,18 +1,18 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Plus, X } from 'lucide';
-import { replaceAt } from '../../common/lists.ts';
-import { AppElement } from '../../ui/app-element.ts';
-import { icon } from '../../ui/icon.ts';
-import { language, localize } from '../../ui/localize.ts';
+import { replaceAt } from '../../../../common/lists.ts';
+import { AppElement } from '../../../../ui/app-element.ts';
+import { icon } from '../../../../ui/icon.ts';
+import { language, localize } from '../../../../ui/localize.ts';
 import {
   conditionsOf,
   EFFECT_TYPES,
   MAX_EFFECTS,
   parseEffectWords,
   printEffects,
-} from '../../games/inundo/pack/effect-list.ts';
-import { kindName } from '../../games/inundo/pack/effect-text.ts';
+} from '../../pack/tables/effect-list.ts';
+import { kindName } from '../../pack/effect-text.ts';
 import {
   EFFECT_SPECS,
   type Condition,
@@ -20,23 +20,19 @@ import {
   type EffectSpec,
   type EffectType,
   type Holder,
-} from '../../games/inundo/pack/effects.ts';
-import { houses as housesCell, respell } from '../../games/inundo/pack/tables/cells.ts';
-import { effectLabels } from '../../games/inundo/pack/tables/guide-messages.ts';
-import { parseHouses, printHouses } from '../../games/inundo/pack/house-list.ts';
-import type { Pack } from '../../games/inundo/pack/pack.ts';
-import { SOURCES } from '../../games/inundo/pack/vocabulary.ts';
-import { KINDS } from '../../common/kinds.ts';
-import { columnLabels } from '../../games/inundo/pack/word-messages.ts';
-import { formStyles, selectField, type Choice } from './form-parts.ts';
-import { effectFormMessages } from '../messages.ts';
-import { typedField } from './typed-field.ts';
-
-export interface EffectsEdit {
-  cell: string;
-  /** Names the field that is being typed in. */
-  gesture?: string;
-}
+} from '../../pack/effects.ts';
+import { houses as housesCell } from '../../pack/tables/cells.ts';
+import { respell } from '../../../../sheets/tables/cells.ts';
+import { effectLabels } from '../../pack/tables/guide-messages.ts';
+import { parseHouses } from '../../pack/tables/house-list.ts';
+import { printHouses } from '../../pack/houses.ts';
+import type { Pack } from '../../pack/pack.ts';
+import { SOURCES } from '../../pack/vocabulary.ts';
+import { KINDS } from '../../../../common/kinds.ts';
+import { columnLabels } from '../../pack/tables/label-messages.ts';
+import { formStyles, selectField, type Choice } from '../../../../editor/row/form-parts.ts';
+import { effectFormMessages } from './messages.ts';
+import { typedField } from '../../../../editor/row/typed-field.ts';
 
 /** Houses that cannot be read are kept as they were typed. */
 type FormEffect = Effect & { unreadHouses?: string };
@@ -72,10 +68,7 @@ function conditionName(condition: Condition | undefined): string {
     : text[condition.type](kindName(condition.kind, language()).toLowerCase());
 }
 
-/**
- * A card's effects, chosen from lists.
- * @fires effects-edit - with an `EffectsEdit`, at every keystroke
- */
+/** A card's effects, chosen from lists. */
 @customElement('effects-field')
 export class EffectsField extends AppElement {
   static override styles = [
@@ -254,6 +247,11 @@ export class EffectsField extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    /** At every keystroke. The gesture names the field that is being typed in. */
+    'effects-edit': { cell: string; gesture?: string };
+  }
+
   interface HTMLElementTagNameMap {
     'effects-field': EffectsField;
   }

@@ -1,9 +1,9 @@
-import { formatList, inLanguage, type Language } from '../../common/language.ts';
-import { at, range, sumBy } from '../../common/lists.ts';
-import type { CategoryChart, Series } from '../../ui/charts/chart-spec.ts';
-import type { Summary } from '../../games/inundo/bots/statistics.ts';
-import type { Pack } from '../../games/inundo/pack/pack.ts';
-import type { Kind } from '../../common/kinds.ts';
+import { formatList, inLanguage, type Language } from '../../../../../common/language.ts';
+import { at, range, sumBy } from '../../../../../common/lists.ts';
+import type { CategoryChart, Series } from '../../../../../ui/charts/chart-spec.ts';
+import type { Summary } from '../../../bots/statistics.ts';
+import type { Pack } from '../../../pack/pack.ts';
+import type { Kind } from '../../../../../common/kinds.ts';
 import { trialMessages } from './messages.ts';
 
 export interface Trial {
