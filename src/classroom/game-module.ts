@@ -1,4 +1,5 @@
 import type { IconNode } from 'lucide';
+import type { Language } from '../common/language.ts';
 import type { HostedGame } from '../engine/games.ts';
 import type { Route } from '../ui/route.ts';
 import type { AnyGame } from '../lesson/contract.ts';
@@ -8,7 +9,7 @@ export interface HomeLink {
   /** Beside the button that starts a game, in the row under it, or in small print. */
   place: 'lid' | 'menu' | 'footer';
   href: string;
-  label: () => string;
+  label(language: Language): string;
   icon?: IconNode;
 }
 

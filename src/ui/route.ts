@@ -4,7 +4,7 @@ export type RouteParams = Readonly<Record<string, string | undefined>>;
 
 /** A screen's address. The app lists its own, and each game's module gives the game's. */
 export interface Route {
-  /** The part after `#/`, such as `lesson/:id/:table?`. A query's values join the params. */
+  /** The path in the hash, such as `lesson/:id/:table?`. A query's values join the params. */
   path: string;
   /** Loads the screen's code and renders it. */
   page: (params: RouteParams) => Promise<TemplateResult>;

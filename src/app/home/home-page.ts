@@ -12,7 +12,8 @@ import {
 } from 'lucide';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
-import { localize } from '../../ui/localize.ts';
+import { inLanguage } from '../../common/language.ts';
+import { language, localize } from '../../ui/localize.ts';
 import '../offline/offline-status.ts';
 import hero from './hero.svg';
 import { homePageStyles } from './home-page.styles.ts';
@@ -28,19 +29,33 @@ const LINKS: readonly HomeLink[] = [
     place: 'menu',
     href: links.plan(),
     icon: Presentation,
-    label: () => localize(homeMessages).plan,
+    label: (language) => inLanguage(homeMessages, language).plan,
   },
-  { place: 'menu', href: links.join(), icon: ScanQrCode, label: () => localize(homeMessages).join },
+  {
+    place: 'menu',
+    href: links.join(),
+    icon: ScanQrCode,
+    label: (language) => inLanguage(homeMessages, language).join,
+  },
   ...GAMES.flatMap((game) => game.homeLinks),
-  { place: 'menu', href: links.packs(), icon: Layers, label: () => localize(homeMessages).packs },
-  { place: 'footer', href: links.about(), label: () => localize(homeMessages).about },
+  {
+    place: 'menu',
+    href: links.packs(),
+    icon: Layers,
+    label: (language) => inLanguage(homeMessages, language).packs,
+  },
+  {
+    place: 'footer',
+    href: links.about(),
+    label: (language) => inLanguage(homeMessages, language).about,
+  },
 ];
 
 function renderLinks(place: HomeLink['place']): TemplateResult[] {
   return LINKS.filter((link) => link.place === place).map(
     (link) =>
       html`<a class=${place === 'footer' ? nothing : 'button'} href=${link.href}>
-        ${link.icon && icon(link.icon)} ${link.label()}
+        ${link.icon && icon(link.icon)} ${link.label(language())}
       </a>`,
   );
 }

@@ -1,6 +1,5 @@
 import type { GameModule } from '../../classroom/game-module.ts';
-import { defineMessages } from '../../common/language.ts';
-import { localize } from '../../ui/localize.ts';
+import { defineMessages, inLanguage } from '../../common/language.ts';
 import { raceLinks } from './links.ts';
 
 const home = defineMessages('babinsky.home', {
@@ -15,7 +14,13 @@ export const babinsky: GameModule = {
     race: () => import('./race.record.ts'),
     club: () => import('./club.record.ts'),
   },
-  homeLinks: [{ place: 'footer', href: raceLinks.start(), label: () => localize(home).start }],
+  homeLinks: [
+    {
+      place: 'footer',
+      href: raceLinks.start(),
+      label: (language) => inLanguage(home, language).start,
+    },
+  ],
   parts: {
     sample: async () => (await import('./sample-part.ts')).sample,
     library: async () => (await import('./library-part.ts')).library,

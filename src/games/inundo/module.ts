@@ -1,7 +1,6 @@
 import { BookOpen, ChartColumn, Printer, ScrollText } from 'lucide';
 import type { GameModule } from '../../classroom/game-module.ts';
-import { defineMessages } from '../../common/language.ts';
-import { localize } from '../../ui/localize.ts';
+import { defineMessages, inLanguage } from '../../common/language.ts';
 import { inundoLinks } from './links.ts';
 
 const home = defineMessages('inundo.home', {
@@ -22,16 +21,26 @@ export const inundo: GameModule = {
       place: 'lid',
       href: inundoLinks.example(),
       icon: ChartColumn,
-      label: () => localize(home).example,
+      label: (language) => inLanguage(home, language).example,
     },
-    { place: 'menu', href: inundoLinks.guide(), icon: BookOpen, label: () => localize(home).guide },
+    {
+      place: 'menu',
+      href: inundoLinks.guide(),
+      icon: BookOpen,
+      label: (language) => inLanguage(home, language).guide,
+    },
     {
       place: 'menu',
       href: inundoLinks.rules(),
       icon: ScrollText,
-      label: () => localize(home).rules,
+      label: (language) => inLanguage(home, language).rules,
     },
-    { place: 'menu', href: inundoLinks.print(), icon: Printer, label: () => localize(home).print },
+    {
+      place: 'menu',
+      href: inundoLinks.print(),
+      icon: Printer,
+      label: (language) => inLanguage(home, language).print,
+    },
   ],
   parts: {
     sample: async () => (await import('./sample-part.ts')).sample,
