@@ -17,7 +17,13 @@ const site: UserConfig = {
   define: { 'import.meta.env.INUNDO_RELAY': JSON.stringify(process.env.INUNDO_RELAY ?? '') },
   server: { host: '127.0.0.1' },
   worker: { format: 'es' },
-  build: { ...browsers, rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } } },
+  // Small fonts would go into the first screen's style sheet.
+  build: {
+    ...browsers,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
+  },
   plugins: [
     licences(),
     contentSecurityPolicy(),

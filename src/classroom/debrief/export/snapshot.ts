@@ -48,7 +48,7 @@ export function snapshot(element: Element, title: string): Blob {
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     Object.assign(page.createElement('title'), { textContent: title }).outerHTML,
-    styleOf(page, tokens.replace(/\/\*.*?\*\/|@font-face\s*{[^}]*}/gs, '')).outerHTML,
+    styleOf(page, tokens.replace(/\/\*.*?\*\/|@import[^;]*;/gs, '')).outerHTML,
     `</head><body><main>${copyElement(page, element).outerHTML}</main></body></html>`,
   ];
   return new Blob([file.join('\n')], { type: 'text/html' });
