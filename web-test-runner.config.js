@@ -1,11 +1,15 @@
-import { vitePlugin } from '@remcovaes/web-test-runner-vite-plugin';
+import { parseArgs } from 'node:util';
 import { chromeLauncher } from '@web/test-runner';
 import { findBrowser, QUIET_FLAGS } from './scripts/browser.js';
+import { bundledTests } from './scripts/bundled-tests.js';
+import { seedChance } from './test/support/seed-chance.js';
 
-const files = 'test/**/*.test.js';
+// Only the files that are asked for are built.
+const options = { files: { type: 'string', multiple: true, default: ['test/**/*.test.js'] } };
+const { files } = parseArgs({ options, strict: false }).values;
 const rootFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
-// Test files share an origin. Each gets settings of its own, and starts in English,
+// Test files share an origin. Each gets settings and a seed of its own, and starts in English,
 // with buttons that need no rest between presses.
 const testRunnerHtml = (framework) => `<!doctype html>
 <script>
@@ -13,6 +17,7 @@ const testRunnerHtml = (framework) => `<!doctype html>
   sessionStorage.setItem('inundo:language', 'en');
   Object.defineProperty(window, 'localStorage', { value: sessionStorage });
   window.inundoRestMs = 0;
+  (${seedChance})(() => window.__WTR_CONFIG__.testFile.split('?')[0]);
 </script>
 <script type="module" src="${framework}"></script>`;
 
@@ -26,9 +31,7 @@ export default {
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
   testFramework: { config: { timeout: 300_000 } },
-  // Scanning the tests afresh keeps a cold or stale cache from loading Lit twice.
-  plugins: [vitePlugin({ configFile: false, optimizeDeps: { entries: [files], force: true } })],
-  filterBrowserLogs: ({ args }) => !/^(\[vite\]|Lit is in dev mode)/.test(String(args[0])),
+  plugins: [bundledTests(files)],
   browsers: [
     chromeLauncher({
       launchOptions: { executablePath: await findBrowser(), args: [...QUIET_FLAGS, ...rootFlags] },

@@ -2,12 +2,8 @@ import { chromium } from '@playwright/test';
 import { findBrowser, QUIET_FLAGS } from '../scripts/browser.js';
 import { inPage } from '../test/browsers/in-page.js';
 import { readStore, writeStore, importFiles, lessonFile } from '../test/e2e/support/library.js';
-import { startServer } from '../test/e2e/support/server.js';
-import {
-  FIRST_SCREEN_LIMIT_KB,
-  measureSizes,
-  OFFLINE_LIMIT_KB,
-} from '../test/e2e/support/sizes.js';
+import { SCHOOL_FLAGS, startServer } from '../test/e2e/support/server.js';
+import { BUDGETS, filesOf, weigh } from '../test/e2e/support/sizes.js';
 
 const CPU_SLOWDOWN = 4;
 const SLOW_NETWORK = {
@@ -157,15 +153,18 @@ async function libraryTime(browser, url, lessons) {
 }
 
 async function measure(browser, url) {
-  const sizes = await measureSizes(browser, url);
+  const sizes = [];
+  for (const budget of Object.values(BUDGETS)) {
+    const kb = weigh(await filesOf(budget, browser, url));
+    sizes.push([`${budget.name}, gzipped`, kb, 'kB', budget.limit]);
+  }
   const firstScreen = await median(() => firstScreenTime(browser, url));
   const { taps, steps } = await tapTimes(browser, url);
   const few = await libraryTime(browser, url, 50);
   const many = await libraryTime(browser, url, 500);
   return [
-    ['First screen in Czech, gzipped', sizes.firstScreen, 'kB', FIRST_SCREEN_LIMIT_KB],
+    ...sizes,
     ['First screen usable at 1.6 Mbit/s and 150 ms', firstScreen, 'ms', 1500],
-    ['Everything cached for offline use, gzipped', sizes.offline, 'kB', OFFLINE_LIMIT_KB],
     [`Tap to paint, 95th percentile of ${taps.length}`, percentile(taps, 0.95), 'ms', 100],
     [
       `Confirming tap to the next step painted, median of ${steps.length}`,
@@ -180,7 +179,10 @@ async function measure(browser, url) {
 
 export default async function () {
   const server = await startServer();
-  const browser = await chromium.launch({ executablePath: await findBrowser(), args: QUIET_FLAGS });
+  const browser = await chromium.launch({
+    executablePath: await findBrowser(),
+    args: [...QUIET_FLAGS, ...SCHOOL_FLAGS],
+  });
   try {
     return await measure(browser, server.url);
   } finally {

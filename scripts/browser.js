@@ -15,10 +15,11 @@ const WINDOWS_PATHS = [
   'Microsoft/Edge/Application/msedge.exe',
 ];
 
-/** Keeps the browser from calling its maker's servers during tests. */
+/** Keeps the browser from calling its maker's servers, and from emulating a graphics card. */
 export const QUIET_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
+  '--disable-gpu',
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',

@@ -68,41 +68,45 @@ test('a race is set up from the first screen, and the next one starts from it', 
   await expectAccessible(page);
 });
 
-test('a quick club race is played to its end offline, by keyboard', async ({ page, context }) => {
-  const players = [
-    { name: '=Owls', isComputer: false },
-    { name: '', isComputer: true },
-  ];
-  await openRace(page, { players, pawnsEach: 1, actions: [], club: { id: 'c', name: 'Club' } });
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  await context.setOffline(true);
-  await page.reload();
+test.describe('with the offline cache', () => {
+  test.use({ serviceWorkers: 'allow' });
 
-  const winner = page.getByRole('heading', { name: /^Winner/ });
-  await expect(mainButton(page)).toBeFocused();
-  while (!(await winner.isVisible())) {
-    await page.keyboard.press('Enter');
-    await mainButton(page).or(winner).waitFor();
-  }
-  await expect(winner).toBeFocused();
-  await expect(page.locator('toast-area')).toContainText('victory!');
-  await expect(page.getByRole('table')).toHaveCount(2);
-  await expectToFit(page, 1280, 720);
-  await expectAccessible(page);
+  test('a quick club race is played to its end offline, by keyboard', async ({ page, context }) => {
+    const players = [
+      { name: '=Owls', isComputer: false },
+      { name: '', isComputer: true },
+    ];
+    await openRace(page, { players, pawnsEach: 1, actions: [], club: { id: 'c', name: 'Club' } });
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await context.setOffline(true);
+    await page.reload();
 
-  await page.getByRole('link', { name: 'Club tables' }).click();
-  await expect(page.getByRole('region', { name: 'By money' }).getByRole('row')).toHaveCount(3);
-  const csv = await downloadBy(button(page, 'By place: save as CSV'));
-  expect(csv).toContain('Blue (computer)');
-  expect(csv).toContain("'=Owls");
-  expect(await downloadBy(button(page, 'All tables as XLSX'))).toMatch(/^PK/);
-  await expectAccessible(page);
+    const winner = page.getByRole('heading', { name: /^Winner/ });
+    await expect(mainButton(page)).toBeFocused();
+    while (!(await winner.isVisible())) {
+      await page.keyboard.press('Enter');
+      await mainButton(page).or(winner).waitFor();
+    }
+    await expect(winner).toBeFocused();
+    await expect(page.locator('toast-area')).toContainText('victory!');
+    await expect(page.getByRole('table')).toHaveCount(2);
+    await expectToFit(page, 1280, 720);
+    await expectAccessible(page);
 
-  await page.goBack();
-  await button(page, 'Undo').click();
-  await expect(mainButton(page)).toBeVisible();
-  await page.goForward();
-  await expect(page.getByText('No race has been finished yet')).toBeVisible();
+    await page.getByRole('link', { name: 'Club tables' }).click();
+    await expect(page.getByRole('region', { name: 'By money' }).getByRole('row')).toHaveCount(3);
+    const csv = await downloadBy(button(page, 'By place: save as CSV'));
+    expect(csv).toContain('Blue (computer)');
+    expect(csv).toContain("'=Owls");
+    expect(await downloadBy(button(page, 'All tables as XLSX'))).toMatch(/^PK/);
+    await expectAccessible(page);
+
+    await page.goBack();
+    await button(page, 'Undo').click();
+    await expect(mainButton(page)).toBeVisible();
+    await page.goForward();
+    await expect(page.getByText('No race has been finished yet')).toBeVisible();
+  });
 });
 
 test('cards stay hidden until asked for, and a move is chosen on the board', async ({ page }) => {

@@ -3,17 +3,6 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from './support/fixtures.js';
 import { downloadBy } from './support/library.js';
 import { playUntil, saved } from './support/play.js';
-import { FIRST_SCREEN_LIMIT_KB, measureSizes, OFFLINE_LIMIT_KB } from './support/sizes.js';
-
-test('the first screen and the offline cache keep to their sizes', async ({ browser, server }) => {
-  const { firstScreen, offline, loaded, cached } = await measureSizes(browser, server.url);
-  expect(firstScreen).toBeLessThanOrEqual(FIRST_SCREEN_LIMIT_KB);
-  expect(offline).toBeLessThanOrEqual(OFFLINE_LIMIT_KB);
-  expect(offline).toBeGreaterThan(firstScreen);
-  expect(cached.join()).not.toContain('inundo.html');
-  expect(loaded.join()).not.toContain('open-sans');
-  expect(cached.filter((url) => url.includes('open-sans'))).toHaveLength(2);
-});
 
 test('only reading pages may be translated', async ({ page }) => {
   for (const [hash, answer] of Object.entries({
@@ -27,26 +16,22 @@ test('only reading pages may be translated', async ({ page }) => {
   }
 });
 
-test('the bonus game loads none of Inundo’s rules and packs', async ({ page }) => {
-  await page.goto('#/babinsky');
-  await expect(page.locator('race-start')).toBeVisible();
-  const loaded = await page.evaluate(() =>
-    performance.getEntriesByType('resource').map(({ name }) => name),
-  );
-  expect(loaded.join()).toContain('/babinsky-');
-  expect(loaded.join()).not.toContain('/rules-');
-});
-
 test('code that fails to arrive gets one message, and a reload', async ({ browser, server }) => {
   // Not the shared page, on which the uncaught error would fail the test.
-  const page = await browser.newPage({ serviceWorkers: 'block' });
-  await page.route(/\/(write-xlsx|babinsky)-/, (route) => route.abort());
+  const page = await browser.newPage();
+  const cutOff = () => page.route(/\.js$/, (route) => route.abort());
+  await page.goto(server.url);
+  await expect(page.locator('home-page')).toBeVisible();
+  await cutOff();
   await page.goto(`${server.url}#/babinsky`);
   const message = page.getByRole('heading', { name: 'could not be loaded' });
   await expect(message).toHaveText(/^This page/);
 
-  await page.goto(`${server.url}#/packs`);
+  await page.unrouteAll();
+  await page.goto(`${server.url}?again#/packs`);
   const workbook = page.getByRole('button', { name: 'XLSX' }).first();
+  await expect(workbook).toBeVisible();
+  await cutOff();
   await workbook.click();
   await expect(message).toHaveText(/^Part of the app/);
   await page.unrouteAll();
@@ -73,7 +58,12 @@ for (const file of ['index.html', 'inundo.html']) {
         .filter(({ family }) => /Open Sans/.test(family))
         .map(({ status }) => status),
     );
-    expect(parts).toEqual(['loaded', 'loaded']);
+    expect(parts, 'the common letters, and not the rest').toEqual([
+      'loaded',
+      'unloaded',
+      'loaded',
+      'unloaded',
+    ]);
   });
 
   test(`${file} tells only a browser that is too old`, async ({ page }) => {

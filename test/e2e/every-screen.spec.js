@@ -1,25 +1,7 @@
-import { VIEW_NAMES } from '../../src/games/inundo/screens/debrief/views/names.ts';
+import { BACKUP, SCREENS } from '../support/screens.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 import { importFiles, lessonFile } from './support/library.js';
 
-const SCREENS = [
-  ...[
-    '',
-    'new',
-    'plan',
-    'join',
-    'guide',
-    'guide/intro',
-    'rules',
-    'about',
-    'library',
-    'packs',
-    'print',
-  ],
-  ...['lesson/done', 'lesson/done/copy', 'invite/done', 'play/done', 'play/begun', 'host/begun'],
-  ...VIEW_NAMES.map((view) => `debrief/done?view=${view}`),
-  ...['compare?lessons=done,begun', 'babinsky', 'babinsky/rules', 'no-such-page'],
-];
 // A phone, and what a 1280 × 720 window shows at 200% zoom.
 const NARROW_WINDOWS = [
   { width: 360, height: 740 },
@@ -30,28 +12,47 @@ function sidewaysScroll(page) {
   return page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 }
 
-for (const locale of ['cs', 'en']) {
-  test.describe(`in ${locale}`, () => {
-    test.use({ locale, serviceWorkers: 'block' });
-
-    test('every screen passes axe, and fits a phone and 200% zoom', async ({ page }) => {
-      test.slow();
-      await page.goto('');
-      await importFiles(page, lessonFile({ id: 'done' }), lessonFile({ id: 'begun', moves: 30 }));
-      await page.evaluate(() => localStorage.setItem('inundo:pace', 'manual'));
-      for (const screen of SCREENS) {
-        await test.step(`#/${screen}`, async () => {
-          await page.setViewportSize({ width: 1280, height: 720 });
-          await page.goto(`#/${screen}`);
-          await page.reload();
-          await expect(page.getByRole('heading').first()).toBeVisible();
-          await expectAccessible(page);
-          for (const size of NARROW_WINDOWS) {
-            await page.setViewportSize(size);
-            await expect.poll(() => sidewaysScroll(page), `at ${size.width} px`).toBe(0);
-          }
-        });
-      }
-    });
-  });
+async function expectToFit(page) {
+  for (const size of NARROW_WINDOWS) {
+    await page.setViewportSize(size);
+    await expect.poll(() => sidewaysScroll(page), `at ${size.width} px`).toBe(0);
+  }
 }
+
+test.use({ locale: 'cs' });
+
+test('every screen opens by itself, passes axe, and fits a phone and 200% zoom', async ({
+  page,
+}) => {
+  test.slow();
+  await page.goto('');
+  await importFiles(
+    page,
+    lessonFile({ id: 'done' }),
+    lessonFile({ id: 'begun', moves: 30 }),
+    BACKUP,
+  );
+  await page.evaluate(() => localStorage.setItem('inundo:pace', 'manual'));
+  for (const [index, hash] of SCREENS.entries()) {
+    await test.step(hash.slice(0, 60), async () => {
+      await page.setViewportSize({ width: 1280, height: 720 });
+      await page.evaluate(() => localStorage.setItem('inundo:language', 'cs'));
+      await page.goto(`?${index}${hash}`);
+      await expect(page.getByRole('heading').first()).toBeVisible();
+      await expect(page.getByText('nepodařilo načíst')).toHaveCount(0);
+      await expectAccessible(page);
+      await expectToFit(page);
+
+      // A game may keep its switch in a menu that is closed.
+      await page.evaluate(() => {
+        const toggle = document.body.appendChild(document.createElement('language-switch'));
+        return toggle.updateComplete.then(() => {
+          toggle.shadowRoot.querySelector('button').click();
+          toggle.remove();
+        });
+      });
+      await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+      await expectToFit(page);
+    });
+  }
+});

@@ -3,8 +3,6 @@ import { expect, test } from './support/fixtures.js';
 import { downloadBy, importFiles, listedNames, readStore, writeStore } from './support/library.js';
 import { inundo } from './support/server.js';
 
-test.use({ serviceWorkers: 'block' });
-
 const FORMATS = 'test/fixtures/formats';
 const RELEASES = readdirSync(FORMATS).filter((name) => /^v\d+$/.test(name));
 

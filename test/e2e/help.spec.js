@@ -1,7 +1,5 @@
 import { expect, expectAccessible, test } from './support/fixtures.js';
 
-test.use({ serviceWorkers: 'block' });
-
 async function expectFitAndAccessible(page) {
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);

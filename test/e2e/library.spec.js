@@ -11,8 +11,6 @@ import {
   pickFiles,
 } from './support/library.js';
 
-test.use({ serviceWorkers: 'block' });
-
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 test.beforeEach(({ page }) => page.goto('#/library'));

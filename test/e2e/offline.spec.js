@@ -42,6 +42,8 @@ function buildNextVersion(outDir) {
   });
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 let host;
 test.beforeEach(async ({ page }) => {
   host = await startHost();
@@ -72,7 +74,7 @@ test('deleted caches are owned up to, and filled again', async ({ page }) => {
     page.evaluate(async () => Promise.all((await caches.keys()).map((key) => caches.delete(key))));
   const ready = page.getByText('Ready to work offline');
   // The connection fails halfway through, and the next look must not take half for whole.
-  host.cuts = /help-/;
+  host.cuts = /open-sans/;
   await deleteCaches();
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(page.getByText('Needs a connection')).toBeVisible();

@@ -200,7 +200,7 @@ test('an import shows what will change, and a pack travels as a workbook or a li
 
 test('code that fails to load is reported, and the editor goes on', async ({ browser, server }) => {
   // Not the shared page, on which an uncaught error fails the test.
-  const page = await browser.newPage({ baseURL: server.url, serviceWorkers: 'block' });
+  const page = await browser.newPage({ baseURL: server.url });
   await copyStandard(page);
   const actions = [
     () => importFile(page, 'test/fixtures/libreoffice/workbook.xlsx'),

@@ -66,10 +66,7 @@ test('a teacher on loopback is shown only an address that phones can reach', asy
   device,
   relay,
 }) => {
-  const teacher = await device(`${relay.loopbackUrl}#/new`, {
-    ...PROJECTOR,
-    serviceWorkers: 'block',
-  });
+  const teacher = await device(`${relay.loopbackUrl}#/new`, PROJECTOR);
   await teacher.locator('phones-offer .button').click();
   await expect(teacher.getByText('Phones cannot reach this computer')).toBeVisible();
   await expect(teacher.locator('qr-code')).toHaveCount(0);

@@ -2,8 +2,6 @@ import { expect, test } from './support/fixtures.js';
 import { readStore, writeStore, downloadBy, importFiles, lessonFile } from './support/library.js';
 import { currentStep, playStep, playUntil, saved } from './support/play.js';
 
-test.use({ serviceWorkers: 'block' });
-
 const WEEK_MS = 7 * 86_400_000;
 const warning = (page) => page.locator('save-warning').getByRole('alert');
 const movesOf = ({ data }) => data.tables[0].moves;

@@ -1,11 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { findBrowser, QUIET_FLAGS } from '../../scripts/browser.js';
 import { expect, expectAccessible, test as base } from './support/fixtures.js';
 import { downloadBy, photograph, planLesson, uploadBy } from './support/lessons.js';
 import { playStep, playUntil, saved } from './support/play.js';
-
-// Links are offered only at an address that other devices could open, so loopback gets a name.
-const SCHOOL = 'school.test';
+import { SCHOOL } from './support/server.js';
 
 const test = base.extend({
   /** Opens an address in a browser profile of its own. */
@@ -20,13 +17,6 @@ const test = base.extend({
     });
     await Promise.all(pages.map((page) => page.context().close()));
     expect(faults).toEqual([]);
-  },
-});
-
-test.use({
-  launchOptions: {
-    executablePath: await findBrowser(),
-    args: [...QUIET_FLAGS, `--host-resolver-rules=MAP ${SCHOOL} 127.0.0.1`],
   },
 });
 
@@ -67,6 +57,7 @@ test('three tables play on their own devices and hand in by picture, link and fi
   device,
 }) => {
   test.slow();
+  // Links are offered only at an address that other devices could open.
   const school = server.url.replace('127.0.0.1', SCHOOL);
   const teacher = await device(`${school}#/plan`);
   const names = Array.from({ length: 24 }, (_, index) => `Student ${index + 1}`);

@@ -4,11 +4,6 @@ import { currentStep, playStep, playUntil, saved } from './support/play.js';
 const stageText = (page) => page.locator('game-stage').ariaSnapshot();
 
 async function startInCzech(page, { full = false, options = [] } = {}) {
-  // Villages are drawn at random, and the same draw makes the same game.
-  await page.addInitScript(() => {
-    let count = 0;
-    crypto.getRandomValues = (numbers) => numbers.map(() => (count += 7));
-  });
   await page.goto('#/new');
   if (full) await page.getByRole('radio', { name: 'Celá hra' }).check();
   await page.getByText('Další možnosti').click();
@@ -28,38 +23,42 @@ function overflowOf(page) {
   });
 }
 
-test('four villages play to the charts, offline and reloading on the way', async ({
-  page,
-  server,
-}) => {
-  await page.goto('');
-  await expect(page.getByText('Ready to work offline')).toBeVisible();
-  await page.getByRole('link', { name: 'Play', exact: true }).click();
-  await page.getByRole('button', { name: 'Start' }).click();
-  await expect(page.getByRole('heading', { name: /round 1\// })).toBeVisible();
-  await playUntil(page, 'protect');
-  await server.stop();
+test.describe('with the offline cache', () => {
+  test.use({ serviceWorkers: 'allow' });
 
-  for (const step of ['protect', 'flood', 'draft', 'election']) {
-    await playUntil(page, step);
-    await saved(page);
-    const before = await stageText(page);
-    await page.reload();
-    await expect.poll(() => stageText(page)).toBe(before);
-  }
-  await playUntil(page, 'final');
+  test('four villages play to the charts, offline and reloading on the way', async ({
+    page,
+    server,
+  }) => {
+    await page.goto('');
+    await expect(page.getByText('Ready to work offline')).toBeVisible();
+    await page.getByRole('link', { name: 'Play', exact: true }).click();
+    await page.getByRole('button', { name: 'Start' }).click();
+    await expect(page.getByRole('heading', { name: /round 1\// })).toBeVisible();
+    await playUntil(page, 'protect');
+    await server.stop();
 
-  await expect(page.getByRole('heading', { name: /wins!|share the win!/ })).toBeVisible();
-  const rows = page.locator('ranking-table tbody tr');
-  await expect(rows).toHaveCount(4);
-  const totals = await rows.locator('td:nth-child(2) b').allTextContents();
-  const chart = page.locator('running-total-chart');
-  await expect(chart.locator('canvas')).toBeVisible();
-  await chart.locator('summary').click();
-  const plotted = await chart.locator('tbody tr').last().locator('td').allTextContents();
-  expect(plotted.slice(0, 4).map(Number).sort()).toEqual(totals.map(Number).sort());
-  await expect(page.locator('yearly-damage-chart canvas')).toBeVisible();
-  await expectAccessible(page);
+    for (const step of ['protect', 'flood', 'draft', 'election']) {
+      await playUntil(page, step);
+      await saved(page);
+      const before = await stageText(page);
+      await page.reload();
+      await expect.poll(() => stageText(page)).toBe(before);
+    }
+    await playUntil(page, 'final');
+
+    await expect(page.getByRole('heading', { name: /wins!|share the win!/ })).toBeVisible();
+    const rows = page.locator('ranking-table tbody tr');
+    await expect(rows).toHaveCount(4);
+    const totals = await rows.locator('td:nth-child(2) b').allTextContents();
+    const chart = page.locator('running-total-chart');
+    await expect(chart.locator('canvas')).toBeVisible();
+    await chart.locator('summary').click();
+    const plotted = await chart.locator('tbody tr').last().locator('td').allTextContents();
+    expect(plotted.slice(0, 4).map(Number).sort()).toEqual(totals.map(Number).sort());
+    await expect(page.locator('yearly-damage-chart canvas')).toBeVisible();
+    await expectAccessible(page);
+  });
 });
 
 test.describe('in Czech', () => {

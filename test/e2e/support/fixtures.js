@@ -1,9 +1,19 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
+import { seedChance } from '../../support/seed-chance.js';
 import { startServer } from './server.js';
 
+const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** Runs in the page. Tabs and reloads must not repeat ids, and the app keeps no cookies. */
+function countLoads() {
+  const count = Number(document.cookie.match(/loads=(\d+)/)?.[1] ?? history.length) + 1;
+  document.cookie = `loads=${count}; path=/`;
+  return count;
+}
+
 /**
- * Every test gets its own server, and fails on an uncaught error, a breach of the Content Security
+ * Every test has seeded games, and fails on an uncaught error, a breach of the Content Security
  * Policy, or a request to another host.
  */
 export const test = base.extend({
@@ -11,20 +21,32 @@ export const test = base.extend({
   browser: [
     async ({ browser }, use) => {
       const newContext = browser.newContext.bind(browser);
+      const profiles = new WeakMap();
       browser.newContext = async (options) => {
+        const number = (profiles.get(test.info()) ?? 0) + 1;
+        profiles.set(test.info(), number);
         const context = await newContext(options);
         await context.addInitScript(() => (window.inundoRestMs = 0));
+        await context.addInitScript(`(${seedChance})(() => '${number}/' + (${countLoads})())`);
         return context;
       };
       await use(browser);
     },
     { scope: 'worker' },
   ],
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
-  server: async ({}, use) => {
-    const server = await startServer();
-    await use(server);
-    await server.stop();
+  shared: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
+    async ({}, use) => {
+      const shared = {};
+      await use(shared);
+      await shared.server?.stop();
+    },
+    { scope: 'worker' },
+  ],
+  /** A worker's tests share one, until a test stops it. */
+  server: async ({ shared }, use) => {
+    if (!shared.server?.isRunning()) shared.server = await startServer();
+    await use(shared.server);
   },
   baseURL: ({ server }, use) => use(server.url),
   page: async ({ page }, use) => {
@@ -43,10 +65,12 @@ export const test = base.extend({
 });
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(`${axe.source}; undefined`);
+  const found = await page.evaluate(async (runOnly) => {
+    // Describing what passed would take most of the time.
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }, STANDARDS);
   expect(found).toEqual([]);
 }
 

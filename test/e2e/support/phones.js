@@ -1,11 +1,8 @@
-import { QUIET_FLAGS, findBrowser } from '../../../scripts/browser.js';
 import { expect, test as base } from './fixtures.js';
 import { readStore } from './library.js';
 import { currentStep, playStep } from './play.js';
-import { startServer } from './server.js';
+import { SCHOOL, startServer } from './server.js';
 
-/** A made-up name for loopback. Pages from it are insecure contexts, as on a school's network. */
-export const SCHOOL = 'school.test';
 const MAX_STEPS = 400;
 
 /** Stands between a page and the relay. It records what comes in, and can tamper with moves. */
@@ -44,13 +41,6 @@ class Wire {
 }
 
 export const test = base.extend({
-  launchOptions: [
-    {
-      executablePath: await findBrowser(),
-      args: [...QUIET_FLAGS, '--no-proxy-server', `--host-resolver-rules=MAP ${SCHOOL} 127.0.0.1`],
-    },
-    { scope: 'worker' },
-  ],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
   relay: async ({}, use) => {
     let server = await startServer();
@@ -152,4 +142,4 @@ export function anyAt(pages, step) {
   return async () => (await Promise.all(pages.map(currentStep))).includes(step);
 }
 
-export { expect };
+export { expect, SCHOOL };

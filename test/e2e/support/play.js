@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { stepInPage } from './step-in-page.js';
 
 const PANELS = ['upkeep', 'draft', 'swap', 'build', 'protect', 'watch', 'die', 'flood', 'election'];
 const STEP = [...PANELS.map((name) => `${name}-panel`), 'final-results'].join(', ');
@@ -7,8 +8,14 @@ const MAX_STEPS = 500;
 /** The step on the screen: "draft", "flood" and so on, or "final". */
 export async function currentStep(page) {
   const stage = page.locator('game-stage:not([aria-busy])');
-  const tag = await stage.locator(STEP).evaluate((element) => element.localName);
-  return tag.split('-')[0];
+  const nameOf = ([element]) => element?.localName.split('-')[0];
+  // Asking is cheaper than waiting, and the step is mostly there.
+  const steps = stage.locator(STEP);
+  for (;;) {
+    const name = await steps.evaluateAll(nameOf);
+    if (name) return name;
+    await steps.waitFor({ state: 'attached' });
+  }
 }
 
 /** Resolves once the last move is in the database. */
@@ -16,55 +23,12 @@ export async function saved(page) {
   await expect(page.locator('save-warning')).toHaveAttribute('status', 'saved');
 }
 
-const confirm = (page) => page.locator('game-stage .actions > .primary').click();
-const freeCards = (scope) => scope.locator('.choice[aria-disabled="false"][aria-pressed="false"]');
+export const castBallot = (page) => page.evaluate(stepInPage, 'ballot');
 
-export async function castBallot(page) {
-  const unranked = page.locator('ballot-form .candidate[aria-pressed="false"]');
-  await unranked.first().click();
-  while ((await unranked.count()) > 0) await unranked.first().click();
-  await page.locator('ballot-form .primary').click();
-}
-
-const PLAYS = {
-  upkeep: confirm,
-  swap: confirm,
-  flood: confirm,
-  async draft(page) {
-    await freeCards(page).first().click();
-    await confirm(page);
-  },
-  async build(page) {
-    const rows = page.locator('build-panel .cards');
-    if ((await rows.count()) > 1) await freeCards(rows.first()).first().click();
-    const affordable = freeCards(rows.last());
-    while ((await affordable.count()) > 0) await affordable.first().click();
-    await confirm(page);
-  },
-  async protect(page) {
-    const auto = page.locator('protect-panel [aria-keyshortcuts="P"]');
-    if (await auto.isVisible()) await auto.click();
-    await confirm(page);
-  },
-  async watch(page) {
-    // The computer may have moved by itself in the meantime.
-    await page.locator('watch-panel .actions button').evaluateAll(([next]) => next?.click());
-  },
-  die: (page) => page.locator('die-panel [aria-keyshortcuts="4"]').click(),
-  async election(page) {
-    if (await page.locator('ballot-form').isVisible()) return castBallot(page);
-    const dice = page.locator('election-dice');
-    if (!(await dice.isVisible())) return confirm(page);
-    for (const row of await dice.getByRole('group').all())
-      await row.getByRole('button').first().click();
-    await dice.locator('.primary').click();
-  },
-};
-
-/** Plays the step on the screen by clicking, in either language: first free card, all it can build. */
+/** Plays the step on the screen, and gives its name. */
 export async function playStep(page) {
   const step = await currentStep(page);
-  await PLAYS[step](page);
+  await page.evaluate(stepInPage, step);
   return step;
 }
 

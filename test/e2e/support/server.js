@@ -4,6 +4,10 @@ import { fileURLToPath } from 'node:url';
 
 const CLI = fileURLToPath(new URL('../../../lib/inundo.js', import.meta.url));
 
+/** A made-up name for loopback. Pages from it are insecure contexts, as on a school's network. */
+export const SCHOOL = 'school.test';
+export const SCHOOL_FLAGS = ['--no-proxy-server', `--host-resolver-rules=MAP ${SCHOOL} 127.0.0.1`];
+
 /** Runs the built command line to its end. */
 export function inundo(...args) {
   return spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8', maxBuffer: 2 ** 28 });
@@ -15,11 +19,13 @@ export async function startServer(port = 0, ...flags) {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
-  const [firstOutput] = await once(child.stdout, 'data');
-  const [url] = String(firstOutput).match(/http:\/\/\S+/);
+  const [firstOutput] = await Promise.race([once(child.stdout, 'data'), exited]);
+  const [url] = String(firstOutput).match(/http:\/\/\S+/) ?? [];
+  if (!url) throw new Error(`The server did not start: ${firstOutput}`);
   return {
     url,
     printed: String(firstOutput),
+    isRunning: () => !child.killed,
     async stop() {
       child.kill();
       await exited;
