@@ -189,7 +189,9 @@ export class PackEditor extends RecordPage<Draft> {
     const print = this.editor.printLink?.(data.id);
     const play = html`
       ${print ? html`<a class="button quiet" href=${print}>${icon(Printer)} ${text.print}</a>` : nothing}
-      <a class="button primary" href=${links.newGame(data.id)}>${icon(Play)} ${text.play}</a>
+      <a class="button primary" href=${links.newGame(data.id, data.game)}
+        >${icon(Play)} ${text.play}</a
+      >
     `;
     const fix = html`<button class="button danger" @click=${() => first && this.seek(first)}>
       ${text.fixFirst}

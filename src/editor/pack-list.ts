@@ -23,6 +23,11 @@ import { originOf, packsOf, recordKind, withName, type Draft } from './pack.reco
 
 type Source = Pick<Draft, 'game' | 'origin' | 'tables'>;
 
+/** Files and links leave the first game unnamed, as the first release did. */
+function named({ game = FIRST_GAME }: Pick<Draft, 'game'>): Pick<Draft, 'game'> {
+  return game === FIRST_GAME ? {} : { game };
+}
+
 function shippedSource({ game, id }: Pick<ListedPack, 'game' | 'id'>): Source {
   return { game, origin: id, tables: packsOf({ game }).load(id).tables };
 }
@@ -90,10 +95,7 @@ export class PackList extends AppElement {
   }
 
   /** A name that a listed pack has already is marked as a copy. */
-  private async create(
-    { game = FIRST_GAME, origin, tables }: Source,
-    wished: string,
-  ): Promise<void> {
+  private async create({ game, origin, tables }: Source, wished: string): Promise<void> {
     const taken = (await listEveryPack()).map(({ name }) => localize(name));
     let name = wished;
     for (let count = 1; taken.includes(name); count++) {
@@ -104,7 +106,7 @@ export class PackList extends AppElement {
       id,
       name,
       updatedAt: Date.now(),
-      ...(game !== FIRST_GAME && { game }),
+      ...named({ game }),
       origin,
       tables: withName(tables, name),
     });
@@ -182,7 +184,7 @@ export class PackList extends AppElement {
         ${icon(Trash2)} ${text.remove}
       </button>
     `;
-    const play = html`<a class="button quiet" href=${links.newGame(id)}
+    const play = html`<a class="button quiet" href=${links.newGame(id, named(pack).game)}
       >${icon(Play)} ${localize(editorMessages).play}</a
     >`;
     return html`<li class="panel">

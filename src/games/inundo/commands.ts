@@ -29,7 +29,10 @@ function mayorList(text: string): MayorId[] {
 
 export const inundo = {
   id: 'inundo',
-  parts: { lesson: async () => (await import('./lesson-game.ts')).lessonGame },
+  parts: {
+    lesson: async () => (await import('./lesson-game.ts')).lessonGame,
+    packs: async () => (await import('./packs-part.ts')).packsPart,
+  },
   flags: [
     new Option('--mayors <ids>', `one for each village, from ${MAYOR_IDS.join(', ')}`)
       .argParser(mayorList)

@@ -149,8 +149,8 @@ export class FloodPainter extends AppElement {
           .water=${water}
           .highlight=${water[source]}
           .selectable=${ALL_HOUSES}
-          @house-select=${({ detail }: CustomEvent<House>) => this.paint([detail])}
-          @row-select=${({ detail }: CustomEvent<number>) => this.paint(housesOfRow(detail))}
+          @house-select=${({ detail }: AppEvent<'house-select'>) => this.paint([detail])}
+          @row-select=${({ detail }: AppEvent<'row-select'>) => this.paint(housesOfRow(detail))}
           @mousedown=${this.onMouse}
           @mousemove=${this.onMouse}
         ></village-map>
