@@ -3,4 +3,5 @@ import '../../src/app/games.ts';
 import { gamesWith, loadPart } from '../../src/engine/games.ts';
 
 await Promise.all(gamesWith('lesson').map((id) => loadPart(id, 'lesson')));
-await Promise.all(gamesWith('packs').map((id) => loadPart(id, 'packs')));
+// Shipped packs need Vite, and the specs and benchmarks load this file in plain Node.
+if (import.meta.env) await Promise.all(gamesWith('packs').map((id) => loadPart(id, 'packs')));
