@@ -17,6 +17,19 @@ function simulate(games) {
   return { seconds: (userCPUTime + systemCPUTime) / 1e6, memory: maxRSS };
 }
 
+/** How far the seats' shares of 2,000 four-player races are from a quarter, in points. */
+function raceBias() {
+  const call = [CLI, 'simulate', '--game', 'babinsky', '--games', '2000', '--json'];
+  const { stdout } = spawnSync(process.execPath, call, { encoding: 'utf8' });
+  const winners = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line).winner);
+  const shareOf = (seat) =>
+    (100 * winners.filter((winner) => winner === seat).length) / winners.length;
+  return Math.max(...[0, 1, 2, 3].map((seat) => Math.abs(shareOf(seat) - 25)));
+}
+
 export default async () => {
   const few = simulate(1000);
   const many = simulate(10_000);
@@ -33,6 +46,12 @@ export default async () => {
       value: many.memory / few.memory,
       unit: '×',
       limit: 1.25,
+    },
+    {
+      name: '2,000 races, a seat’s wins off a quarter',
+      value: raceBias(),
+      unit: 'points',
+      limit: 5,
     },
   ];
 };

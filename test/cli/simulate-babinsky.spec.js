@@ -10,14 +10,13 @@ function races(...args) {
   return JSON.parse(`[${stdout.trim().replaceAll('\n', ',')}]`);
 }
 
-test('all of 2,000 four-player races finish, and each seat wins 20–30%', () => {
-  test.slow();
-  const lines = races('--games', '2000');
-  expect(lines.filter(({ finished }) => finished)).toHaveLength(2000);
+test('all of 400 four-player races finish, and each seat wins 20–30%', () => {
+  const lines = races('--games', '400');
+  expect(lines.filter(({ finished }) => finished)).toHaveLength(400);
   for (const seat of [0, 1, 2, 3]) {
     const wins = lines.filter(({ winner }) => winner === seat).length;
-    expect(wins).toBeGreaterThanOrEqual(400);
-    expect(wins).toBeLessThanOrEqual(600);
+    expect(wins).toBeGreaterThanOrEqual(80);
+    expect(wins).toBeLessThanOrEqual(120);
   }
 });
 

@@ -1,7 +1,8 @@
 import { expect, test as base } from './fixtures.js';
 import { readStore } from './library.js';
-import { currentStep, playStep } from './play.js';
+import { currentStep } from './play.js';
 import { SCHOOL, startServer } from './server.js';
+import { stepInPage } from './step-in-page.js';
 
 const MAX_STEPS = 400;
 
@@ -106,11 +107,12 @@ export async function storedLesson(teacher) {
   return record.data;
 }
 
-async function hasSomethingToDo(page, isPhone) {
+/** The step on the page, if it is the page's to play. */
+async function stepToPlay(page, isPhone) {
   const step = await currentStep(page);
-  if (['watch', 'die', 'final'].includes(step) || (step === 'election' && !isPhone)) return false;
-  if (step !== 'flood' && step !== 'election') return true;
-  return (await page.locator('game-stage .primary').count()) > 0;
+  if (['watch', 'die', 'final'].includes(step) || (step === 'election' && !isPhone)) return null;
+  if (step !== 'flood' && step !== 'election') return step;
+  return (await page.locator('game-stage .primary').count()) > 0 ? step : null;
 }
 
 /** Everyone who has something to do does it, all at once, until `isDone` says so. */
@@ -121,10 +123,10 @@ export async function playTogether({ projector, phones }, isDone) {
     await expect
       .poll(
         async () => {
-          const able = await Promise.all(
-            pages.map((page) => hasSomethingToDo(page, page !== projector)),
+          const steps = await Promise.all(
+            pages.map((page) => stepToPlay(page, page !== projector)),
           );
-          acting = pages.filter((_, index) => able[index]);
+          acting = pages.map((page, index) => [page, steps[index]]).filter(([, step]) => step);
           if (await isDone()) acting = null;
           return acting?.length !== 0;
         },
@@ -132,7 +134,9 @@ export async function playTogether({ projector, phones }, isDone) {
       )
       .toBe(true);
     if (!acting) return;
-    await Promise.all(acting.map((page) => playStep(page).then(() => answered(page))));
+    await Promise.all(
+      acting.map(([page, step]) => page.evaluate(stepInPage, step).then(() => answered(page))),
+    );
   }
   throw new Error('The game did not get there');
 }

@@ -40,6 +40,8 @@ export async function stepInPage(step) {
       performance.now() - start < PATIENCE_MS;
       await pause(20)
     ) {
+      // Another device may have moved the game on.
+      if (step !== 'ballot' && all(`${step}-panel`).length === 0) return;
       const [control] = all(...path);
       if (!control || !isReachable(control)) continue;
       control.focus();
