@@ -4,13 +4,20 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import browsers from './scripts/lint/browser-support.js';
+import scales from './scripts/lint/scales.js';
 
 const PURE_FOLDERS = [
   'src/{common,engine}/**',
-  'src/games/inundo/{rules,bots,analysis,pack,formats}/**',
-  'src/games/babinsky/{rules,bots}/**',
+  'src/games/*/{rules,bots,analysis,sheet,formats,pack}/**',
 ];
-const SCREENS = ['lit', 'lit/*', '**/ui/*', '**/app/*', '**/play/*', '**/debrief/*', '**/editor/*'];
+const UNTYPED_EVENT = {
+  selector: 'TSTypeReference[typeName.name="CustomEvent"][typeArguments]',
+  message: "Declare the event in AppEvents, and take an AppEvent<'name'>.",
+};
+const LINK_LITERAL = {
+  selector: String.raw`Literal[value=/#\x2F/], TemplateElement[value.raw=/#\x2F/]`,
+  message: 'Build addresses in a links.ts.',
+};
 /** Used only where the browser has them, or harmless where it has not. */
 const OPTIONAL_FEATURES = [
   ...[
@@ -30,11 +37,6 @@ const OPTIONAL_FEATURES = [
     'align-content: safe',
   ],
 ];
-
-/** Lower layers never import higher ones. Neither game imports the other. */
-function forbidImports(files, group) {
-  return { files, rules: { 'no-restricted-imports': ['error', { patterns: [{ group }] }] } };
-}
 
 export default defineConfig(
   globalIgnores(['dist', 'lib', 'test-results', 'playwright-report']),
@@ -68,14 +70,22 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
-  forbidImports(['src/games/inundo/**'], ['**/babinsky/**']),
-  forbidImports(['src/games/babinsky/**'], ['**/inundo/**']),
-  forbidImports(['src/{ui,sheets}/**'], ['**/inundo/**', '**/babinsky/**']),
-  forbidImports(['src/common/**'], ['../*']),
-  forbidImports(['src/games/inundo/{bots,analysis,formats}/**'], [...SCREENS, '**/babinsky/**']),
-  forbidImports(
-    ['src/games/inundo/{rules,pack}/**'],
-    [...SCREENS, '**/babinsky/**', '**/bots/*', '**/analysis/*'],
-  ),
-  forbidImports(['src/games/babinsky/{rules,bots}/**'], [...SCREENS, '**/inundo/**']),
+  {
+    files: ['src/{room,lesson,session}/**'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document'] },
+  },
+  {
+    files: ['src/**/*.ts'],
+    // Style sheets make the scales.
+    ignores: ['**/*.css/*'],
+    plugins: { scales },
+    rules: {
+      'scales/tokens': 'error',
+      'scales/valid-css': 'error',
+      'no-restricted-syntax': ['error', UNTYPED_EVENT, LINK_LITERAL],
+    },
+  },
+  { files: ['src/**/links.ts'], rules: { 'no-restricted-syntax': ['error', UNTYPED_EVENT] } },
+  // It defines AppEvent.
+  { files: ['src/ui/app-element.ts'], rules: { 'no-restricted-syntax': ['error', LINK_LITERAL] } },
 );

@@ -2,6 +2,7 @@
 // The ready-made ones miss methods, prefixes and the CSS inside Lit's templates.
 import { cssFaults } from './css-faults.js';
 import { features, lacking } from './support.js';
+import { textOf } from './template-text.js';
 
 const { builtins } = features.javascript;
 const { api, html } = features;
@@ -26,16 +27,6 @@ function memberOf({ object, property, parent }) {
   if (parent.callee?.property !== property) return [];
   const methods = OWNERS.flatMap((each) => own(each, name) ?? []);
   return methods.every((method) => lacking(method).length > 0) ? [`${name}()`, methods[0]] : [];
-}
-
-/** The text of a template, with a placeholder and the same number of lines for each expression. */
-function textOf({ quasis }) {
-  return quasis
-    .map(({ value, loc }, index) => {
-      const next = quasis[index + 1];
-      return value.raw + (next ? `x${'\n'.repeat(next.loc.start.line - loc.end.line)}` : '');
-    })
-    .join('');
 }
 
 function create(context) {
