@@ -98,6 +98,8 @@ export interface LessonGame<G extends LessonTypes = AnyGame> {
   progress(state: G['state'], setup: G['setup'], sheet?: G['sheet']): Progress;
   /** What the players have seen since the step that an undo returns to, if anything. */
   takeback(undo: Undo<G>): G['takeback'] | null;
+  /** The dice that the step of a takeback has now. */
+  diceAt(state: G['state'], takeback: G['takeback']): readonly number[];
   /** A move that takes the game no further, such as a teacher's note. */
   isAside(move: G['move']): boolean;
 }

@@ -1,7 +1,7 @@
 import { defineMessages, inLanguage, type Language } from '../common/language.ts';
-import { stateOf, type Lesson, type Table } from './lesson.ts';
-import { diceAt, type Takeback } from '../games/inundo/rules/undo.ts';
+import { gameOf, progressOf, stateOf, type Lesson, type Table } from './lesson.ts';
 import { diceOf } from './lesson-edits.ts';
+import { diceSourceOf } from './way.ts';
 
 export const diceMessages = defineMessages('lesson.dice', {
   en: {
@@ -27,26 +27,36 @@ export interface DiceRemark {
   text: string;
 }
 
+/** The dice that an undone step has now; none while it is still to come. */
+function diceNow(lesson: Lesson, table: Table, takeback: Table['takebacks'][number]): string {
+  return gameOf(lesson).diceAt(stateOf(lesson, table), takeback).join(', ');
+}
+
 /** The undone dice that came back as others. */
 function changedDice(lesson: Lesson, table: Table, language: Language): DiceRemark[] {
+  const { flood, election } = inLanguage(diceMessages, language);
   return table.takebacks.flatMap((takeback) => {
     const { round, revealed, dice } = takeback;
-    const now = diceAt(stateOf(lesson, table), takeback).join(', ');
-    const seen = dice?.join(', ');
-    if (revealed === 'card' || !now || !seen || now === seen) return [];
-    return { round, text: inLanguage(diceMessages, language)[revealed](round, seen, now) };
+    const [seen, now] = [dice?.join(', '), diceNow(lesson, table, takeback)];
+    if (!now || !seen || now === seen) return [];
+    return { round, text: (revealed === 'election' ? election : flood)(round, seen, now) };
   });
 }
 
-/** The rounds played with another die than the teacher's. A table's own device cannot know. */
+/**
+ * The rounds played with another die than the teacher's: one that has been shown, or one that was
+ * staged after the table's device had dealt its own. That device cannot know either.
+ */
 function strayDice(lesson: Lesson, table: Table, language: Language): DiceRemark[] {
   const { joined, settings, diceShown = 0 } = lesson;
-  const roundsLed = settings.waitForDie && !settings.realDice ? Infinity : diceShown;
-  if (joined || roundsLed === 0) return [];
+  const wasDealtElsewhere = Boolean(table.source) && diceSourceOf(settings) === 'app';
+  if (joined || (diceShown === 0 && !wasDealtElsewhere)) return [];
+  const played = progressOf(lesson, table).dice;
+  const dealt = gameOf(lesson).diceOf(table.setup);
   return diceOf(lesson).flatMap((teachers, index) => {
-    const record = stateOf(lesson, table).history[index];
-    if (!record || index >= roundsLed || record.die === teachers) return [];
-    const { round, die } = record;
+    const [round, die] = [index + 1, played[index]];
+    const isLed = round <= diceShown || (wasDealtElsewhere && die === dealt[index]);
+    if (!die || !isLed || die === teachers) return [];
     return { round, text: inLanguage(diceMessages, language).stray(round, die, teachers) };
   });
 }
@@ -60,8 +70,9 @@ export function diceRemarks(lesson: Lesson, table: Table, language: Language): D
 
 /** Whether every undo is known to have left the dice as they were. */
 export function keptItsDice(lesson: Lesson, table: Table): boolean {
-  const isKept = (takeback: Takeback): boolean =>
-    takeback.revealed === 'card' ||
-    takeback.dice?.join() === diceAt(stateOf(lesson, table), takeback).join();
-  return table.takebacks.every(isKept);
+  return table.takebacks.every(
+    (takeback) =>
+      takeback.revealed === 'card' ||
+      takeback.dice?.join(', ') === diceNow(lesson, table, takeback),
+  );
 }

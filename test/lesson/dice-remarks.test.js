@@ -17,6 +17,10 @@ import { textOf } from '../games/inundo/support/page-text.js';
 import { orderedSetup } from '../games/inundo/support/scripted-game.js';
 import { tinyPack } from '../games/inundo/support/tiny-pack.js';
 import { lessonGame } from '../../src/games/inundo/lesson-game.ts';
+import { classLesson, join, playOn } from './support/class-lesson.js';
+import { handInOf } from '../../src/classroom/tables/hand-in/hand-in.ts';
+import { mergeHandIn } from '../../src/classroom/tables/hand-in/merge.ts';
+import { withStagedDice } from '../../src/lesson/lesson-edits.ts';
 
 const pack = tinyPack({ rules: { years: 1, shortYears: 1, roundsPerYear: 1 } });
 const UNDO = Symbol('undo');
@@ -70,7 +74,7 @@ describe('remarks on dice', () => {
 
   it('name a die that was not the teacher’s in the results, debrief and exports', async () => {
     const remark = 'In round 1 the table played die 5, but the teacher’s die was 3.';
-    const lesson = lessonOf({ waitForDie: true }, [roll(3)], [roll(5)]);
+    const lesson = { ...lessonOf({ waitForDie: true }, [roll(3)], [roll(5)]), diceShown: 1 };
     expect(await footnotes(lesson)).not.to.include('teacher’s die');
     expect(await footnotes(lesson, lesson.tables[1])).to.include(remark);
     for (const [tableId, view, words] of [
@@ -85,8 +89,27 @@ describe('remarks on dice', () => {
     expect(dataSheet('notes', scopeOf(lesson), { notes: false })[1]).to.include(remark);
   });
 
+  it('do not give away a die that the teacher has not shown yet', () => {
+    const lesson = lessonOf({ waitForDie: true }, [roll(5)]);
+    expect(diceRemarks(lesson, lesson.tables[0], 'en')).to.eql([]);
+  });
+
+  it('name a die that was staged after the table had joined', () => {
+    const planned = classLesson([2], { stagedDice: [2, 4] });
+    const device = playOn(join(planned, 1), 2);
+    const remarksIn = (lesson) => {
+      const merged = mergeHandIn(lesson, handInOf(device, device.joined)).value.lesson;
+      return diceRemarks(merged, merged.tables[0], 'en').map(({ text }) => text);
+    };
+    expect(remarksIn(planned)).to.eql([]);
+    expect(remarksIn(withStagedDice(planned, [2, 6, 1]))).to.eql([
+      'In round 2 the table played die 4, but the teacher’s die was 6.',
+    ]);
+  });
+
   it('blame no table that rolls its own dice, or cannot know the teacher’s', () => {
-    const joined = { ...lessonOf({ waitForDie: true }, [roll(5)]), joined: { tag: 1, table: 1 } };
+    const led = { ...lessonOf({ waitForDie: true }, [roll(5)]), diceShown: 1 };
+    const joined = { ...led, joined: { tag: 1, table: 1 } };
     for (const lesson of [lessonOf(real, [roll(5)]), joined])
       expect(diceRemarks(lesson, lesson.tables[0], 'en')).to.eql([]);
   });

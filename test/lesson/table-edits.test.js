@@ -12,8 +12,9 @@ import {
 } from '../../src/lesson/table-edits.ts';
 import { handInOf } from '../../src/classroom/tables/hand-in/hand-in.ts';
 import { mergeHandIn } from '../../src/classroom/tables/hand-in/merge.ts';
-import { openParcel, parcelOf } from '../../src/classroom/tables/invite/invitation.ts';
+import { openInvitation } from '../../src/classroom/tables/invite/invitation.ts';
 import { classLesson, join, playOn } from './support/class-lesson.js';
+import { parcelOf } from '../../src/classroom/tables/invite/parcel.ts';
 
 const NAMES = Array.from({ length: 22 }, (_, index) => `Student ${index + 1}`);
 const lesson = withNames(classLesson([4, 4, 3], { playOn: true }), NAMES, 'seed');
@@ -107,7 +108,7 @@ describe('a copy for the next class', () => {
   it('is seated by its new code, as the typed code seats it', () => {
     const copy = copyLesson(taught, '2C', 'W3E8T');
     expect(seatsOf(copy)).to.eql(seatsOf(classLesson([4, 4, 3], { code: 'W3E8T' })));
-    expect(unwrap(openParcel({ code: parcelOf(copy).code }, [copy.pack])).tables).to.eql(
+    expect(unwrap(openInvitation({ code: parcelOf(copy).code }, [copy.pack])).tables).to.eql(
       seatsOf(copy),
     );
   });

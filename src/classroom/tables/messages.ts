@@ -45,6 +45,8 @@ export const tableMessages = defineMessages('classroom.table', {
         damaged: 'This link or file is incomplete. Ask your teacher for it again.',
         foreign: 'This is not an invitation to a table.',
         newer: 'This comes from a newer version of the app. Update the app and try again.',
+        notLoaded:
+          'The game could not be loaded. Check the connection, reload the page and try again.',
         noPack:
           'This device does not have the lesson’s pack: it is your teacher’s own, or from a newer version of the app. Ask your teacher for the file.',
       },
@@ -99,6 +101,8 @@ export const tableMessages = defineMessages('classroom.table', {
           'This result has not been saved, because the lesson was changed in another tab. Load the newer copy, then take the result again.',
         unsaved:
           'This result has not been saved; the warning at the top says why. Save the lesson as a file before you close this page.',
+        notLoaded:
+          'The part of the app that reads this could not be loaded. Check the connection, reload the page and try again.',
         noCode:
           'No QR code could be read in this picture. Take it from nearer, with the whole code in view.',
       },
@@ -147,6 +151,8 @@ export const tableMessages = defineMessages('classroom.table', {
         damaged: 'Odkaz nebo soubor není celý. Požádejte o něj učitele znovu.',
         foreign: 'Toto není pozvánka ke stolu.',
         newer: 'Pozvánka je z novější verze aplikace. Aktualizujte ji a zkuste to znovu.',
+        notLoaded:
+          'Hru se nepodařilo načíst. Zkontrolujte připojení, obnovte stránku a zkuste to znovu.',
         noPack:
           'Scénář této hodiny v zařízení není: je učitelův vlastní, nebo z novější verze aplikace. Požádejte učitele o soubor.',
       },
@@ -198,6 +204,8 @@ export const tableMessages = defineMessages('classroom.table', {
           'Výsledek se neuložil, protože se hodina změnila na jiné kartě. Načtěte novější verzi a přidejte ho znovu.',
         unsaved:
           'Výsledek se neuložil; důvod je v upozornění nahoře. Než stránku zavřete, uložte hodinu do souboru.',
+        notLoaded:
+          'Část aplikace, která výsledek čte, se nepodařilo načíst. Zkontrolujte připojení, obnovte stránku a zkuste to znovu.',
         noCode: 'Na obrázku se nepodařilo přečíst QR kód. Vyfoťte ho celý a víc zblízka.',
       },
     },

@@ -17,7 +17,6 @@ function wholeFrame({ videoWidth, videoHeight }: HTMLVideoElement): QrScanner.Sc
 /**
  * A button that turns on the camera, which then reads one code after another. It shows nothing
  * where the browser offers no camera, as on plain http.
- * @fires scanned - with each new code's text
  */
 @customElement('qr-camera')
 export class QrCamera extends AppElement {
@@ -44,8 +43,9 @@ export class QrCamera extends AppElement {
 
   private async start(): Promise<void> {
     this.status = 'on';
-    const { default: Scanner } = await import('qr-scanner');
-    if (this.status !== 'on' || this.scanner) return;
+    // The app says so when its code fails to arrive, and the camera is not to blame.
+    const Scanner = (await import('qr-scanner').catch(() => this.stop()))?.default;
+    if (!Scanner || this.status !== 'on' || this.scanner) return;
     // The scanner hides a video that it does not find in the body, as in any shadow root. So the
     // video starts there, and rendering brings it here before the next frame.
     const video = document.body.appendChild(document.createElement('video'));
@@ -87,6 +87,11 @@ export class QrCamera extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    /** The text of each new code. */
+    scanned: string;
+  }
+
   interface HTMLElementTagNameMap {
     'qr-camera': QrCamera;
   }

@@ -10,7 +10,7 @@ import { createSetup, RULES_VERSION, type Setup } from './rules/setup.ts';
 import { fitsPack, startGame } from './rules/start.ts';
 import type { GameState } from './rules/state.ts';
 import { automaticMove, waitingSeats } from './rules/turns.ts';
-import { isChosenByPeople, takebackOf, takebackSchema } from './rules/undo.ts';
+import { diceAt, isChosenByPeople, takebackOf, takebackSchema } from './rules/undo.ts';
 import { viewFor } from './rules/view.ts';
 import { villageCard, villageName } from './rules/villages.ts';
 import { gapsOnSheet, roundsOnSheet } from './sheet/results.ts';
@@ -76,5 +76,6 @@ export const lessonGame: LessonGame<Inundo> = {
     }),
   progress,
   takeback: takebackOf,
+  diceAt,
   isAside: ({ type }) => type === 'note' || type === 'control',
 };

@@ -46,6 +46,7 @@ export const inundo: GameModule = {
     sample: async () => (await import('./sample-part.ts')).sample,
     lesson: async () => (await import('./lesson-game.ts')).lessonGame,
     planning: async () => (await import('./planning-part.ts')).planningPart,
+    handIn: async () => (await import('./hand-in-part.ts')).handInPart,
     stage: async () => (await import('./stage-part.ts')).stagePart,
     packs: async () => (await import('./packs-part.ts')).packsPart,
     debrief: async () => (await import('./debrief-part.ts')).debriefPart,

@@ -1,12 +1,11 @@
 import { at, range } from '../../common/lists.ts';
-import { hashText } from '../../common/random.ts';
 
 // A value is packed into one big number whose digits each have a base of their own, so that
 // a choice among three costs no more than it must. Released versions are built from these
 // parts, so a part may be added but never changed.
 
-type Put = (digit: number, base: number) => void;
-type Take = (base: number) => number;
+export type Put = (digit: number, base: number) => void;
+export type Take = (base: number) => number;
 
 export interface Codec<Value> {
   write(value: Value, put: Put): void;
@@ -111,50 +110,3 @@ export const text: Codec<string> = convert(
   (codes) => String.fromCharCode(...codes),
   (value) => range(value.length).map((index) => value.charCodeAt(index)),
 );
-
-export interface Format<Value> {
-  /** Stored first, so that a later release's code is told from a damaged one. */
-  version: number;
-  /** One in this many damaged numbers passes the check. */
-  check: number;
-  codec: Codec<Value>;
-}
-
-/** Version 3 is the last that this digit holds, so it must begin with a number for those after it. */
-const VERSIONS = 4;
-
-function checkOf(number: bigint, base: number): bigint {
-  return BigInt((hashText(number.toString()) >>> 0) % base);
-}
-
-export function packNumber<Value>({ version, check, codec }: Format<Value>, value: Value): bigint {
-  let [number, weight] = [0n, 1n];
-  const put: Put = (figure, base) => {
-    if (figure < 0 || figure >= base) throw new RangeError(`${figure} is no digit in base ${base}`);
-    number += BigInt(figure) * weight;
-    weight *= BigInt(base);
-  };
-  put(version, VERSIONS);
-  codec.write(value, put);
-  return number * BigInt(check) + checkOf(number, check);
-}
-
-/** The codecs are by version, from 1. */
-export function unpackNumber<Value>(
-  codecs: readonly Pick<Codec<Value>, 'read'>[],
-  check: number,
-  packed: bigint,
-): Value | 'damaged' | 'newer' {
-  let number = packed / BigInt(check);
-  if (checkOf(number, check) !== packed % BigInt(check)) return 'damaged';
-  const take: Take = (base) => {
-    const figure = Number(number % BigInt(base));
-    number /= BigInt(base);
-    return figure;
-  };
-  const version = take(VERSIONS);
-  const codec = codecs[version - 1];
-  if (!codec) return version > codecs.length ? 'newer' : 'damaged';
-  const value = codec.read(take);
-  return number === 0n ? value : 'damaged';
-}

@@ -25,9 +25,14 @@ export function printOfPack(pack: object): number {
   return hashText(canonical({ ...pack, id: '' })) >>> 0;
 }
 
-/** Enough of it for a typed code to pick a pack from those on a device. */
+/** Mostly enough of it for a typed code to pick a pack from those on a device. */
 export function shortPrintOf(pack: object): number {
   return printOfPack(pack) % 1024;
+}
+
+/** The 22 bits that the short one leaves out. */
+export function restOfPrint(pack: object): number {
+  return printOfPack(pack) >>> 10;
 }
 
 /** How a pack link names the tables that it was made from. */

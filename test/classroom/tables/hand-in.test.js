@@ -9,13 +9,20 @@ import { printRecordFile } from '../../../src/storage/record-file.ts';
 import { planUndo } from '../../lesson/support/undo.js';
 import {
   handInOf,
-  parseHandIn,
   printHandInDigits,
   printHandInLink,
 } from '../../../src/classroom/tables/hand-in/hand-in.ts';
 import { mergeHandIn } from '../../../src/classroom/tables/hand-in/merge.ts';
 import firstDigits from '../../fixtures/formats/hand-in-1.txt?raw';
-import { classLesson, firstState, join, play, playOn } from '../../lesson/support/class-lesson.js';
+import {
+  classLesson,
+  firstState,
+  join,
+  parseHandIn,
+  play,
+  playOn,
+} from '../../lesson/support/class-lesson.js';
+import { parcelOf } from '../../../src/classroom/tables/invite/parcel.ts';
 
 const resultOf = (device) => handInOf(device, device.joined);
 const WAYS = {
@@ -92,6 +99,15 @@ describe('a table’s result', () => {
     expect(Math.max(...versions)).to.be.at.most(20);
   });
 
+  it('is called newer in a file with later rules and an unknown move', () => {
+    const file = JSON.parse(WAYS.file(join(classLesson(), 1)));
+    const [table] = file.data.tables;
+    table.moves.push({ type: 'evacuate' });
+    expect(parseHandIn(JSON.stringify(file)).error).to.equal('damaged');
+    table.setup.rulesVersion++;
+    expect(parseHandIn(JSON.stringify(file)).error).to.equal('newer');
+  });
+
   it('is refused when it is not one, or not whole', () => {
     const device = playOn(join(classLesson(), 1), 1);
     const errorOf = (text) => parseHandIn(text).error;
@@ -123,6 +139,19 @@ describe('handing in', () => {
       moves: late.tables[0].moves,
       groups: lesson.tables[0].groups,
     });
+  });
+
+  it('forgets which of the replaced moves were confirmed together', () => {
+    const first = handIn(lesson, early).lesson;
+    const marked = withTable(first, { ...first.tables[0], together: [1] });
+    expect(handIn(marked, late).lesson.tables[0]).to.not.have.property('together');
+  });
+
+  it('leaves the invitation as it was, whatever seats and number the table took', () => {
+    const seats = [{ village: 'crafts', name: 'Suchdol', mayor: null }];
+    const twice = range(2).reduce((sofar) => handIn(sofar, join(lesson, 1, seats)).lesson, lesson);
+    expect(twice.tables).to.have.length(4);
+    expect(parcelOf(twice)).to.eql(parcelOf(lesson));
   });
 
   it('never lets an older copy replace a newer one, even one with fewer moves', () => {
@@ -165,6 +194,7 @@ describe('handing in', () => {
     expect(deliver({ ...lesson, id: 'next-class' }, early).error).to.equal('otherLesson');
     expect(deliver({ ...lesson, pack }, early).error).to.equal('otherPack');
     expect(errorOf({ moves: [{ type: 'continue' }] })).to.equal('damaged');
+    expect(errorOf({ seats: [{ village: 4, name: '', mayor: null }] })).to.equal('damaged');
     expect(errorOf({ dice: [7] })).to.equal('damaged');
     expect(errorOf({ rulesVersion: 99 })).to.equal('newer');
   });

@@ -7,27 +7,30 @@ import { DEFAULT_SETTINGS } from '../../../src/games/inundo/rules/settings.ts';
 import { withSeats } from '../../../src/lesson/lesson-edits.ts';
 import { withNames } from '../../../src/lesson/names.ts';
 import { CODE_ALPHABET } from '../../../src/platform/ids.ts';
+import { fitsQrCode } from '../../../src/ui/qr-code.ts';
 import {
-  openParcel,
+  classLesson,
+  firstState,
+  join,
+  linkParts,
+  playOn,
+} from '../../lesson/support/class-lesson.js';
+import { openInvitation } from '../../../src/classroom/tables/invite/invitation.ts';
+import {
   parcelOf,
-  parseInvitationFile,
-  parseInvitationLink,
   printInvitationFile,
   printInvitationLink,
-} from '../../../src/classroom/tables/invite/invitation.ts';
-import { parseTableCode } from '../../../src/games/inundo/formats/typed-code.ts';
-import { fitsQrCode } from '../../../src/ui/qr-code.ts';
-import { classLesson, firstState, join, playOn } from '../../lesson/support/class-lesson.js';
+} from '../../../src/classroom/tables/invite/parcel.ts';
+import { shortPrintOf } from '../../../src/lesson/codes/fingerprints.ts';
+import { openTableCode, termsIn } from '../../../src/classroom/tables/invite/typed-code.ts';
+import { termsV1 } from '../../../src/games/inundo/formats/v1/typed-code.ts';
 
 const FIRST_CODE = 'P3C-GFZ-HBS-BAU-JGP-HD';
 
 const linkTo = (lesson) => printInvitationLink('https://school.example/', parcelOf(lesson));
 
-function openLink(link) {
-  const [, code, payload] = /join\/(.*)\?with=(.*)/.exec(link);
-  const parcel = parseInvitationLink(code, payload);
-  return parcel.ok ? openParcel(parcel.value, [standardPack()]) : parcel;
-}
+const openLink = (link) => openInvitation(linkParts(link));
+const openFile = (file) => openInvitation({ file });
 
 function ownPack() {
   const pack = structuredClone(standardPack());
@@ -39,22 +42,26 @@ function ownPack() {
   return pack;
 }
 
+/** A teacher's pack that the ten bits of a typed code would take for the given one. */
+function lookalikeOf(other, word) {
+  for (let number = 0; ; number++) {
+    const pack = { ...standardPack(), name: { cs: word, en: `${word} ${number}` } };
+    if (shortPrintOf(pack) === shortPrintOf(other)) return pack;
+  }
+}
+
 describe('the typed code', () => {
   it('reads as it did when it was first written', () => {
-    expect(parseTableCode(FIRST_CODE).value).to.eql({
+    const { tables, ...terms } = unwrap(termsIn(openTableCode(FIRST_CODE)));
+    expect(tables.map((seats) => seats.length)).to.eql([4, 4, 3]);
+    expect(terms).to.eql({
       tag: 60284,
       code: 'K7M2P',
       packPrint: 274,
-      tableCount: 3,
-      seatCount: 11,
       short: false,
       brisk: true,
       playOn: false,
-      guided: false,
-      autoPlace: true,
-      predictions: false,
-      realDice: false,
-      waitForDie: false,
+      settings: { ...DEFAULT_SETTINGS, waitForDie: false, studentDevice: true },
       stagedDice: [],
     });
   });
@@ -62,7 +69,7 @@ describe('the typed code', () => {
   it('gives a table the teacher’s set-up, however it is typed', () => {
     const lesson = classLesson([4, 4, 3], { brisk: true, stagedDice: [null, 6, 2] });
     const code = parcelOf(lesson).code.toLowerCase().replaceAll('-', ' ');
-    const { tables, terms } = unwrap(openParcel({ code }, [standardPack()]));
+    const { tables, terms } = unwrap(openInvitation({ code }, [standardPack()]));
     expect(tables).to.eql(lesson.tables.map(({ setup }) => setup.seats));
     expect(terms).to.deep.include({ code: 'K7M2P', brisk: true, stagedDice: [null, 6, 2] });
     expect(join(lesson, 3).tables[0].setup).to.eql(lesson.tables[2].setup);
@@ -85,23 +92,38 @@ describe('the typed code', () => {
         (sofar, set, index) => withSeats(sofar, sofar.tables[index], set),
         classLesson(tables.map(() => 4)),
       );
-      const file = unwrap(parseInvitationFile(printInvitationFile(lesson)));
-      expect(unwrap(openParcel({ code: parcelOf(lesson).code }, [])).tables).to.eql(tables);
+      const file = printInvitationFile(lesson);
+      expect(unwrap(openInvitation({ code: parcelOf(lesson).code }, [])).tables).to.eql(tables);
       expect(unwrap(openLink(linkTo(lesson))).tables).to.eql(tables);
-      expect(unwrap(openParcel(file, [])).tables).to.eql(tables);
+      expect(unwrap(openFile(file)).tables).to.eql(tables);
     };
     fc.assert(fc.property(seating, arrives), { seed: 1, numRuns: 30 });
   });
 
   it('gives the seats that another lesson code drew', () => {
     const lesson = { ...classLesson(), code: 'OTHER' };
-    const { tables } = unwrap(openParcel({ code: parcelOf(lesson).code }, []));
+    const { tables } = unwrap(openInvitation({ code: parcelOf(lesson).code }, []));
     expect(tables).to.eql(lesson.tables.map(({ setup }) => setup.seats));
   });
 
   it('stays at the first version while the seats are as drawn', () => {
     const { code } = parcelOf(classLesson([4, 4, 3], { brisk: true }));
-    expect(parseTableCode(code).value).to.not.have.property('setSeats');
+    expect(openTableCode(code).unpack({ versions: [termsV1] }).ok).to.equal(true);
+  });
+
+  it('never starts a shipped pack in place of a teacher’s with the same ten bits', () => {
+    const pack = lookalikeOf(standardPack(), 'Mine');
+    const lesson = classLesson([4], { pack });
+    const { code } = parcelOf(lesson);
+    expect(openInvitation({ code }).error).to.equal('noPack');
+    expect(unwrap(openInvitation({ code }, [pack])).pack).to.equal(pack);
+    expect(unwrap(openLink(linkTo(lesson))).pack).to.eql(pack);
+  });
+
+  it('does not guess between two of a device’s packs', () => {
+    const pack = ownPack();
+    const { code } = parcelOf(classLesson([4], { pack }));
+    expect(openInvitation({ code }, [lookalikeOf(pack, 'Other'), pack]).error).to.equal('noPack');
   });
 
   it('notices a wrong character', () => {
@@ -111,8 +133,8 @@ describe('the typed code', () => {
         (wrong) => code.slice(0, index) + wrong + code.slice(index + 1),
       ),
     );
-    expect(typos.filter((typo) => parseTableCode(typo).ok)).to.eql([]);
-    expect(parseTableCode('').error).to.equal('mistyped');
+    expect(typos.filter((typo) => openInvitation({ code: typo }).error !== 'mistyped')).to.eql([]);
+    expect(openInvitation({ code: '' }).error).to.equal('mistyped');
   });
 });
 
@@ -143,21 +165,23 @@ describe('an invitation', () => {
     const lesson = classLesson([4], { pack: ownPack() });
     expect(fitsQrCode(linkTo(lesson))).to.equal(true);
     expect(unwrap(openLink(linkTo(lesson))).pack).to.eql(lesson.pack);
-    const file = unwrap(parseInvitationFile(printInvitationFile(lesson)));
-    expect(unwrap(openParcel(file, [])).pack).to.eql(lesson.pack);
+    const file = printInvitationFile(lesson);
+    expect(unwrap(openFile(file)).pack).to.eql(lesson.pack);
     const typed = { code: parcelOf(lesson).code };
-    expect(openParcel(typed, [standardPack()]).error).to.equal('noPack');
-    expect(openParcel(typed, [{ ...lesson.pack, id: 'imported' }]).ok).to.equal(true);
+    expect(openInvitation(typed, [standardPack()]).error).to.equal('noPack');
+    expect(openInvitation(typed, [{ ...lesson.pack, id: 'imported' }]).ok).to.equal(true);
   });
 
   it('is refused when damaged, foreign or newer', () => {
     const lesson = classLesson();
     const file = printInvitationFile(lesson);
     expect(openLink(linkTo(lesson).slice(0, -6)).error).to.equal('damaged');
-    expect(parseInvitationFile(file.slice(0, 500)).error).to.equal('damaged');
-    expect(parseInvitationFile('{"a":1}').error).to.equal('foreign');
-    expect(parseInvitationFile(file.replace('"version":1', '"version":2')).error).to.equal('newer');
+    expect(openFile(file.slice(0, 500)).error).to.equal('damaged');
+    expect(openFile('{"a":1}').error).to.equal('foreign');
+    expect(openFile(file.replace('"version":1', '"version":2')).error).to.equal('newer');
     const tables = [[{ village: 'atlantis', name: '', mayor: null }]];
-    expect(openParcel({ ...parcelOf(lesson), tables }, [standardPack()]).error).to.equal('damaged');
+    expect(openLink(printInvitationLink('', { ...parcelOf(lesson), tables })).error).to.equal(
+      'damaged',
+    );
   });
 });

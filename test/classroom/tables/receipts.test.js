@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import QrScanner from 'qr-scanner';
 import { succeed, unwrap } from '../../../src/common/result.ts';
 import { recordKind } from '../../../src/lesson/lesson.record.ts';
 import { withTable } from '../../../src/lesson/lesson.ts';
@@ -10,6 +11,7 @@ import '../../../src/classroom/tables/hand-in/hand-in-receipt.ts';
 import { handInOf } from '../../../src/classroom/tables/hand-in/hand-in.ts';
 import { all, mount } from '../../games/inundo/screens/board/mount.js';
 import { classLesson, join, play, playOn } from '../../lesson/support/class-lesson.js';
+import { readPicture } from '../../../src/classroom/tables/hand-in/read-picture.ts';
 
 describe('a receipt', () => {
   const { put } = IDBObjectStore.prototype;
@@ -38,9 +40,26 @@ describe('a receipt', () => {
     expect(all(await shown(record, receipt), '.good')).to.have.length(1);
   });
 
+  it('keeps what else changes while results arrive', async () => {
+    const record = await open();
+    const other = playOn(join(lesson, 2), 1);
+    const receipts = [deliver(record), collect(record, succeed(handInOf(other, other.joined)))];
+    void record.updateWith((now) => ({ ...now, name: 'Renamed' }));
+    await Promise.all(receipts);
+    const { name, tables } = unwrap(await loadRecord(recordKind, lesson.id)).data;
+    expect([name, ...tables.map(({ source }) => !!source)]).to.eql(['Renamed', true, true, false]);
+  });
+
+  it('is not green for a result that is “already here” in a lesson deleted since', async () => {
+    const record = await open();
+    await deliver(record);
+    await deleteRecord(lesson);
+    expect((await deliver(record)).error).to.equal('unsaved');
+  });
+
   it('is not green, even the second time, in a tab that another has overtaken', async () => {
     const [stale, other] = [await open(), await open()];
-    await other.update({ ...other.data, name: 'Renamed' });
+    await other.updateWith((now) => ({ ...now, name: 'Renamed' }));
     for (const receipt of [await deliver(stale), await deliver(stale)]) {
       const [notice] = all(await shown(stale, receipt), '.error');
       expect(notice.textContent).to.include('has not been saved').and.include('another tab');
@@ -66,7 +85,7 @@ describe('a receipt', () => {
       device = withTable(device, { ...table, moves });
       const record = await open();
       const settings = { ...lesson.settings, waitForDie: true };
-      await record.update({ ...record.data, settings, stagedDice: [5], diceShown: 1 });
+      await record.updateWith((now) => ({ ...now, settings, stagedDice: [5], diceShown: 1 }));
       const receipt = await shown(record, await deliver(record));
       const remark = 'In round 1 the table played die 2, but the teacher’s die was 5.';
       expect(all(receipt, 'p').map((line) => line.innerText)).to.eql([
@@ -82,7 +101,7 @@ describe('a receipt', () => {
       const record = await open();
       await deliver(record);
       const here = playOn(play(record.data, { type: 'adjust', seat: 0, gold: 1, tokens: 0 }), 3);
-      await record.update(here);
+      await record.updateWith(() => here);
       const question = await shown(record, await deliver(record));
       const buttons = all(question, 'button');
       expect(buttons.map((button) => button.innerText)).to.eql([
@@ -95,6 +114,20 @@ describe('a receipt', () => {
       expect((await storedTable()).moves).to.eql([device, here][choice].tables[0].moves);
     });
   }
+});
+
+describe('a picture with no result', () => {
+  const { createQrEngine } = QrScanner;
+  const blank = new OffscreenCanvas(9, 9).getContext('2d').canvas;
+
+  afterEach(() => (QrScanner.createQrEngine = createQrEngine));
+
+  it('is blamed only if the scanner has arrived', async () => {
+    const picture = await blank.convertToBlob();
+    expect((await readPicture(picture)).error).to.equal('noCode');
+    QrScanner.createQrEngine = () => Promise.reject(new TypeError('Failed to fetch'));
+    expect((await readPicture(picture)).error).to.equal('notLoaded');
+  });
 });
 
 describe('a link to copy', () => {

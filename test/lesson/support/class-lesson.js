@@ -5,13 +5,14 @@ import { stateOf, withTable } from '../../../src/lesson/lesson.ts';
 import { createLesson, drawTables } from '../../../src/lesson/choices.ts';
 import { pacing } from '../../../src/games/inundo/screens/planning/pacing.ts';
 import { makeMoves } from '../../../src/lesson/table-moves.ts';
-import {
-  joinedLesson,
-  openParcel,
-  parcelOf,
-} from '../../../src/classroom/tables/invite/invitation.ts';
 import { randomMove } from '../../games/inundo/support/random-game.js';
 import '../../support/games.js';
+import { joinedLesson, openInvitation } from '../../../src/classroom/tables/invite/invitation.ts';
+import { parcelOf, printInvitationLink } from '../../../src/classroom/tables/invite/parcel.ts';
+import { sealedResult } from '../../../src/classroom/tables/hand-in/hand-in.ts';
+import { loadPart } from '../../../src/engine/games.ts';
+
+await loadPart('inundo', 'handIn');
 
 /** A teacher's lesson with this many groups at each table. */
 export function classLesson(groups = [4, 4, 3], changes = {}) {
@@ -26,9 +27,20 @@ export function classLesson(groups = [4, 4, 3], changes = {}) {
   return { ...createLesson('2B', choices, tables), id: 'teacher' };
 }
 
+export function linkParts(link) {
+  const [, code, payload] = /join\/(.*)\?with=(.*)/.exec(link);
+  return { code, payload };
+}
+
+/** As `readHandIn`, for a game that is already loaded. */
+export function parseHandIn(content) {
+  const sealed = sealedResult(content);
+  return sealed.ok ? sealed.value.open() : sealed;
+}
+
 /** The lesson on the device of a table that has joined. */
 export function join(lesson, number, seats) {
-  const invitation = unwrap(openParcel(parcelOf(lesson), [standardPack()]));
+  const invitation = unwrap(openInvitation(linkParts(printInvitationLink('', parcelOf(lesson)))));
   return joinedLesson(invitation, {
     number,
     name: '',

@@ -11,8 +11,9 @@ import '../../../storage/save-warning.ts';
 import { collect, findLesson, type Receipt } from './collect.ts';
 import '../copy-field.ts';
 import { describeOutcome, isPlain } from './hand-in-receipt.ts';
-import { parseHandInPayload } from './hand-in.ts';
+import { readHandIn } from './hand-in.ts';
 import { tableMessages } from '../messages.ts';
+import { links } from '../../../common/links.ts';
 
 /**
  * Where a table's link leads: it adds the result to its lesson and, unless there is something to
@@ -30,7 +31,7 @@ export class CollectPage extends AppElement {
   }
 
   private async deliver(): Promise<void> {
-    const handIn = parseHandInPayload(this.payload);
+    const handIn = await readHandIn(links.collect(this.payload));
     this.record = handIn.ok ? await findLesson(handIn.value) : undefined;
     if (this.record) this.show(await collect(this.record, handIn));
     else this.receipt = handIn.ok ? 'elsewhere' : handIn;
@@ -39,7 +40,7 @@ export class CollectPage extends AppElement {
   private show(receipt: Receipt): void {
     if (receipt.ok && isPlain(receipt.value)) {
       showToast({ text: describeOutcome(receipt.value) });
-      navigate(`#/lesson/${receipt.value.lesson.id}`, { replace: true });
+      navigate(links.lesson(receipt.value.lesson.id), { replace: true });
     } else this.receipt = receipt;
   }
 
@@ -60,11 +61,11 @@ export class CollectPage extends AppElement {
         role="alert"
         .record=${record}
         .receipt=${shown}
-        @receipt=${({ detail }: CustomEvent<Receipt>) => this.show(detail)}
+        @receipt=${({ detail }: AppEvent<'receipt'>) => this.show(detail)}
       ></hand-in-receipt>`;
     const onward = record
-      ? html`<a class="button" href="#/lesson/${record.data.id}">${words.inbox.toLesson}</a>`
-      : html`<a class="button" href="#/library">${localize(storageMessages).toLibrary}</a>`;
+      ? html`<a class="button" href=${links.lesson(record.data.id)}>${words.inbox.toLesson}</a>`
+      : html`<a class="button" href=${links.library()}>${localize(storageMessages).toLibrary}</a>`;
     return html`
       <save-warning
         .status=${record?.status ?? 'saved'}

@@ -7,28 +7,22 @@ import { MAX_LINK_LENGTH } from '../../../platform/link-payload.ts';
 import { localize } from '../../../ui/localize.ts';
 import { fitsQrCode } from '../../../ui/qr-code.ts';
 import { shareAddress } from '../../../platform/share-address.ts';
-import { recordKind } from '../../../lesson/lesson.record.ts';
-import { stateOf, type Joined, type Lesson } from '../../../lesson/lesson.ts';
+import { progressOf, type Joined, type Lesson } from '../../../lesson/lesson.ts';
 import type { OpenRecord } from '../../../storage/open-record.ts';
-import { RecordPage } from '../../../storage/record-page.ts';
+import { LessonPageBase } from '../../lesson-page-base.ts';
+import type { HandIn } from '../contract.ts';
 import '../copy-field.ts';
-import { canonical } from '../../../lesson/codes/fingerprints.ts';
-import {
-  handInOf,
-  printHandInDigits,
-  printHandInLink,
-  withoutWords,
-  type HandIn,
-} from './hand-in.ts';
+import { handInOf, printHandInDigits, printHandInLink } from './hand-in.ts';
 import { tableMessages } from '../messages.ts';
 import { posterStyles } from '../poster.styles.ts';
+import { links } from '../../../common/links.ts';
 
 /** A table's result as a QR code, a link and a file. */
 @customElement('hand-in-page')
-export class HandInPage extends RecordPage<Lesson> {
+export class HandInPage extends LessonPageBase<'handIn'> {
   static override styles = posterStyles;
 
-  protected readonly kind = recordKind;
+  protected readonly partName = 'handIn';
 
   protected renderRecord(record: OpenRecord<Lesson>): TemplateResult {
     const text = localize(tableMessages).handIn;
@@ -49,8 +43,8 @@ export class HandInPage extends RecordPage<Lesson> {
     const handIn = handInOf(lesson, joined);
     const digits = printHandInDigits(handIn);
     const fits = fitsQrCode(digits);
-    const isOver = stateOf(lesson, at(lesson.tables, 0)).phase === 'over';
-    const hasWords = canonical(withoutWords(handIn.moves)) !== canonical(handIn.moves);
+    const { isFinished } = progressOf(lesson, at(lesson.tables, 0));
+    const hasWords = handIn.moves.some(this.gamePart.hasWords);
     return html`
       <div class="poster">
         ${fits ? html`<qr-code .text=${digits} .label=${text.label}></qr-code>` : nothing}
@@ -58,7 +52,7 @@ export class HandInPage extends RecordPage<Lesson> {
           <h1>${text.title}</h1>
           <h2>${lesson.name}</h2>
           <p class="lead">${fits ? text.show : text.tooDense}</p>
-          ${isOver ? nothing : html`<p class="notice">${text.unfinished}</p>`}
+          ${isFinished ? nothing : html`<p class="notice">${text.unfinished}</p>`}
           ${fits && hasWords ? html`<p class="notice">${text.wordsLeftOut}</p>` : nothing}
           ${fits ? html`<h3>${text.send}</h3>` : nothing} ${this.renderLink(handIn)}
           ${this.renderButtons(record)}
@@ -87,7 +81,7 @@ export class HandInPage extends RecordPage<Lesson> {
         <button class="button" @click=${() => record.download()}>
           ${icon(Download)} ${words.saveFile}
         </button>
-        <a class="button quiet" href="#/play/${record.data.id}"
+        <a class="button quiet" href=${links.play(record.data.id)}
           >${icon(ArrowLeft)} ${words.handIn.back}</a
         >
       </div>

@@ -11,7 +11,7 @@ import { lessonMessages } from '../../../lesson/messages.ts';
 import type { OpenRecord } from '../../../storage/open-record.ts';
 import { tableMessages } from '../messages.ts';
 import { collect, type Receipt } from './collect.ts';
-import type { HandIn } from './hand-in.ts';
+import type { HandIn } from '../contract.ts';
 import type { Merge } from './merge.ts';
 
 export function describeOutcome({ outcome, table }: Merge): string {
@@ -38,10 +38,7 @@ function describeProgress(lesson: Lesson, table: Table): string {
   return isFinished ? text.finished : text.round(round, lastRound);
 }
 
-/**
- * What became of a table's result, or the question which of two games to keep.
- * @fires receipt - with the receipt that takes this one's place, once the teacher has chosen
- */
+/** What became of a table's result, or the question which of two games to keep. */
 @customElement('hand-in-receipt')
 export class HandInReceipt extends AppElement {
   static override styles = css`
@@ -98,6 +95,11 @@ export class HandInReceipt extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    /** The receipt that takes this one's place, once the teacher has chosen. */
+    receipt: Receipt;
+  }
+
   interface HTMLElementTagNameMap {
     'hand-in-receipt': HandInReceipt;
   }

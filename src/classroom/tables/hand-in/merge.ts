@@ -1,16 +1,17 @@
 import * as v from 'valibot';
 import { at, replaceAt } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
+import { partOf } from '../../../engine/games.ts';
+import { withPlayed } from '../../../engine/play.ts';
 import { canonical, printOfPack, tagOf } from '../../../lesson/codes/fingerprints.ts';
-import { createSetup } from '../../../games/inundo/rules/setup.ts';
 import { checkTable, tableSchemaOf } from '../../../lesson/read-lesson.ts';
-import type { Lesson, Table } from '../../../lesson/lesson.ts';
+import { gameIdOf, gameOf, type Lesson, type Table } from '../../../lesson/lesson.ts';
 import { isUntouched, plannedAt } from '../../../lesson/lesson-edits.ts';
 import { MAX_TABLES } from '../../../lesson/plan.ts';
-import type { HandIn } from './hand-in.ts';
-import { gist, withKnownWords } from './known-words.ts';
+import { decodeSeats } from '../coded-seats.ts';
+import type { HandIn } from '../contract.ts';
+import { gistOf, withKnownWords } from './known-words.ts';
 import { hasOtherVillages, regroup } from '../../../lesson/regroup.ts';
-import { gameOf } from '../../../lesson/lesson.ts';
 
 export type MergeProblem = 'otherLesson' | 'otherPack' | 'damaged' | 'newer' | 'full';
 
@@ -33,11 +34,8 @@ export interface Merge {
 function rebuild(lesson: Lesson, handIn: HandIn): Result<Table, MergeProblem> {
   const { pack, code } = lesson;
   const { id, revision, moves, takebacks, rulesVersion } = handIn;
-  const seats = handIn.seats.map((seat) => ({
-    ...seat,
-    village: at(pack.villages, seat.village).id,
-  }));
-  const setup = createSetup(pack, { ...handIn, code, seats, stagedDice: handIn.dice });
+  const seats = decodeSeats(pack, handIn.seats);
+  const setup = gameOf(lesson).deal(pack, { ...handIn, code, seats, stagedDice: handIn.dice });
   const table = { id, name: '', revision, moves, takebacks, setup: { ...setup, rulesVersion } };
   if (!v.is(tableSchemaOf(gameOf(lesson)), table)) return fail('damaged');
   const checked = checkTable(lesson, table);
@@ -50,12 +48,10 @@ function put(lesson: Lesson, index: number, handed: Table, outcome: Merge['outco
   const { id, name, groups } = before;
   const [planned, played] = [before.setup.seats, handed.setup.seats];
   const table: Table = {
-    ...before,
-    ...handed,
+    ...withPlayed(before, handed),
     id,
     name,
     source: handed.id,
-    ...(before.together && { together: undefined }),
     sourceRevision: handed.revision,
     ...(!before.source && { planned: plannedAt(before) }),
     ...(groups && { groups: regroup(groups, planned, played) }),
@@ -77,8 +73,9 @@ function update(lesson: Lesson, index: number, handed: Table, replaces: boolean)
   const { sourceRevision } = known;
   const unchanged = { lesson, table: index + 1 };
   if (handed.revision < (sourceRevision ?? 0)) return { ...unchanged, outcome: 'older' };
-  const moves = withKnownWords(known.moves, handed.moves);
-  const [here, there] = [gist(known.moves), gist(moves)];
+  const part = partOf(gameIdOf(lesson), 'handIn');
+  const moves = withKnownWords(part, known.moves, handed.moves);
+  const [here, there] = [gistOf(part, known.moves), gistOf(part, moves)];
   const isLater = handed.revision > (sourceRevision ?? known.revision);
   const losesNothing = known.revision === sourceRevision || there.startsWith(here);
   // With the same moves, a link may still bring the words that a QR code left out.
@@ -99,13 +96,18 @@ function placeFor(lesson: Lesson, wanted: number): number {
   return tables.length < MAX_TABLES ? tables.length : tables.findLastIndex(isFree);
 }
 
+export function belongsTo(lesson: Lesson, handIn: HandIn): boolean {
+  const { tag, code } = handIn;
+  return tag === tagOf(lesson.id) && code === lesson.code && gameIdOf(handIn) === gameIdOf(lesson);
+}
+
 /** Takes a table's result into the teacher's lesson. A game is known by its id, not its number. */
 export function mergeHandIn(
   lesson: Lesson,
   handIn: HandIn,
   { replaces = false } = {},
 ): Result<Merge, MergeProblem> {
-  if (handIn.tag !== tagOf(lesson.id) || handIn.code !== lesson.code) return fail('otherLesson');
+  if (!belongsTo(lesson, handIn)) return fail('otherLesson');
   if (handIn.packPrint !== printOfPack(lesson.pack)) return fail('otherPack');
   const rebuilt = rebuild(lesson, handIn);
   if (!rebuilt.ok) return rebuilt;

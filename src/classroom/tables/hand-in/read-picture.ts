@@ -1,21 +1,31 @@
+import { fail, succeed, type Result } from '../../../common/result.ts';
+
 /** The longer side, in pixels. A blurred code reads better enlarged, and a photo of a screen reduced. */
 const SIZES = [1280, 1920, 800, 640];
 
-/** The text of the QR code in a picture, if one can be read. */
-export async function readPicture(picture: Blob): Promise<string | undefined> {
-  const { default: QrScanner } = await import('qr-scanner');
-  const bitmap = await createImageBitmap(picture).catch(() => undefined);
-  if (!bitmap) return undefined;
+function scaled(bitmap: ImageBitmap, size: number): HTMLCanvasElement {
   const { width, height } = bitmap;
+  const scale = size / Math.max(width, height);
+  const canvas = document.createElement('canvas');
+  [canvas.width, canvas.height] = [Math.ceil(width * scale), Math.ceil(height * scale)];
+  canvas.getContext('2d')?.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  return canvas;
+}
+
+/** The text of the QR code in a picture. */
+export async function readPicture(picture: Blob): Promise<Result<string, 'noCode' | 'notLoaded'>> {
+  const bitmap = await createImageBitmap(picture).catch(() => undefined);
+  if (!bitmap) return fail('noCode');
   for (const size of SIZES) {
-    const scale = size / Math.max(width, height);
-    const canvas = document.createElement('canvas');
-    [canvas.width, canvas.height] = [Math.ceil(width * scale), Math.ceil(height * scale)];
-    canvas.getContext('2d')?.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
-    const found = await QrScanner.scanImage(canvas, { returnDetailedScanResult: true }).catch(
-      () => undefined,
-    );
-    if (found?.data) return found.data;
+    try {
+      const { default: QrScanner } = await import('qr-scanner');
+      const options = { returnDetailedScanResult: true } as const;
+      const { data } = await QrScanner.scanImage(scaled(bitmap, size), options);
+      if (data) return succeed(data);
+    } catch (error) {
+      // The scanner reports on a picture in plain strings. It loads its decoder only when it scans.
+      if (error instanceof Error) return fail('notLoaded');
+    }
   }
-  return undefined;
+  return fail('noCode');
 }

@@ -11,7 +11,7 @@ import type { Lesson } from '../../../lesson/lesson.ts';
 import type { OpenRecord } from '../../../storage/open-record.ts';
 import { collect, type Receipt } from './collect.ts';
 import './hand-in-receipt.ts';
-import { parseHandIn } from './hand-in.ts';
+import { readHandIn } from './hand-in.ts';
 import { tableMessages } from '../messages.ts';
 import '../qr-camera.ts';
 import { readPicture } from './read-picture.ts';
@@ -61,7 +61,7 @@ export class ResultInbox extends AppElement {
     // A chat or a mail may hold the links of several tables.
     const parts = text.trim().startsWith('{') ? null : text.match(/#\/collect\?result=[\w-]*/g);
     this.startDelivery();
-    for (const part of parts ?? [text]) this.show(await collect(this.record, parseHandIn(part)));
+    for (const part of parts ?? [text]) this.show(await this.take(part));
   }
 
   private async takeFiles(files: readonly File[]): Promise<void> {
@@ -82,9 +82,13 @@ export class ResultInbox extends AppElement {
 
   private async takeFile(file: File): Promise<Receipt> {
     if (file.size > MAX_FILE_BYTES) return fail('foreign');
-    const isPicture = file.type.startsWith('image/');
-    const text = await (isPicture ? readPicture(file) : file.text().catch(() => ''));
-    return text === undefined ? fail('noCode') : collect(this.record, parseHandIn(text));
+    if (!file.type.startsWith('image/')) return this.take(await file.text().catch(() => ''));
+    const text = await readPicture(file);
+    return text.ok ? this.take(text.value) : text;
+  }
+
+  private async take(content: string): Promise<Receipt> {
+    return collect(this.record, await readHandIn(content));
   }
 
   private submit(event: Event): void {
@@ -103,7 +107,7 @@ export class ResultInbox extends AppElement {
           .record=${this.record}
           .receipt=${receipt}
           .file=${file}
-          @receipt=${({ detail }: CustomEvent<Receipt>) =>
+          @receipt=${({ detail }: AppEvent<'receipt'>) =>
             (this.receipts = replaceAt(this.receipts, index, { receipt: detail, file }))}
         ></hand-in-receipt>`,
     );
@@ -112,7 +116,7 @@ export class ResultInbox extends AppElement {
         <h2>${text.title}</h2>
         <div class="stack" role="log">${notices}</div>
         <qr-camera
-          @scanned=${({ detail }: CustomEvent<string>) => this.takeText(detail)}
+          @scanned=${({ detail }: AppEvent<'scanned'>) => this.takeText(detail)}
         ></qr-camera>
         <button class="button" @click=${choose}>${icon(FolderOpen)} ${text.choose}</button>
         <form class="row" @submit=${this.submit}>

@@ -1,176 +1,123 @@
 import * as v from 'valibot';
-import { at, sumBy, unique } from '../../../common/lists.ts';
+import { unique } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
-import { canonical, printOfPack, shortPrintOf, tagOf } from '../../../lesson/codes/fingerprints.ts';
-import { REVISIONS } from '../../../games/inundo/formats/pack-revisions.ts';
-import {
-  parseTableCode,
-  printTableCode,
-  seatingOf,
-  withSeating,
-  type Terms,
-} from '../../../games/inundo/formats/typed-code.ts';
-import { diffJson, patchJson } from '../../../lesson/codes/json-patch.ts';
-import { MAX_LABEL_LENGTH, parcelV1 } from '../../../games/inundo/formats/v1/parcel.ts';
-import { packSchema } from '../../../games/inundo/pack/pack-schema.ts';
-import type { Pack } from '../../../games/inundo/pack/pack.ts';
-import { SHIPPED_PACK_IDS, shippedPack } from '../../../games/inundo/pack/shipped-packs.ts';
-import type { SeatSetup } from '../../../games/inundo/rules/setup.ts';
-import { parsePayload, printPayload } from '../../../platform/link-payload.ts';
+import { partOf } from '../../../engine/games.ts';
+import { createLesson } from '../../../lesson/choices.ts';
+import { printOfPack, restOfPrint, shortPrintOf } from '../../../lesson/codes/fingerprints.ts';
+import { patchJson } from '../../../lesson/codes/json-patch.ts';
+import type { Packed } from '../../../lesson/codes/packed-number.ts';
+import type { AnyGame } from '../../../lesson/contract.ts';
 import type { Lesson } from '../../../lesson/lesson.ts';
-import { cleanCode, createLesson } from '../../../lesson/choices.ts';
-import { MAX_TABLES } from '../../../lesson/plan.ts';
+import { parsePayload } from '../../../platform/link-payload.ts';
+import { decodeSeats } from '../coded-seats.ts';
+import type { Terms } from '../contract.ts';
+import { loadGame } from '../load-game.ts';
+import { FILE_KIND, findShipped, extrasSchema, VERSION, type Extras } from './parcel.ts';
+import { openTableCode, termsIn } from './typed-code.ts';
 
-const FILE_KIND = 'inundo-classroom-tables';
-const VERSION = 1;
+type Pack = AnyGame['content'];
+type Seats = AnyGame['setup']['seats'];
 
-export type JoinProblem = 'mistyped' | 'damaged' | 'foreign' | 'newer' | 'noPack';
+export type JoinProblem = 'mistyped' | 'damaged' | 'foreign' | 'newer' | 'noPack' | 'notLoaded';
 
-/** What a table's device needs to start. It never holds students' names. */
+/** What a table's device needs to start. */
 export interface Invitation {
+  game: string;
   terms: Terms;
   name: string;
   pack: Pack;
-  /** The seats of each table. */
-  tables: readonly (readonly SeatSetup[])[];
+  tables: readonly Seats[];
 }
 
-export type Parcel = v.InferOutput<typeof parcelV1>;
+/** A typed code, the two parts of a link, or a file's content. */
+export type Source = { code: string; payload?: string } | { file: string };
 
-function termsOf(lesson: Lesson): Terms {
-  const { guided, autoPlace, predictions, realDice, waitForDie = false } = lesson.settings;
-  const { short, brisk, playOn } = at(lesson.tables, 0).setup;
-  // Tables that wait for the die are not told the staged ones.
-  const staged = waitForDie ? [] : (lesson.stagedDice ?? []);
-  const tables = lesson.tables.slice(0, MAX_TABLES).map(({ setup }) =>
-    setup.seats.map(({ village, mayor }) => ({
-      village: lesson.pack.villages.findIndex(({ id }) => id === village),
-      mayor,
-    })),
-  );
-  const terms = {
-    tag: tagOf(lesson.id),
-    code: cleanCode(lesson.code) || 'A',
-    packPrint: shortPrintOf(lesson.pack),
-    tableCount: tables.length,
-    seatCount: sumBy(tables, (seats) => seats.length),
-    short,
-    brisk,
-    playOn,
-    guided,
-    autoPlace,
-    predictions,
-    realDice,
-    waitForDie,
-    stagedDice: staged.slice(0, staged.findLastIndex((die) => die !== null) + 1),
-  };
-  return withSeating(terms, tables);
-}
-
-/** A typed code carries all of the seats but the names that the teacher gave to villages. */
-function typedTables(pack: Pack, terms: Terms): SeatSetup[][] {
-  return seatingOf(terms).map((seats) =>
-    seats.map(({ village, mayor }) => ({
-      village: at(pack.villages, village).id,
-      name: '',
-      mayor,
-    })),
-  );
-}
-
-/** Looks at the present revision first, so that retired ones are seldom read. */
-function findShipped(isWanted: (pack: Pack) => boolean): Pack | undefined {
-  for (const { ids, load } of [...REVISIONS].reverse()) {
-    const id = ids.find((each) => isWanted(load(each).pack));
-    if (id) return load(id).pack;
-  }
-  return undefined;
-}
-
-/** A teacher's pack travels as its differences from the nearest shipped one. */
-function smallestPatch(pack: Pack): Parcel['pack'] {
-  const revision = REVISIONS.length;
-  return SHIPPED_PACK_IDS.map((base) => ({
-    base,
-    revision,
-    patch: diffJson(shippedPack(base), pack),
-  })).sort((a, b) => canonical(a).length - canonical(b).length)[0];
-}
-
-export function parcelOf(lesson: Lesson): Parcel {
-  const terms = termsOf(lesson);
-  const tables = lesson.tables.slice(0, MAX_TABLES).map(({ setup }) => [...setup.seats]);
-  const print = printOfPack(lesson.pack);
-  return {
-    code: printTableCode(terms),
-    name: lesson.name.slice(0, MAX_LABEL_LENGTH),
-    tables: canonical(tables) === canonical(typedTables(lesson.pack, terms)) ? undefined : tables,
-    pack: findShipped((pack) => printOfPack(pack) === print)
-      ? undefined
-      : smallestPatch(lesson.pack),
-  };
-}
-
-export function printInvitationLink(address: string, { code, ...rest }: Parcel): string {
-  return `${address}#/join/${code}?with=${printPayload(rest)}`;
-}
-
-/** Versions are read before the shape, which a later release may have changed. A link's is 1 unless given. */
-function readParcel(json: unknown): Result<Parcel, JoinProblem> {
+/** The code, and the rest unchecked: a later release may have changed its shape. */
+function contentOf(source: Source): Result<{ code: Packed; json: unknown }, JoinProblem> {
+  const isFile = 'file' in source;
+  if (isFile && !source.file.includes(FILE_KIND)) return fail('foreign');
+  const json = isFile ? jsonOfFile(source.file) : jsonOfLink(source.payload);
   if (v.is(v.object({ version: v.number() }), json) && json.version > VERSION) return fail('newer');
-  const terms = v.is(v.object({ code: v.string() }), json) && parseTableCode(json.code);
-  if (terms && !terms.ok && terms.error === 'newer') return fail('newer');
-  const parsed = v.safeParse(parcelV1, json);
-  return parsed.success ? succeed(parsed.output) : fail('damaged');
+  const holder = isFile ? json : source;
+  if (!v.is(v.object({ code: v.string() }), holder)) return fail('damaged');
+  const code = openTableCode(holder.code);
+  return code ? succeed({ code, json }) : fail('mistyped');
 }
 
-export function parseInvitationLink(code: string, payload?: string): Result<Parcel, JoinProblem> {
-  const rest = payload === undefined ? succeed({}) : parsePayload(payload);
-  const parcel = readParcel({ ...Object(rest.ok && rest.value), code });
-  return parcel.ok && !rest.ok ? fail('damaged') : parcel;
+function jsonOfFile(content: string): unknown {
+  return v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), content).output;
 }
 
-/** The file holds the whole pack, so it also suits a device with another release of the app. */
-export function printInvitationFile(lesson: Lesson): string {
-  const pack = { base: '', patch: { to: lesson.pack } };
-  return JSON.stringify({ app: FILE_KIND, version: VERSION, ...parcelOf(lesson), pack });
-}
-
-export function parseInvitationFile(content: string): Result<Parcel, JoinProblem> {
-  if (!content.includes(FILE_KIND)) return fail('foreign');
-  return readParcel(v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), content).output);
+function jsonOfLink(payload?: string): unknown {
+  const parsed = payload === undefined ? succeed({}) : parsePayload(payload);
+  return parsed.ok ? parsed.value : null;
 }
 
 /** The pack that a link or file brings with it, if any. */
-function packsIn({ pack }: Parcel): Result<Pack[], 'newer'> {
+function packsIn(game: string, { pack }: Extras): Result<Pack[], 'newer'> {
   if (!pack) return succeed([]);
-  const packs = REVISIONS[(pack.revision ?? 1) - 1];
+  const packs = partOf(game, 'handIn').revisions[(pack.revision ?? 1) - 1];
   const base = packs?.ids.includes(pack.base) ? packs.load(pack.base).pack : undefined;
   if (pack.base && !base) return fail('newer');
-  const parsed = v.safeParse(packSchema, patchJson(base, pack.patch), { abortEarly: true });
+  const { content } = partOf(game, 'lesson').schemas;
+  const parsed = v.safeParse(content, patchJson(base, pack.patch), { abortEarly: true });
   return succeed(parsed.success ? [parsed.output] : []);
 }
 
-function canSeat(pack: Pack, seats: readonly SeatSetup[]): boolean {
+function canSeat(pack: Pack, seats: Seats): boolean {
   const known = seats.filter(({ village }) => pack.villages.some(({ id }) => id === village));
   return unique(known.map(({ village }) => village)).length === seats.length;
 }
 
-export function openParcel(
-  parcel: Parcel,
-  devicePacks: readonly Pack[],
+/** Needs the code's game to be loaded. */
+export function openInvitation(
+  source: Source,
+  devicePacks: readonly Pack[] = [],
 ): Result<Invitation, JoinProblem> {
-  const parsed = parseTableCode(parcel.code);
-  if (!parsed.ok) return parsed;
-  const terms = parsed.value;
-  const brought = packsIn(parcel);
+  const content = contentOf(source);
+  if (!content.ok) return content;
+  const { code, json } = content.value;
+  const read = termsIn(code);
+  if (!read.ok) return read;
+  const [{ game }, terms] = [code, read.value];
+  const { success, output: extras } = v.safeParse(extrasSchema, json);
+  if (!success) return fail('damaged');
+  const brought = packsIn(game, extras);
   if (!brought.ok) return brought;
-  const isNamed = (candidate: Pack): boolean => shortPrintOf(candidate) === terms.packPrint;
-  const pack = brought.value.find(isNamed) ?? findShipped(isNamed) ?? devicePacks.find(isNamed);
+
+  const isNamed = (other: Pack): boolean =>
+    shortPrintOf(other) === terms.packPrint &&
+    (terms.restOfPrint === undefined || restOfPrint(other) === terms.restOfPrint);
+  const own = devicePacks.filter(isNamed);
+  const onlyOwn = unique(own.map(printOfPack)).length === 1 ? own[0] : undefined;
+  const pack = brought.value.find(isNamed) ?? findShipped(game, isNamed) ?? onlyOwn;
   if (!pack) return fail('noPack');
-  const tables = parcel.tables ?? typedTables(pack, terms);
-  if (!tables.every((seats) => canSeat(pack, seats))) return fail('damaged');
-  return succeed({ terms, name: parcel.name ?? '', pack, tables });
+
+  const tables = v.safeParse(
+    v.array(partOf(game, 'lesson').schemas.seats),
+    extras.tables ?? terms.tables.map((seats) => decodeSeats(pack, seats)),
+  );
+  return tables.success && tables.output.every((seats) => canSeat(pack, seats))
+    ? succeed({ game, terms, name: extras.name ?? '', pack, tables: tables.output })
+    : fail('damaged');
+}
+
+async function packsOnDevice(game: string): Promise<Pack[]> {
+  const { listPacks, loadPack } = await import('../../../editor/pack-library.ts');
+  const packs = await Promise.all((await listPacks(game)).map(({ id }) => loadPack(game, id)));
+  return packs.filter((pack) => pack !== undefined);
+}
+
+/** Loads the one game that the code names, and this device's own packs only if it needs them. */
+export async function readInvitation(source: Source): Promise<Result<Invitation, JoinProblem>> {
+  const content = contentOf(source);
+  if (!content.ok) return content;
+  const { game } = content.value.code;
+  const loaded = await loadGame(game);
+  if (!loaded.ok) return loaded;
+  const opened = openInvitation(source);
+  const lacksPack = !opened.ok && opened.error === 'noPack';
+  return lacksPack ? openInvitation(source, await packsOnDevice(game)) : opened;
 }
 
 /** The same for every visit, so that opening the link again resumes the game. */
@@ -180,13 +127,12 @@ export function joinedLessonId({ tag, code }: Terms, table: number): string {
 
 /** The lesson that one table keeps on its own device. */
 export function joinedLesson(
-  { terms, pack }: Invitation,
-  table: { number: number; name: string; seats: readonly SeatSetup[] },
+  { game, terms, pack }: Invitation,
+  table: { number: number; name: string; seats: Seats },
 ): Lesson {
-  const { guided, autoPlace, predictions, waitForDie, realDice } = terms;
-  const settings = { guided, autoPlace, predictions, waitForDie, realDice, studentDevice: true };
+  const settings = { ...terms.settings, studentDevice: true };
   return {
-    ...createLesson(table.name, { ...terms, pack, settings }, [{ seats: table.seats }]),
+    ...createLesson(table.name, { ...terms, game, pack, settings }, [{ seats: table.seats }]),
     id: joinedLessonId(terms, table.number),
     joined: { tag: terms.tag, table: table.number },
   };

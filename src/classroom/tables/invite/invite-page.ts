@@ -2,23 +2,22 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { ArrowLeft, Download } from 'lucide';
 import { kindShape } from '../../../art/kind-marks.ts';
-import { villageCard, villageName } from '../../../games/inundo/rules/villages.ts';
 import { findRelay } from '../../../room/link/find-relay.ts';
 import { downloadJson, fileName } from '../../../platform/files.ts';
 import { icon } from '../../../ui/icon.ts';
 import { MAX_LINK_LENGTH } from '../../../platform/link-payload.ts';
-import { language, localize } from '../../../ui/localize.ts';
+import { localize } from '../../../ui/localize.ts';
 import { fitsQrCode } from '../../../ui/qr-code.ts';
 import { shareAddress } from '../../../platform/share-address.ts';
-import { recordKind } from '../../../lesson/lesson.record.ts';
-import { stateOf, type Lesson, type Table } from '../../../lesson/lesson.ts';
+import { villagesAt, type Lesson, type Table } from '../../../lesson/lesson.ts';
 import { lessonMessages } from '../../../lesson/messages.ts';
 import type { OpenRecord } from '../../../storage/open-record.ts';
-import { RecordPage } from '../../../storage/record-page.ts';
+import { LessonPageBase } from '../../lesson-page-base.ts';
 import '../copy-field.ts';
-import { parcelOf, printInvitationFile, printInvitationLink } from './invitation.ts';
+import { parcelOf, printInvitationFile, printInvitationLink } from './parcel.ts';
 import { tableMessages } from '../messages.ts';
 import { posterStyles } from '../poster.styles.ts';
+import { links } from '../../../common/links.ts';
 
 /** The characters of a code that two lines hold at full size. */
 const TWO_LINES = 24;
@@ -29,7 +28,7 @@ function saveFile(lesson: Lesson): void {
 
 /** For the projector: one code, link and file that start every table of a lesson. */
 @customElement('invite-page')
-export class InvitePage extends RecordPage<Lesson> {
+export class InvitePage extends LessonPageBase<'handIn'> {
   static override styles = [
     posterStyles,
     css`
@@ -57,7 +56,7 @@ export class InvitePage extends RecordPage<Lesson> {
     `,
   ];
 
-  protected readonly kind = recordKind;
+  protected readonly partName = 'handIn';
   @state() private address = shareAddress();
 
   override connectedCallback(): void {
@@ -103,7 +102,7 @@ export class InvitePage extends RecordPage<Lesson> {
             ${parcel.tables ? html`<p class="notice">${text.ownNames}</p>` : nothing}
             ${link ? linkField : nothing}
             <div class="row screen-only">
-              <a class="button primary" href="#/lesson/${lesson.id}"
+              <a class="button primary" href=${links.lesson(lesson.id)}
                 >${icon(ArrowLeft)} ${text.back}</a
               >
               <button class="button" @click=${() => saveFile(lesson)}>
@@ -118,15 +117,14 @@ export class InvitePage extends RecordPage<Lesson> {
   }
 
   private renderSeating(lesson: Lesson): TemplateResult {
-    const { pack } = lesson;
     const seatsOf = (table: Table, index: number): TemplateResult => html`
       <div class="panel">
         <h3>${localize(lessonMessages).table(index + 1)}</h3>
-        ${stateOf(lesson, table).villages.map(
+        ${villagesAt(lesson, table).map(
           (village, seat) => html`
             <p>
-              ${kindShape(villageCard(pack, village).kind)}
-              <strong>${villageName(pack, village, language())}</strong>
+              ${kindShape(village.kind)}
+              <strong>${localize(village.name)}</strong>
               ${table.groups?.[seat]?.join(', ')}
             </p>
           `,

@@ -1,37 +1,26 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { FolderOpen } from 'lucide';
-import { navigate } from '../../../ui/route.ts';
+import { links } from '../../../common/links.ts';
 import { fail, type Result } from '../../../common/result.ts';
-import { listPacks, loadPack } from '../../../editor/pack-library.ts';
-import type { Pack } from '../../../games/inundo/pack/pack.ts';
+import { chooseFiles } from '../../../platform/files.ts';
 import { roomIn } from '../../../room/protocol/room-code.ts';
 import { AppElement } from '../../../ui/app-element.ts';
-import { chooseFiles } from '../../../platform/files.ts';
+import { valueOf } from '../../../ui/fields.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
-import { valueOf } from '../../../ui/fields.ts';
-import {
-  openParcel,
-  parseInvitationFile,
-  parseInvitationLink,
-  type Invitation,
-  type JoinProblem,
-  type Parcel,
-} from './invitation.ts';
+import { navigate } from '../../../ui/route.ts';
 import { tableMessages } from '../messages.ts';
 import '../qr-camera.ts';
-import './table-chooser.ts';
-import { loadPart } from '../../../engine/games.ts';
-import { FIRST_GAME } from '../../../lesson/lesson.ts';
+import type { Invitation, JoinProblem, Source } from './invitation.ts';
 
 const MAX_FILE_BYTES = 10_000_000;
 
-async function devicePacks(): Promise<Pack[]> {
-  const packs = await Promise.all(
-    (await listPacks(FIRST_GAME)).map(({ id }) => loadPack(FIRST_GAME, id)),
-  );
-  return packs.filter((pack) => pack !== undefined);
+/** A phone passes this page on the way to its seat, so all that only a table needs loads late. */
+async function read(source: Source): Promise<Result<Invitation, JoinProblem>> {
+  const loading = Promise.all([import('./invitation.ts'), import('./table-chooser.ts')]);
+  const [reader] = await loading.catch(() => []);
+  return reader ? reader.readInvitation(source) : fail('notLoaded');
 }
 
 /** Where a table's device starts: from a link, a typed code, a scanned one, or a file. */
@@ -59,26 +48,26 @@ export class JoinPage extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.code) void this.open(parseInvitationLink(this.code, this.payload));
+    if (this.code) void this.open({ code: this.code, payload: this.payload });
   }
 
-  private async open(parcel: Result<Parcel, JoinProblem>): Promise<void> {
-    await loadPart(FIRST_GAME, 'lesson');
-    this.opened = parcel.ok ? openParcel(parcel.value, await devicePacks()) : parcel;
+  private async open(source: Source): Promise<void> {
+    this.opened = await read(source);
   }
 
   private openText(typed: string): void {
     const room = roomIn(typed);
-    if (room) return navigate(`#/room/${room}`);
+    if (room) return navigate(links.room(room));
     const [, code = typed, payload] = /#\/join\/([\w-]+)(?:\?with=([\w-]*))?/.exec(typed) ?? [];
-    void this.open(parseInvitationLink(code, payload));
+    void this.open({ code, payload });
   }
 
   private async openFile(): Promise<void> {
     const [file] = await chooseFiles('.json,application/json');
     if (!file) return;
     const content = file.size > MAX_FILE_BYTES ? '' : await file.text().catch(() => null);
-    await this.open(content === null ? fail('damaged') : parseInvitationFile(content));
+    if (content === null) this.opened = fail('damaged');
+    else await this.open({ file: content });
   }
 
   private submit(event: Event): void {
@@ -112,7 +101,7 @@ export class JoinPage extends AppElement {
             ${icon(FolderOpen)} ${text.openFile}
           </button>
           <qr-camera
-            @scanned=${({ detail }: CustomEvent<string>) => this.openText(detail)}
+            @scanned=${({ detail }: AppEvent<'scanned'>) => this.openText(detail)}
           ></qr-camera>
         </div>
       </div>

@@ -3,7 +3,6 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { Play } from 'lucide';
 import { navigate } from '../../../ui/route.ts';
 import { at } from '../../../common/lists.ts';
-import type { SeatSetup } from '../../../games/inundo/rules/setup.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
@@ -16,6 +15,7 @@ import '../../planning/seat-picker.ts';
 import { addRecord, listSummaries } from '../../../storage/store.ts';
 import { joinedLesson, joinedLessonId, type Invitation } from './invitation.ts';
 import { tableMessages } from '../messages.ts';
+import { links } from '../../../common/links.ts';
 
 /** Asks which of a lesson's tables this device is, and starts or resumes its game. */
 @customElement('table-chooser')
@@ -33,7 +33,7 @@ export class TableChooser extends AppElement {
   @property({ attribute: false }) invitation!: Invitation;
   /** The table's number, from 1. */
   @state() private chosen?: number;
-  @state() private seats: readonly SeatSetup[] = [];
+  @state() private seats: Invitation['tables'][number] = [];
   /** The lessons on this device. */
   @state() private stored?: ReadonlySet<string>;
 
@@ -65,7 +65,7 @@ export class TableChooser extends AppElement {
       .join(' · ');
     const lesson = joinedLesson(invitation, { number, name, seats });
     if (!this.hasBegun(number)) await addRecord(recordKind, lesson);
-    navigate(`#/play/${lesson.id}`, { replace: true });
+    navigate(links.play(lesson.id), { replace: true });
   }
 
   override render(): TemplateResult | typeof nothing {
@@ -89,9 +89,10 @@ export class TableChooser extends AppElement {
   private renderStart(table: number): TemplateResult {
     const hasBegun = this.hasBegun(table);
     const picker = html`<seat-picker
+      .game=${this.invitation.game}
       .pack=${this.invitation.pack}
       .seats=${this.seats}
-      @seats=${({ detail }: CustomEvent<SeatSetup[]>) => (this.seats = detail)}
+      @seats=${({ detail }: AppEvent<'seats'>) => (this.seats = detail)}
     ></seat-picker>`;
     return html`
       ${hasBegun ? nothing : picker}

@@ -2,29 +2,23 @@
 import { expect } from 'chai';
 import { unwrap } from '../../../../src/common/result.ts';
 import { readPackLink } from '../../../../src/editor/pack-link.ts';
-import { SHIPPED_PACK_IDS, shippedPack } from '../../../../src/games/inundo/pack/shipped-packs.ts';
 import { stateOf } from '../../../../src/lesson/lesson.ts';
-import {
-  parseHandIn,
-  printHandInDigits,
-} from '../../../../src/classroom/tables/hand-in/hand-in.ts';
+import { printHandInDigits } from '../../../../src/classroom/tables/hand-in/hand-in.ts';
 import { mergeHandIn } from '../../../../src/classroom/tables/hand-in/merge.ts';
-import {
-  joinedLesson,
-  openParcel,
-  parseInvitationFile,
-  parseInvitationLink,
-} from '../../../../src/classroom/tables/invite/invitation.ts';
 import { printOfPack } from '../../../../src/lesson/codes/fingerprints.ts';
 import invitationFiles from '../../../fixtures/formats/v1/codes/invitation-files.json?raw';
 import invitationLinks from '../../../fixtures/formats/v1/codes/invitation-links.json?raw';
 import packLinks from '../../../fixtures/formats/v1/codes/pack-links.json?raw';
 import results from '../../../fixtures/formats/v1/codes/results.json?raw';
 import typedCodes from '../../../fixtures/formats/v1/codes/typed-codes.json?raw';
-import { classLesson } from '../../../lesson/support/class-lesson.js';
+import { classLesson, linkParts, parseHandIn } from '../../../lesson/support/class-lesson.js';
+import {
+  joinedLesson,
+  openInvitation,
+} from '../../../../src/classroom/tables/invite/invitation.ts';
 
-function meaningOf(parcel) {
-  const invitation = unwrap(openParcel(unwrap(parcel), SHIPPED_PACK_IDS.map(shippedPack)));
+function meaningOf(source) {
+  const invitation = unwrap(openInvitation(source));
   const { name, pack, tables } = invitation;
   const lesson = joinedLesson(invitation, { number: 1, name: '', seats: tables[0] });
   const { id, code, joined, settings, stagedDice } = lesson;
@@ -35,20 +29,19 @@ function meaningOf(parcel) {
 describe('release 1', () => {
   for (const { about, code, means } of JSON.parse(typedCodes)) {
     it(`typed code: ${about}`, () => {
-      expect(meaningOf(parseInvitationLink(code))).to.eql(means);
+      expect(meaningOf({ code })).to.eql(means);
     });
   }
 
   for (const { about, link, means } of JSON.parse(invitationLinks)) {
     it(`invitation link: ${about}`, () => {
-      const [, code, payload] = /join\/(.*)\?with=(.*)/.exec(link);
-      expect(meaningOf(parseInvitationLink(code, payload))).to.eql(means);
+      expect(meaningOf(linkParts(link))).to.eql(means);
     });
   }
 
   for (const { about, file, means } of JSON.parse(invitationFiles)) {
     it(`invitation file: ${about}`, () => {
-      expect(meaningOf(parseInvitationFile(file))).to.eql(means);
+      expect(meaningOf({ file })).to.eql(means);
     });
   }
 

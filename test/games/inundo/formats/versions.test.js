@@ -1,31 +1,28 @@
 import { expect } from 'chai';
 import { CODE_ALPHABET } from '../../../../src/platform/ids.ts';
 import { printPackLink, readPackLink } from '../../../../src/editor/pack-link.ts';
-import { packNumber, text } from '../../../../src/lesson/codes/codec.ts';
-import {
-  parseTableCode,
-  printTableCode,
-  seatingOf,
-} from '../../../../src/games/inundo/formats/typed-code.ts';
+import { text } from '../../../../src/lesson/codes/codec.ts';
 import { shippedTables } from '../../../../src/games/inundo/pack/shipped-packs.ts';
 import { describeProblem } from '../../../../src/sheets/tables/problems.ts';
-import {
-  handInOf,
-  parseHandIn,
-  printHandInLink,
-} from '../../../../src/classroom/tables/hand-in/hand-in.ts';
-import {
-  openParcel,
-  parcelOf,
-  parseInvitationFile,
-  parseInvitationLink,
-  printInvitationFile,
-} from '../../../../src/classroom/tables/invite/invitation.ts';
+import { handInOf, printHandInLink } from '../../../../src/classroom/tables/hand-in/hand-in.ts';
 import { printPayload } from '../../../../src/platform/link-payload.ts';
-import { classLesson, join } from '../../../lesson/support/class-lesson.js';
+import { classLesson, join, parseHandIn } from '../../../lesson/support/class-lesson.js';
+import { openInvitation } from '../../../../src/classroom/tables/invite/invitation.ts';
+import { parcelOf, printInvitationFile } from '../../../../src/classroom/tables/invite/parcel.ts';
+import {
+  openTableCode,
+  printTableCode,
+  termsIn,
+} from '../../../../src/classroom/tables/invite/typed-code.ts';
+import { packNumber } from '../../../../src/lesson/codes/packed-number.ts';
 
 const futureNumber = (check) =>
-  packNumber({ version: 3, check, codec: text }, 'anything '.repeat(9));
+  packNumber(
+    'inundo',
+    { versions: [text, text, text], versionFor: () => 3 },
+    check,
+    'anything '.repeat(9),
+  );
 
 function futureCode() {
   let code = '';
@@ -37,14 +34,14 @@ function futureCode() {
 
 describe('a typed code of version 2', () => {
   const CODE = '2F6-4SH-E6V-C3T-SBS-VWG-3HR4';
-  const seat = (village, mayor = null) => ({ village, mayor });
+  const seat = (village, mayor = null) => ({ village, name: '', mayor });
 
   it('reads and prints as it did when it was first written', () => {
-    const terms = parseTableCode(CODE).value;
-    expect(terms).to.include({ code: 'K7M2P', tableCount: 3, seatCount: 9, brisk: true });
-    expect(terms.setSeats).to.eql([null, [seat(2), seat(0, 'planner'), seat(3, 'idle')]]);
-    expect(seatingOf(terms).map((seats) => seats.length)).to.eql([3, 3, 3]);
-    expect(printTableCode(terms)).to.equal(CODE);
+    const terms = termsIn(openTableCode(CODE)).value;
+    expect(terms).to.include({ code: 'K7M2P', brisk: true });
+    expect(terms.tables[1]).to.eql([seat(2), seat(0, 'planner'), seat(3, 'idle')]);
+    expect(terms.tables.map((seats) => seats.length)).to.eql([3, 3, 3]);
+    expect(printTableCode('inundo', terms)).to.equal(CODE);
   });
 });
 
@@ -55,14 +52,16 @@ describe('what a newer release wrote is called newer', () => {
 
   it('in an invitation', () => {
     const file = { ...JSON.parse(printInvitationFile(lesson)), tables };
-    const patched = (pack) => openParcel({ code, pack: { ...pack, patch: {} } }, []);
+    const openLink = (typed, payload) => openInvitation({ code: typed, payload });
+    const openFile = (json) => openInvitation({ file: JSON.stringify(json) });
+    const patched = (pack) => openLink(code, printPayload({ pack: { ...pack, patch: {} } }));
     const errors = [
-      parseInvitationLink(futureCode()),
-      parseInvitationLink(futureCode(), printPayload({ tables })),
-      parseInvitationLink(futureCode(), 'packed-in-a-new-way'),
-      parseInvitationLink(code, printPayload({ version: 2, tables })),
-      parseInvitationFile(JSON.stringify({ ...file, version: 2 })),
-      parseInvitationFile(JSON.stringify({ ...file, code: futureCode() })),
+      openLink(futureCode()),
+      openLink(futureCode(), printPayload({ tables })),
+      openLink(futureCode(), 'packed-in-a-new-way'),
+      openLink(code, printPayload({ version: 2, tables })),
+      openFile({ ...file, version: 2 }),
+      openFile({ ...file, code: futureCode() }),
       patched({ base: 'standard', revision: 999 }),
       patched({ base: 'mountains' }),
     ].map(({ error }) => error);

@@ -5,7 +5,6 @@ import type { CodedSeat } from './typed-code.ts';
 
 const REVEALED = ['card', 'flood', 'election'] as const;
 
-/** A link holds these same fields as JSON. */
 export interface ResultV1 {
   tag: number;
   table: number;

@@ -6,6 +6,8 @@ import { TERMS_FIELDS, type CodedSeat, type TermsV1 } from '../v1/typed-code.ts'
 export interface TermsV2 extends TermsV1 {
   /** By table: the seats that the teacher set, or null where they are as drawn. */
   setSeats: readonly (readonly CodedSeat[] | null)[];
+  /** The upper 22 bits of the pack's fingerprint. */
+  restOfPrint?: number;
 }
 
 /** Every order of some of these villages, depth first. Four give 64, so that one takes six bits. */
@@ -32,4 +34,8 @@ const seats = convert(
   }),
 );
 
-export const termsV2 = record<TermsV2>({ ...TERMS_FIELDS, setSeats: list(maybe(seats, null)) });
+export const termsV2 = record<TermsV2>({
+  ...TERMS_FIELDS,
+  setSeats: list(maybe(seats, null)),
+  restOfPrint: maybe(digit(2 ** 22), undefined),
+});
