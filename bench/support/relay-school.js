@@ -8,9 +8,8 @@ import { RoomHost } from '../../src/room/host/room-host.ts';
 import { newRoom } from '../../src/room/host/room.ts';
 import { deviceSocket, hostSocket, linkHost, linkSeat } from '../../src/room/link/sockets.ts';
 import { TOKEN_LENGTH } from '../../src/room/protocol/wire.ts';
-import { SeatClient } from '../../src/room/seat/seat-client.ts';
 import { randomGame } from '../../test/games/inundo/support/random-game.js';
-import { lessonOf, MemoryStore, nextMove } from '../../test/room/support/classroom.js';
+import { lessonOf, MemoryStore, nextMove, Phone } from '../../test/room/support/classroom.js';
 
 // The app's own hosts and seats, with lessons kept in memory. Real groups think far longer.
 const THINKING_MS = [1000, 5000];
@@ -37,7 +36,7 @@ async function openRoom(relay, lesson, links) {
 
 async function takeSeat(relay, room, place, links) {
   const socket = deviceSocket(relay, room, randomCode(TOKEN_LENGTH));
-  const client = new SeatClient((text) => socket.emit('toHost', text));
+  const client = new Phone((text) => socket.emit('toHost', text));
   links.push(linkSeat(socket, client));
   await until(client, () => client.isInStep);
   client.take(place, '');

@@ -1,9 +1,44 @@
 import { expect } from 'chai';
 import { viewFor } from '../../src/games/inundo/rules/view.ts';
+import { showSettings, showView } from '../../src/games/inundo/formats/shown.ts';
+import { randomGame } from '../games/inundo/support/random-game.js';
 import { Classroom, lessonOf } from './support/classroom.js';
 import { leaksIn } from './support/secrets.js';
 
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+
+/** As a later release might have it: with one more field in every object, at every depth. */
+function withAnswerKeys(value) {
+  if (Array.isArray(value)) return value.map(withAnswerKeys);
+  if (typeof value !== 'object' || value === null) return value;
+  const fields = Object.entries(value).map(([name, field]) => [name, withAnswerKeys(field)]);
+  return { ...Object.fromEntries(fields), answerKey: 'B' };
+}
+
 describe('what a device receives', () => {
+  const { pack, settings } = lessonOf();
+  const views = ['brook', 'weir', 'ford'].flatMap((code) =>
+    randomGame(pack, code, { playOn: true }).states.map((state) => viewFor(state, 0)),
+  );
+
+  it('has no field that nobody has listed', () => {
+    for (const view of views.filter((_, index) => index % 10 === 0).concat(views.at(-1))) {
+      expect(asJson(showView(withAnswerKeys(asJson(view))))).to.eql(asJson(showView(view)));
+    }
+    expect(showSettings(withAnswerKeys(settings))).to.eql(showSettings(settings));
+  });
+
+  it('lacks nothing of a view but the questions and private remarks', () => {
+    expect(asJson(showView(views[0]).pack)).to.eql(asJson({ ...pack, questions: [] }));
+    for (const view of views) {
+      const { history, present } = showView(view);
+      const remarks = [...view.remarks].filter(
+        ({ type, seat }) => type !== 'note' && (type !== 'reflect' || seat === 0),
+      );
+      expect(asJson({ ...present, history })).to.eql(asJson({ ...view, pack: undefined, remarks }));
+    }
+  });
+
   it('holds no secret, from the lobby to the end of a game', async () => {
     const room = new Classroom(lessonOf({ playOn: true }));
     const phones = await room.seatFour();

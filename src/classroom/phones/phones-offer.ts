@@ -6,6 +6,7 @@ import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
 import { RelayCheck } from './relay-check.ts';
 import { liveMessages } from './messages.ts';
+import { links } from '../../common/links.ts';
 
 /**
  * Offers phones once a relay has answered, and takes no space otherwise.
@@ -29,7 +30,7 @@ export class PhonesOffer extends AppElement {
     if (!this.relay.isFound) return nothing;
     const label = html`${icon(Smartphone)} ${localize(liveMessages).offer}`;
     return this.lessonId
-      ? html`<a class="button ${this.quiet ? 'quiet' : ''}" href="#/host/${this.lessonId}"
+      ? html`<a class="button ${this.quiet ? 'quiet' : ''}" href=${links.host(this.lessonId)}
           >${label}</a
         >`
       : html`<button class="button" part="button" @click=${() => this.emit('accept')}>
@@ -39,6 +40,10 @@ export class PhonesOffer extends AppElement {
 }
 
 declare global {
+  interface AppEvents {
+    accept: undefined;
+  }
+
   interface HTMLElementTagNameMap {
     'phones-offer': PhonesOffer;
   }

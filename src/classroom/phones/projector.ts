@@ -6,13 +6,13 @@ import {
   type TemplateResult,
 } from 'lit';
 import type { TableSession } from '../../lesson/table-session.ts';
+import { loadPart } from '../../engine/games.ts';
 import type { Seat } from '../../engine/rules.ts';
 import { relayAddress } from '../../room/link/find-relay.ts';
 import type { OpenRoom } from '../../room/host/open-room.ts';
 import { holderOf, type Room } from '../../room/host/room.ts';
 import { savedRoom } from '../../room/host/saved-rooms.ts';
-import { audienceElects } from '../../room/host/tasks.ts';
-import type { Lesson } from '../../lesson/lesson.ts';
+import { gameIdOf, type Lesson } from '../../lesson/lesson.ts';
 import type { OpenRecord } from '../../storage/open-record.ts';
 
 /** Makes the play screen the projector of its lesson's room. With no room, it does nothing. */
@@ -44,7 +44,7 @@ export class Projector implements ReactiveController {
     const { game, open } = this;
     const room = open?.host.room ?? this.saved;
     if (!game || !room || open?.status === 'closed') return false;
-    if (open && audienceElects(open.host, game.table)) return true;
+    if (open?.host.audienceVotes(game.table)) return true;
     return holderOf(room, game.tableId, seat) !== undefined;
   }
 
@@ -59,6 +59,7 @@ export class Projector implements ReactiveController {
     const [{ OpenRoom }] = await Promise.all([
       import('../../room/host/open-room.ts'),
       import('./host/room-bar.ts'),
+      loadPart(gameIdOf(record.data), 'room'),
     ]);
     if (this.game !== game || !relay) return;
     this.open = OpenRoom.of(record, relay);

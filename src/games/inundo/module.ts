@@ -51,5 +51,8 @@ export const inundo: GameModule = {
     packs: async () => (await import('./packs-part.ts')).packsPart,
     debrief: async () => (await import('./debrief-part.ts')).debriefPart,
     editor: async () => (await import('./editor-part.ts')).editorPart,
+    room: async () => (await import('./room-part.ts')).roomPart,
+    overview: async () => (await import('./overview-part.ts')).overviewPart,
+    seat: async () => (await import('./seat-part.ts')).seatPart,
   },
 };

@@ -1,9 +1,18 @@
 import type { HostReply, Snapshot } from '../protocol/replies.ts';
-import { changedFields } from './snapshot.ts';
 
 // A whole snapshot holds the pack, so a device must not be able to ask for them without end.
 const MAX_RESTARTS = 5;
 const RESTART_WINDOW_MS = 10_000;
+
+function changedFields(sent: Snapshot, next: Snapshot): Partial<Snapshot> {
+  const changed = Object.entries(next).filter(([field, value]) => {
+    const old = sent[field as keyof Snapshot];
+    // The view is made once for each state, and is too large to compare letter by letter.
+    if (field === 'present') return old !== value;
+    return old !== value && JSON.stringify(old) !== JSON.stringify(value);
+  });
+  return Object.fromEntries(changed);
+}
 
 /** What one connected device has been told, and what it is still owed. */
 export class DeviceFeed {

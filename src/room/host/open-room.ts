@@ -1,7 +1,9 @@
+import { loadPart } from '../../engine/games.ts';
 import { sessionOf } from '../../lesson/table-session.ts';
 import { recordKind } from '../../lesson/lesson.record.ts';
-import type { Lesson } from '../../lesson/lesson.ts';
+import { gameIdOf, type Lesson } from '../../lesson/lesson.ts';
 import { randomCode } from '../../platform/ids.ts';
+import { PACES } from '../../session/pace.ts';
 import { OpenRecord } from '../../storage/open-record.ts';
 import { deletions } from '../../storage/store.ts';
 import { relayAddress } from '../link/find-relay.ts';
@@ -11,9 +13,8 @@ import { noteHostedLesson } from './hosted-lesson.ts';
 import { RoomHost } from './room-host.ts';
 import { membersAt, newRoom } from './room.ts';
 import { savedRoom, saveRoom } from './saved-rooms.ts';
-import { PACES } from '../../session/pace.ts';
 
-export type RoomStatus = 'connecting' | 'open' | 'cutOff' | 'busy' | 'elsewhere' | 'closed';
+type RoomStatus = 'connecting' | 'open' | 'cutOff' | 'busy' | 'elsewhere' | 'closed';
 
 /**
  * A lesson that is open to devices. It outlives the screen that opened it, so the tables play on
@@ -32,7 +33,7 @@ export class OpenRoom extends EventTarget {
   private readonly watched = new Map<string, () => void>();
   private readonly endings: (() => void)[];
 
-  /** Takes up the lesson's room where it was left, or opens a new one. */
+  /** Takes up the lesson's room where it was left, or opens one. Load the `room` part first. */
   static of(record: OpenRecord<Lesson>, relay: string): OpenRoom {
     const { current } = OpenRoom;
     if (current?.record === record) return current;
@@ -45,7 +46,9 @@ export class OpenRoom extends EventTarget {
     const relay = relayAddress();
     if (!relay || !savedRoom(lessonId)) return;
     const record = await OpenRecord.open(recordKind, lessonId);
-    if (record.ok) OpenRoom.of(record.value, relay);
+    if (!record.ok) return;
+    await loadPart(gameIdOf(record.value.data), 'room');
+    OpenRoom.of(record.value, relay);
   }
 
   private constructor(

@@ -1,9 +1,8 @@
-import { unwrap } from '../../common/result.ts';
-import type { GameState } from '../../games/inundo/rules/state.ts';
-import { stateOf, withTable, type Lesson, type Table } from '../../lesson/lesson.ts';
-import type { OpenRecord } from '../../storage/open-record.ts';
-import { makeMoves } from '../../lesson/table-moves.ts';
-import type { Denial, HostReply } from '../protocol/replies.ts';
+import { partOf } from '../../engine/games.ts';
+import { gameIdOf, type Lesson, type Table } from '../../lesson/lesson.ts';
+import { sessionOf, type LessonStore } from '../../lesson/table-session.ts';
+import type { RoomGame } from '../contract.ts';
+import type { Denial, HostReply, Outcome } from '../protocol/replies.ts';
 import {
   parseRequest,
   PROTOCOL_VERSION,
@@ -11,21 +10,30 @@ import {
   type PlayRequest,
 } from '../protocol/requests.ts';
 import { DeviceFeed } from './device-feed.ts';
-import { judgePlay } from './play-request.ts';
-import { denialFor, memberOf, withMember, withoutMember, type Member, type Room } from './room.ts';
+import { judgePlay } from './judge.ts';
+import {
+  denialFor,
+  memberOf,
+  membersAt,
+  withMember,
+  withoutMember,
+  type Member,
+  type Room,
+} from './room.ts';
 import { snapshotFor } from './snapshot.ts';
-import { hasSeenFlood, isFree, mayLeave, tableOf, type Situation } from './tasks.ts';
+import { audienceVotes, haveAllSeen, isFree, mayLeave, tableOf, type Situation } from './tasks.ts';
 
-export type LessonStore = EventTarget & Pick<OpenRecord<Lesson>, 'data' | 'status' | 'update'>;
 type Send = (device: string, text: string) => void;
 
 /**
  * The authority of a room: it judges what devices ask for, and tells each what it may see.
+ * The game's `room` part must be loaded.
  * @fires change - when the room, or who is connected, changes
  */
 export class RoomHost extends EventTarget implements Situation {
   readonly online = new Map<string, DeviceFeed>();
-  readonly seenFloods = new Map<string, GameState['history']>();
+  readonly seen = new Map<string, object>();
+  readonly game: RoomGame;
   projected: string | null = null;
   private isPublishing = false;
 
@@ -35,11 +43,16 @@ export class RoomHost extends EventTarget implements Situation {
     private readonly send: Send,
   ) {
     super();
+    this.game = partOf(gameIdOf(store.data), 'room');
     store.addEventListener('change', this.publishSoon);
   }
 
   get lesson(): Lesson {
     return this.store.data;
+  }
+
+  audienceVotes(table: Table): boolean {
+    return audienceVotes(this, table);
   }
 
   receive(device: string, text: string): void {
@@ -112,8 +125,9 @@ export class RoomHost extends EventTarget implements Situation {
   }
 
   private serve(member: Member, feed: DeviceFeed, request: DeviceRequest): void {
-    if (request.type === 'play') this.play(member, feed, request);
-    else if (request.type === 'leave' && mayLeave(this, member)) this.free(member.id);
+    if (request.type === 'play') {
+      feed.owe({ type: 'answer', id: request.id, outcome: this.play(member, request) });
+    } else if (request.type === 'leave' && mayLeave(this, member)) this.free(member.id);
     else if (request.type === 'take' && !tableOf(this.lesson, member.place)) {
       const { place, name } = request;
       if (isFree(this, place)) this.setRoom(withMember(this.room, { ...member, place, name }));
@@ -122,18 +136,15 @@ export class RoomHost extends EventTarget implements Situation {
     this.publishSoon();
   }
 
-  private play(member: Member, feed: DeviceFeed, request: PlayRequest): void {
-    const { outcome, played, seen } = judgePlay(this, member, request);
-    feed.owe({ type: 'answer', id: request.id, outcome });
-    if (played) this.save(played);
-    if (seen) {
-      this.seenFloods.set(member.id, stateOf(this.lesson, seen).history);
-      this.setRoom(this.room);
+  private play(member: Member, request: PlayRequest): Outcome {
+    const verdict = judgePlay(this, member, request);
+    if (typeof verdict === 'string') return verdict;
+    if ('moves' in verdict) {
+      return sessionOf(this.store, verdict.table.id).play(...verdict.moves).ok ? 'done' : 'refused';
     }
-  }
-
-  private save(table: Table): void {
-    void this.store.update(withTable(this.lesson, table));
+    this.seen.set(member.id, verdict.seen);
+    this.setRoom(this.room);
+    return 'done';
   }
 
   private setRoom(room: Room): void {
@@ -169,15 +180,19 @@ export class RoomHost extends EventTarget implements Situation {
     }
   }
 
+  private endSeenPauses(): void {
+    const { pause } = this.game;
+    if (!pause) return;
+    for (const { id } of this.lesson.tables.filter((table) => haveAllSeen(this, table))) {
+      sessionOf(this.store, id).play(pause.goOn);
+      // After an undo back to this pause, the groups are asked again.
+      for (const member of membersAt(this.room, id)) this.seen.delete(member.id);
+    }
+  }
+
   private publish(): void {
     if (this.room.isLocked) this.lockOutUnplaced();
-    for (const table of this.lesson.tables.filter((each) => hasSeenFlood(this, each))) {
-      this.save(unwrap(makeMoves(this.lesson, table, [{ type: 'continue' }])));
-      // After an undo back to this flood, the groups are asked again.
-      for (const { id, place } of this.room.members) {
-        if (place?.table === table.id) this.seenFloods.delete(id);
-      }
-    }
+    this.endSeenPauses();
     // Devices hear only of what is stored, so a tab that dies now loses no confirmed move.
     if (this.store.status === 'saving' || this.store.status === 'conflict') return;
     for (const member of this.room.members) {

@@ -1,87 +1,69 @@
-import { inBothLanguages } from '../../common/language.ts';
-import type { Pack } from '../../games/inundo/pack/pack.ts';
 import type { Seat } from '../../engine/rules.ts';
-import type { GameState } from '../../games/inundo/rules/state.ts';
-import { viewFor } from '../../games/inundo/rules/view.ts';
-import { villageCard, villageName } from '../../games/inundo/rules/villages.ts';
-import { stateOf, tableName, type Table } from '../../lesson/lesson.ts';
+import {
+  gameIdOf,
+  gameOf,
+  stateOf,
+  tableName,
+  villagesAt,
+  type Table,
+} from '../../lesson/lesson.ts';
+import type { ShownView } from '../contract.ts';
 import { EMPTY_SNAPSHOT, type LobbyTable, type Snapshot } from '../protocol/replies.ts';
-import { basisOf } from './judge.ts';
 import { holderOf, type Member } from './room.ts';
 import { mayLeave, tableOf, taskOf, type Situation } from './tasks.ts';
 
-// Whatever a device learns about the lesson is put together in this file.
+// Whatever a device learns about the lesson is put together in this file, field by field.
 
-const studentPacks = new WeakMap<Pack, Pack>();
-const presents = new WeakMap<GameState, Map<Seat | null, Snapshot['present']>>();
+const views = new WeakMap<object, Map<Seat | null, ShownView>>();
 
-/** Without the teacher's hints to the debrief's questions. */
-function studentPack(pack: Pack): Pack {
-  const known = studentPacks.get(pack) ?? {
-    ...pack,
-    questions: pack.questions.map((question) => ({ ...question, hint: { cs: '', en: '' } })),
-  };
-  studentPacks.set(pack, known);
-  return known;
+function shownView({ lesson, game }: Situation, table: Table, seat: Seat | null): ShownView {
+  const state = stateOf(lesson, table);
+  const bySeat = views.get(state) ?? new Map<Seat | null, ShownView>();
+  const view = bySeat.get(seat) ?? game.showView(gameOf(lesson).rules.view(state, seat));
+  views.set(state, bySeat.set(seat, view));
+  return view;
 }
 
-/** The seat's view, also without the teacher's notes and the other groups' reasons. */
-function presentOf(state: GameState, seat: Seat | null): Snapshot['present'] {
-  const bySeat = presents.get(state) ?? new Map<Seat | null, Snapshot['present']>();
-  const known = bySeat.get(seat);
-  if (known) return known;
-  const { pack, history, ...view } = viewFor(state, seat);
-  const remarks = [...view.remarks].filter((remark) =>
-    remark.type === 'reflect' ? remark.seat === seat : remark.type !== 'note',
-  );
-  const present = { ...view, remarks };
-  presents.set(state, bySeat.set(seat, present));
-  return present;
+function hasVote({ lesson, game }: Situation, table: Table): boolean {
+  return game.vote?.isPossible(stateOf(lesson, table)) ?? false;
 }
 
-function lobbyTable({ lesson, room }: Situation, table: Table): LobbyTable {
-  const seats = stateOf(lesson, table).villages.map((village, seat): LobbyTable['seats'][0] => {
-    const { title, kind } = villageCard(lesson.pack, village);
-    const name = inBothLanguages((language) => villageName(lesson.pack, village, language));
+function lobbyTable(situation: Situation, table: Table): LobbyTable {
+  const { lesson, room } = situation;
+  const seats = villagesAt(lesson, table).map((village, seat): LobbyTable['seats'][0] => {
+    const { name, title, kind, mayor } = village;
     const isTaken = holderOf(room, table.id, seat) !== undefined;
-    return { name, title, kind, status: village.mayor ? 'computer' : isTaken ? 'taken' : 'free' };
+    return { name, title, kind, status: mayor ? 'computer' : isTaken ? 'taken' : 'free' };
   });
-  return { id: table.id, name: tableName(lesson, table), seats };
+  return {
+    id: table.id,
+    name: tableName(lesson, table),
+    seats,
+    hasVote: hasVote(situation, table),
+  };
 }
 
 export function snapshotFor(situation: Situation, member: Member): Snapshot {
-  const { lesson } = situation;
+  const { lesson, game } = situation;
   const { place } = member;
   const table = tableOf(lesson, place);
+  const empty = { ...EMPTY_SNAPSHOT, game: gameIdOf(lesson) };
   if (!place || !table) {
-    return { ...EMPTY_SNAPSHOT, lobby: lesson.tables.map((each) => lobbyTable(situation, each)) };
+    return { ...empty, lobby: lesson.tables.map((each) => lobbyTable(situation, each)) };
   }
   const placed: Snapshot = {
-    ...EMPTY_SNAPSHOT,
+    ...empty,
     place,
     tableName: lesson.tables.length > 1 ? tableName(lesson, table) : null,
     task: taskOf(situation, member),
     mayLeave: mayLeave(situation, member),
+    hasVote: hasVote(situation, table),
   };
   const state = stateOf(lesson, table);
-  // Until the election, an audience follows the game on the projector.
-  if (place.seat === null && state.phase !== 'election' && state.phase !== 'over') return placed;
-  return {
-    ...placed,
-    settings: { ...lesson.settings, studentDevice: true },
-    pack: studentPack(lesson.pack),
-    history: state.history,
-    present: presentOf(state, place.seat),
-    basis: basisOf(table),
-  };
-}
-
-export function changedFields(sent: Snapshot, next: Snapshot): Partial<Snapshot> {
-  const changed = Object.entries(next).filter(([field, value]) => {
-    const old = sent[field as keyof Snapshot];
-    // The view is made once for each state, and is too large to compare letter by letter.
-    if (field === 'present') return old !== value;
-    return old !== value && JSON.stringify(old) !== JSON.stringify(value);
-  });
-  return Object.fromEntries(changed);
+  // Until its vote, an audience follows the game on the projector.
+  const isShown = place.seat !== null || game.vote?.isOpen(state) === true;
+  if (!isShown && !gameOf(lesson).rules.isOver(state)) return placed;
+  const { pack, history, present } = shownView(situation, table, place.seat);
+  const basis = { table: table.id, revision: table.revision, moveCount: table.moves.length };
+  return { ...placed, settings: game.showSettings(lesson.settings), pack, history, present, basis };
 }

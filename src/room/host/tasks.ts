@@ -1,22 +1,21 @@
 import type { Seat } from '../../engine/rules.ts';
-import type { GameState } from '../../games/inundo/rules/state.ts';
-import { decisionFor } from '../../games/inundo/rules/turns.ts';
-import { stateOf, type Lesson, type Table } from '../../lesson/lesson.ts';
+import { gameOf, stateOf, type Lesson, type Table } from '../../lesson/lesson.ts';
+import type { RoomGame } from '../contract.ts';
 import type { Snapshot } from '../protocol/replies.ts';
 import type { Place } from '../protocol/requests.ts';
-import { isMoveOf } from './judge.ts';
 import { audienceOf, holderOf, membersAt, type Member, type Room } from './room.ts';
 
 /** All that decides what a device is shown and may do. */
 export interface Situation {
   lesson: Lesson;
+  game: RoomGame;
   room: Room;
   /** The members that are connected. */
   online: { has(id: string): boolean };
   /** The table on the teacher's screen, which the teacher moves on. */
   projected: string | null;
-  /** By member: the flood that it has finished looking at. */
-  seenFloods: ReadonlyMap<string, GameState['history']>;
+  /** By member: the subject of the pause that it has finished looking at. */
+  seen: ReadonlyMap<string, object>;
 }
 
 const VOTER_LENGTH = 8;
@@ -32,58 +31,69 @@ export function voterOf({ id }: Member): string {
   return id.slice(0, VOTER_LENGTH);
 }
 
-function hasVoted(state: GameState, member: Member): boolean {
-  return [...state.secrets.audience].some(({ voter }) => voter === voterOf(member));
+export function isComputer(lesson: Lesson, table: Table, seat: Seat): boolean {
+  return gameOf(lesson).rules.computers(stateOf(lesson, table))[seat] ?? false;
 }
 
-/** An audience's ballots replace the mayors', who would otherwise end the election before it. */
-export function audienceElects({ lesson, room, online }: Situation, table: Table): boolean {
-  const { phase, audienceSize } = stateOf(lesson, table);
-  if (phase !== 'election') return false;
-  return audienceSize > 0 || audienceOf(room, table.id).some(({ id }) => online.has(id));
+export function isAwaited(lesson: Lesson, table: Table, seat: Seat): boolean {
+  return gameOf(lesson).rules.waiting(stateOf(lesson, table)).includes(seat);
+}
+
+/** What the table has stopped to look at, if it has. */
+export function pauseAt({ lesson, game }: Situation, table: Table): object | null {
+  return game.pause?.subject(stateOf(lesson, table)) ?? null;
+}
+
+/** An audience's ballots replace the seats', who would otherwise end the vote before it. */
+export function audienceVotes({ lesson, game, room, online }: Situation, table: Table): boolean {
+  const state = stateOf(lesson, table);
+  if (!game.vote?.isOpen(state)) return false;
+  return (
+    game.vote.ballots(state) > 0 || audienceOf(room, table.id).some(({ id }) => online.has(id))
+  );
 }
 
 export function taskOf(situation: Situation, member: Member): Snapshot['task'] {
-  const table = tableOf(situation.lesson, member.place);
+  const { lesson, game } = situation;
+  const table = tableOf(lesson, member.place);
   if (!member.place || !table) return 'wait';
   const { seat } = member.place;
-  const state = stateOf(situation.lesson, table);
   if (seat === null) {
-    if (state.phase !== 'election') return 'wait';
-    return hasVoted(state, member) ? 'voted' : 'vote';
+    const state = stateOf(lesson, table);
+    if (!game.vote?.isOpen(state)) return 'wait';
+    return game.vote.hasVoted(state, voterOf(member)) ? 'voted' : 'vote';
   }
-  if (audienceElects(situation, table)) return 'listen';
-  if (state.phase === 'damage' && situation.projected !== table.id) {
-    return situation.seenFloods.get(member.id) === state.history ? 'seen' : 'continue';
+  if (audienceVotes(situation, table)) return 'listen';
+  const subject = pauseAt(situation, table);
+  if (subject && situation.projected !== table.id) {
+    return situation.seen.get(member.id) === subject ? 'seen' : 'continue';
   }
-  return decisionFor(state, seat) && !state.villages[seat]?.mayor ? 'decide' : 'wait';
+  return isAwaited(lesson, table, seat) && !isComputer(lesson, table, seat) ? 'decide' : 'wait';
 }
 
-/** Away from the projector, a table goes on once every connected group has seen the flood. */
-export function hasSeenFlood(situation: Situation, table: Table): boolean {
-  if (stateOf(situation.lesson, table).phase !== 'damage') return false;
+/** Away from the projector, a table ends its pause once every connected group has looked. */
+export function haveAllSeen(situation: Situation, table: Table): boolean {
+  if (!pauseAt(situation, table)) return false;
   const groups = membersAt(situation.room, table.id).filter(
     ({ id, place }) => place?.seat !== null && situation.online.has(id),
   );
-  const isDone = (member: Member): boolean => taskOf(situation, member) === 'seen';
-  return groups.length > 0 && groups.every(isDone);
+  return groups.length > 0 && groups.every((member) => taskOf(situation, member) === 'seen');
 }
 
 export function isFree({ lesson, room }: Situation, place: Place): boolean {
   if (room.isLocked) return false;
   const table = tableOf(lesson, place);
   if (!table || place.seat === null) return table !== undefined;
-  const village = stateOf(lesson, table).villages[place.seat];
-  return village?.mayor === null && !holderOf(room, table.id, place.seat);
+  return !isComputer(lesson, table, place.seat) && !holderOf(room, table.id, place.seat);
 }
 
 /** A slip of the finger can be mended; hopping from hand to hand, or voting twice, cannot be done. */
-export function mayLeave({ lesson, room }: Situation, member: Member): boolean {
+export function mayLeave({ lesson, game, room }: Situation, member: Member): boolean {
   if (room.isLocked) return false;
   const table = tableOf(lesson, member.place);
-  const seat: Seat | null = member.place?.seat ?? null;
-  if (!table) return true;
-  if (seat !== null) return !table.moves.some((move) => isMoveOf(seat, move));
+  if (!member.place || !table) return true;
+  const { seat } = member.place;
+  if (seat !== null) return !table.moves.some((move) => game.moverOf(move) === seat);
   const state = stateOf(lesson, table);
-  return state.phase === 'over' || !hasVoted(state, member);
+  return gameOf(lesson).rules.isOver(state) || !game.vote?.hasVoted(state, voterOf(member));
 }

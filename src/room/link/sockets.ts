@@ -1,5 +1,4 @@
 import { io, type Socket } from 'socket.io-client';
-import type { RoomHost } from '../host/room-host.ts';
 import {
   RELAY_PATHS,
   RELAY_VERSION,
@@ -9,10 +8,24 @@ import {
   type EventsToDevice,
   type EventsToHost,
 } from '../protocol/wire.ts';
-import type { SeatClient } from '../seat/seat-client.ts';
 
-export type HostSocket = Socket<EventsToHost, EventsFromHost>;
-export type DeviceSocket = Socket<EventsToDevice, EventsFromDevice>;
+type HostSocket = Socket<EventsToHost, EventsFromHost>;
+type DeviceSocket = Socket<EventsToDevice, EventsFromDevice>;
+
+/** How far a device's messages get. */
+export type Reach = 'nowhere' | 'relay' | 'host';
+
+interface HostEnd {
+  receive(device: string, text: string): void;
+  deviceLeft(device: string): void;
+  relayLost(): void;
+}
+
+interface DeviceEnd {
+  receive(text: string): void;
+  setReach(reach: Reach): void;
+  repeat(): void;
+}
 
 const RETRY_MS = 3000;
 
@@ -52,7 +65,7 @@ export function deviceSocket(relay: string, room: string, token: string): Device
 }
 
 /** Gives the function that ends the link. */
-export function linkHost(socket: HostSocket, host: RoomHost): () => void {
+export function linkHost(socket: HostSocket, host: HostEnd): () => void {
   socket.on('fromDevice', (device, text) => host.receive(device, text));
   socket.on('deviceLeft', (device) => host.deviceLeft(device));
   socket.on('disconnect', () => host.relayLost());
@@ -60,7 +73,7 @@ export function linkHost(socket: HostSocket, host: RoomHost): () => void {
 }
 
 /** Gives the function that ends the link. */
-export function linkSeat(socket: DeviceSocket, client: SeatClient): () => void {
+export function linkSeat(socket: DeviceSocket, client: DeviceEnd): () => void {
   socket.on('hostPresence', (isPresent) => client.setReach(isPresent ? 'host' : 'relay'));
   socket.on('fromHost', (text) => client.receive(text));
   socket.on('disconnect', () => client.setReach('nowhere'));

@@ -1,15 +1,11 @@
 import * as v from 'valibot';
-import { packSchema } from '../../games/inundo/pack/pack-schema.ts';
 import { KINDS } from '../../common/kinds.ts';
-import type { GameView, RoundRecord } from '../../games/inundo/rules/state.ts';
-import type { Settings } from '../../games/inundo/rules/settings.ts';
+import { FIRST_GAME } from '../../lesson/lesson.ts';
 import { parseJson } from './json.ts';
 import { basisSchema, placeSchema } from './requests.ts';
 
-/** The rules' own output. The host is its authority, so only its outline is checked. */
-function fromRules<Value>(): v.GenericSchema<unknown, Value> {
-  return v.custom<Value>((value) => typeof value === 'object' && value !== null);
-}
+/** The game's own data, which only its parts can read. */
+const gameData = v.custom<object>((value) => typeof value === 'object' && value !== null);
 
 const text = v.object({ cs: v.string(), en: v.string() });
 
@@ -24,30 +20,37 @@ const lobbyTableSchema = v.object({
       status: v.picklist(['free', 'taken', 'computer']),
     }),
   ),
+  hasVote: v.optional(v.boolean()),
 });
 export type LobbyTable = v.InferOutput<typeof lobbyTableSchema>;
 
+// Released devices read these messages, so fields may only be added.
 const snapshotSchema = v.object({
+  game: v.string(),
   /** The tables to choose from, while the device has no place. */
   lobby: v.nullable(v.array(lobbyTableSchema)),
   place: v.nullable(placeSchema),
   /** Null when the lesson has one table. */
   tableName: v.nullable(text),
-  settings: v.nullable(fromRules<Settings>()),
-  // A view in three parts, since the two large ones seldom change.
-  pack: v.nullable(packSchema),
-  history: v.pipe(v.array(fromRules<RoundRecord>()), v.readonly()),
-  present: v.nullable(fromRules<Omit<GameView, 'pack' | 'history'>>()),
+  settings: v.nullable(gameData),
+  // The three parts of a `ShownView`.
+  pack: v.nullable(gameData),
+  history: v.pipe(v.array(gameData), v.readonly()),
+  present: v.nullable(gameData),
   basis: v.nullable(basisSchema),
   /** What the device is asked for, or with `seen`, `voted` and `listen` why it is not. */
   task: v.picklist(['wait', 'decide', 'continue', 'seen', 'vote', 'voted', 'listen']),
   mayLeave: v.boolean(),
+  /** Whether the table's audience can expect a vote. */
+  hasVote: v.boolean(),
 });
 
 /** Everything that one device knows. */
 export type Snapshot = v.InferOutput<typeof snapshotSchema>;
 
+/** Also what stands for the fields that an older host does not send. */
 export const EMPTY_SNAPSHOT: Snapshot = {
+  game: FIRST_GAME,
   lobby: null,
   place: null,
   tableName: null,
@@ -58,6 +61,7 @@ export const EMPTY_SNAPSHOT: Snapshot = {
   basis: null,
   task: 'wait',
   mayLeave: false,
+  hasVote: false,
 };
 
 const DENIALS = ['locked', 'full', 'removed', 'closed', 'version'] as const;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_SEATS, moveSchema } from '../../games/inundo/rules/move-schema.ts';
+import type { GameTypes } from '../../engine/rules.ts';
 import { idSchema } from '../../storage/kept-schema.ts';
 import { parseJson } from './json.ts';
 
@@ -9,23 +9,24 @@ export const MAX_NAME_LENGTH = 24;
 const MAX_MOVES_AT_ONCE = 8;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const moveOutline: v.GenericSchema<unknown, GameTypes['move']> = v.looseObject({
+  type: v.string(),
+});
 
 /** A village at a table, or with no seat that table's audience. */
-export const placeSchema = v.object({
-  table: idSchema,
-  seat: v.nullable(v.pipe(count, v.maxValue(MAX_SEATS - 1))),
-});
+export const placeSchema = v.object({ table: idSchema, seat: v.nullable(count) });
 export type Place = v.InferOutput<typeof placeSchema>;
 
 /** The moment of a game that a device saw when it chose its moves. */
 export const basisSchema = v.object({ table: idSchema, revision: count, moveCount: count });
 export type Basis = v.InferOutput<typeof basisSchema>;
 
+/** The moves are checked only in outline. The host reads them with its game's schema. */
 export const playSchema = v.object({
   type: v.literal('play'),
   id: idSchema,
   basis: basisSchema,
-  moves: v.pipe(v.array(moveSchema), v.minLength(1), v.maxLength(MAX_MOVES_AT_ONCE)),
+  moves: v.pipe(v.array(moveOutline), v.minLength(1), v.maxLength(MAX_MOVES_AT_ONCE)),
 });
 export type PlayRequest = v.InferOutput<typeof playSchema>;
 

@@ -1,6 +1,6 @@
-import type { Move } from '../../games/inundo/rules/moves.ts';
-import type { GameView } from '../../games/inundo/rules/state.ts';
+import type { GameTypes } from '../../engine/rules.ts';
 import { newId } from '../../platform/ids.ts';
+import type { Reach } from '../link/sockets.ts';
 import {
   EMPTY_SNAPSHOT,
   parseReply,
@@ -16,23 +16,26 @@ import {
   type PlayRequest,
 } from '../protocol/requests.ts';
 
-/** How far a device's messages get. */
-export type Reach = 'nowhere' | 'relay' | 'host';
-export type Setback = Exclude<Outcome, 'done'> | 'placeTaken';
+type Setback = Exclude<Outcome, 'done'> | 'placeTaken';
 
 type PlaceRequest = Extract<DeviceRequest, { type: 'take' | 'leave' }>;
 /** What a device has asked for, and has had no answer to. */
 export type Unanswered = PlayRequest | PlaceRequest;
 
+declare global {
+  interface AppEvents {
+    setback: Setback;
+  }
+}
+
 /**
  * A device's side of a room. It keeps what it was last told. It asks for one thing at a time, also
  * with no connection, and repeats that until it is answered.
  * @fires change - when anything that a screen shows changes
- * @fires setback - with a `Setback`, when something that it asked for was not granted
+ * @fires setback - when something that it asked for was not granted
  */
 export class SeatClient extends EventTarget {
   snapshot: Snapshot = EMPTY_SNAPSHOT;
-  view: GameView | null = null;
   reach: Reach = 'nowhere';
   denial: Denial | null = null;
   /** The last update's number, or null while a whole snapshot is awaited. */
@@ -77,7 +80,7 @@ export class SeatClient extends EventTarget {
     this.ask({ type: 'leave' });
   }
 
-  play(moves: readonly Move[]): void {
+  play(moves: readonly GameTypes['move'][]): void {
     const { basis } = this.snapshot;
     if (basis) this.ask({ type: 'play', id: newId(), basis, moves: [...moves] });
   }
@@ -108,11 +111,7 @@ export class SeatClient extends EventTarget {
     }
     this.number = number;
     this.denial = null;
-    this.snapshot = { ...this.snapshot, ...fields };
-    if ('present' in fields || 'history' in fields || 'pack' in fields) {
-      const { present, pack, history } = this.snapshot;
-      this.view = present && pack && { ...present, pack, history };
-    }
+    this.snapshot = { ...(number === 0 ? EMPTY_SNAPSHOT : this.snapshot), ...fields };
     this.settlePlacing();
     if (number === 0) this.repeat();
   }

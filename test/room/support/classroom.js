@@ -1,22 +1,24 @@
 import { range } from '../../../src/common/lists.ts';
 import { randomStream } from '../../../src/common/random.ts';
 import { unwrap } from '../../../src/common/result.ts';
+import { loadPart } from '../../../src/engine/games.ts';
 import { decide } from '../../../src/games/inundo/bots/decide.ts';
 import { standardPack } from '../../../src/games/inundo/pack/shipped-packs.ts';
 import { candidatesOf } from '../../../src/games/inundo/rules/election.ts';
 import { createSetup } from '../../../src/games/inundo/rules/setup.ts';
-import { newTable, stateOf, withTable } from '../../../src/lesson/lesson.ts';
+import { newTable, stateOf } from '../../../src/lesson/lesson.ts';
+import { sessionOf } from '../../../src/lesson/table-session.ts';
 import { DEFAULT_SETTINGS } from '../../../src/games/inundo/rules/settings.ts';
-import { makeMoves } from '../../../src/lesson/table-moves.ts';
-import { planUndo } from '../../lesson/support/undo.js';
 import { RoomHost } from '../../../src/room/host/room-host.ts';
 import { newRoom } from '../../../src/room/host/room.ts';
 import { SeatClient } from '../../../src/room/seat/seat-client.ts';
 import '../../support/games.js';
 
-export function lessonOf({ code = 'RIVER-SECRET', tables = 1, mayors = [], ...choices } = {}) {
+await loadPart('inundo', 'room');
+
+export function lessonOf({ code = 'RIVER-SECRET', tables = 1, villages, mayors = [], ...choices } = {}) {
   const pack = standardPack();
-  const seats = pack.villages.map(({ id }, seat) => ({
+  const seats = pack.villages.slice(0, villages).map(({ id }, seat) => ({
     village: id,
     name: '',
     mayor: mayors[seat] ?? null,
@@ -45,6 +47,14 @@ export class MemoryStore extends EventTarget {
 
   updateWith(change) {
     this.update(change(this.data));
+  }
+}
+
+/** A device with no screen, which puts Inundo's view together by itself. */
+export class Phone extends SeatClient {
+  get view() {
+    const { present, pack, history } = this.snapshot;
+    return present && { ...present, pack, history };
   }
 }
 
@@ -93,7 +103,7 @@ export class Classroom {
   }
 
   async join(id, seat, table = 't0') {
-    const device = new SeatClient((text) => {
+    const device = new Phone((text) => {
       device.said.push(text);
       this.inFlight.push(() => this.host.receive(id, text));
     });
@@ -114,13 +124,12 @@ export class Classroom {
   }
 
   async teacherPlays(...moves) {
-    const played = unwrap(makeMoves(this.store.data, this.table(), moves));
-    this.store.update(withTable(this.store.data, played));
+    unwrap(sessionOf(this.store, this.table().id).play(...moves));
     await this.deliver();
   }
 
   async undo() {
-    this.store.update(withTable(this.store.data, planUndo(this.store.data, this.table()).table));
+    sessionOf(this.store, this.table().id).undo();
     await this.deliver();
   }
 

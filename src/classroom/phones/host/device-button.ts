@@ -1,11 +1,19 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { cleanName } from '../../../common/text.ts';
 import { localize } from '../../../ui/localize.ts';
 import '../../../ui/modal-dialog.ts';
+import type { OpenRoom } from '../../../room/host/open-room.ts';
 import type { Member } from '../../../room/host/room.ts';
 import { hostMessages } from './messages.ts';
-import { RoomElement } from './room-element.ts';
-import { memberName, presenceMark } from './room-parts.ts';
+import { presenceMark, RoomElement } from './room-parts.ts';
+
+const TAG_LENGTH = 3;
+
+function memberName({ id, name }: Member): string {
+  return cleanName(name) || localize(hostMessages).device(id.slice(0, TAG_LENGTH));
+}
 
 /** A device's name and presence. It opens what the teacher can do about that device. */
 @customElement('device-button')
@@ -84,6 +92,25 @@ export class DeviceButton extends RoomElement {
       </modal-dialog>
     `;
   }
+}
+
+/** Devices that hold no village, folded away under their number. */
+export function deviceList(
+  open: OpenRoom,
+  summary: string,
+  members: readonly Member[],
+): TemplateResult | typeof nothing {
+  if (members.length === 0) return nothing;
+  return html`<details>
+    <summary>${summary}</summary>
+    <div class="row">
+      ${repeat(
+        members,
+        ({ id }) => id,
+        (member) => html`<device-button .open=${open} .member=${member}></device-button>`,
+      )}
+    </div>
+  </details>`;
 }
 
 declare global {

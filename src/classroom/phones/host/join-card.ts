@@ -8,6 +8,7 @@ import { joinAddresses, shortAddress } from '../../../room/link/join-addresses.t
 import { printRoomCode } from '../../../room/protocol/room-code.ts';
 import { roomCodeOf } from '../../../room/protocol/wire.ts';
 import { hostMessages } from './messages.ts';
+import { links } from '../../../common/links.ts';
 
 /** How to get into a room, large enough for the back row. */
 @customElement('join-card')
@@ -69,7 +70,7 @@ export class JoinCard extends AppElement {
     if (!this.addresses) return nothing;
     const text = localize(hostMessages).join;
     const address = this.addresses[this.chosen];
-    const route = `#/room/${this.room}`;
+    const route = links.room(this.room);
     const directions = address
       ? html`
           <qr-code .text=${address + route} .label=${text.qr}></qr-code>

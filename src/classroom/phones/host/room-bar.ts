@@ -1,10 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Lock, QrCode } from 'lucide';
-import { nameOfSeat, seatColors, seatLabel } from '../../../games/inundo/screens/play/wording.ts';
+import { links } from '../../../common/links.ts';
 import type { Seat } from '../../../engine/rules.ts';
-import type { GameState } from '../../../games/inundo/rules/state.ts';
-import { stateOf, type Table } from '../../../lesson/lesson.ts';
+import type { Village } from '../../../lesson/contract.ts';
+import { villagesAt, type Table } from '../../../lesson/lesson.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
 import { advances } from '../../../ui/rest.ts';
@@ -12,9 +12,15 @@ import { printRoomCode } from '../../../room/protocol/room-code.ts';
 import { roomCodeOf } from '../../../room/protocol/wire.ts';
 import { audienceOf, holderOf } from '../../../room/host/room.ts';
 import { taskOf } from '../../../room/host/tasks.ts';
+import { villageColors, villageLabel } from '../village-label.ts';
 import { hostMessages } from './messages.ts';
-import { RoomElement } from './room-element.ts';
-import { askToClose, describeAudience, presenceMark, troubleNotice } from './room-parts.ts';
+import {
+  askToClose,
+  describeAudience,
+  presenceMark,
+  RoomElement,
+  troubleNotice,
+} from './room-parts.ts';
 
 /** Under the projected game: the room's code, and the phones that the table is waiting for. */
 @customElement('room-bar')
@@ -69,34 +75,34 @@ export class RoomBar extends RoomElement {
     if (open.hasEnded) return troubleNotice(open);
     const { lesson, room, online } = open.host;
     const text = localize(hostMessages);
-    const state = stateOf(lesson, table);
-    const audience = audienceOf(room, table.id).length;
+    const seats = villagesAt(lesson, table).map((village, seat) => this.renderSeat(village, seat));
+    const hasAudience = audienceOf(room, table.id).length > 0;
     const isFailing = open.status !== 'connecting' && online.size === 0;
     const close = html`<button class="button end" @click=${() => askToClose(open)}>
       ${text.close}
     </button>`;
     return html`
-      <a class="button quiet" href="#/host/${lesson.id}">
+      <a class="button quiet" href=${links.host(lesson.id)}>
         ${icon(room.isLocked ? Lock : QrCode)}
         ${text.room(open.id ? printRoomCode(roomCodeOf(open.id)) : '')}
       </a>
-      ${open.status === 'open' ? state.villages.map((_, seat) => this.renderSeat(state, seat)) : troubleNotice(open)}
-      ${audience > 0 ? html`<span>${describeAudience(audience, state)}</span>` : nothing}
+      ${open.status === 'open' ? seats : troubleNotice(open)}
+      ${hasAudience ? html`<span>${describeAudience(open, table)}</span>` : nothing}
       ${isFailing ? close : nothing}
     `;
   }
 
-  private renderSeat(state: GameState, seat: Seat): TemplateResult | typeof nothing {
+  private renderSeat(village: Village, seat: Seat): TemplateResult | typeof nothing {
     const { host } = this.open;
     const holder = holderOf(host.room, this.table.id, seat);
     const isAway = holder && !host.online.has(holder.id);
     if (!holder || (!isAway && taskOf(host, holder) !== 'decide')) return nothing;
     const text = localize(hostMessages);
-    return html`<span class="seat ${isAway ? 'away' : ''}" style=${seatColors(state, seat)}>
-      ${presenceMark(this.open, holder)} ${seatLabel(state, seat)}
+    return html`<span class="seat ${isAway ? 'away' : ''}" style=${villageColors(village)}>
+      ${presenceMark(this.open, holder)} ${villageLabel(village)}
       <button
         class="button quiet"
-        aria-label=${text.takeBackSeat(nameOfSeat(state, seat))}
+        aria-label=${text.takeBackSeat(localize(village.name))}
         ${advances()}
         @click=${() => host.free(holder.id)}
       >

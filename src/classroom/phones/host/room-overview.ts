@@ -3,24 +3,25 @@ import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { ArrowLeft, Hourglass, Lock, LockOpen, Presentation } from 'lucide';
 import { navigate } from '../../../ui/route.ts';
+import { links } from '../../../common/links.ts';
 import { unique } from '../../../common/lists.ts';
-import { DIE_FACES } from '../../../games/inundo/pack/floods.ts';
-import { sessionOf } from '../../../lesson/table-session.ts';
+import { progressOf } from '../../../lesson/lesson.ts';
+import { sessionOf, type TableSession } from '../../../lesson/table-session.ts';
 import '../../../ui/die-face.ts';
 import { icon } from '../../../ui/icon.ts';
 import '../../../ui/language-switch.ts';
 import { localize } from '../../../ui/localize.ts';
 import { advances } from '../../../ui/rest.ts';
 import { tableOf } from '../../../room/host/tasks.ts';
-import { deviceList } from './device-list.ts';
+import { deviceList } from './device-button.ts';
 import './join-card.ts';
 import { hostMessages } from './messages.ts';
-import { RoomElement } from './room-element.ts';
 import { roomOverviewStyles } from './room-overview.styles.ts';
-import { askToClose, troubleNotice } from './room-parts.ts';
+import { askToClose, RoomElement, troubleNotice } from './room-parts.ts';
 import './room-table.ts';
 
 const ROOMY_TABLES = 6;
+const FACES = [1, 2, 3, 4, 5, 6];
 
 /** The way into a room, and every table in it. */
 @customElement('room-overview')
@@ -34,7 +35,8 @@ export class RoomOverview extends RoomElement {
 
   private async close(): Promise<void> {
     const { id, tables } = this.open.host.lesson;
-    if (await askToClose(this.open)) navigate(`#/${tables.length > 1 ? 'lesson' : 'play'}/${id}`);
+    if (await askToClose(this.open))
+      navigate(tables.length > 1 ? links.lesson(id) : links.play(id));
   }
 
   override render(): TemplateResult {
@@ -55,13 +57,13 @@ export class RoomOverview extends RoomElement {
     const { host, hasEnded } = this.open;
     const { lesson, room } = host;
     const text = localize(hostMessages);
-    const toGame = html`<a class="button primary" href="#/play/${lesson.id}">
+    const toGame = html`<a class="button primary" href=${links.play(lesson.id)}>
       ${icon(Presentation)} ${text.toGame}
     </a>`;
     return html`<header class="row">
       <a
         class="button quiet"
-        href="#/lesson/${lesson.id}"
+        href=${links.lesson(lesson.id)}
         title=${text.toLesson}
         aria-label=${text.toLesson}
       >
@@ -105,26 +107,28 @@ export class RoomOverview extends RoomElement {
 
   /** With a real die, the teacher rolls once for all the tables that wait in the same round. */
   private renderDice(): TemplateResult[] {
-    const { record } = this.open;
+    const { record, host } = this.open;
+    const { die } = host.game;
     const text = localize(hostMessages);
+    if (!die) return [];
+    const roundOf = ({ lesson, table }: TableSession): number => progressOf(lesson, table).round;
     const waiting = record.data.tables
       .map(({ id }) => sessionOf(record, id))
-      .filter(({ state }) => state.phase === 'flood');
-    return unique(waiting.map(({ state }) => state.round)).map((round) => {
-      const games = waiting.filter(({ state }) => state.round === round);
-      const roll = (die?: number): void =>
-        games.forEach((game) => game.play({ type: 'roll', die }));
+      .filter(({ state }) => die.isAwaited(state));
+    return unique(waiting.map(roundOf)).map((round) => {
+      const games = waiting.filter((game) => roundOf(game) === round);
+      const roll = (face?: number): void => games.forEach((game) => game.play(die.roll(face)));
       return html`<div class="notice row">
         <strong>${text.dieFor(round, games.length)}</strong>
-        ${DIE_FACES.map(
-          (die) =>
+        ${FACES.map(
+          (face) =>
             html`<button
               class="button quiet die"
-              aria-label=${text.rolled(die)}
+              aria-label=${text.rolled(face)}
               ${advances()}
-              @click=${() => roll(die)}
+              @click=${() => roll(face)}
             >
-              <die-face .value=${die}></die-face>
+              <die-face .value=${face}></die-face>
             </button>`,
         )}
         <button class="button" ${advances()} @click=${() => roll()}>${text.appRolls}</button>

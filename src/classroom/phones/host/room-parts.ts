@@ -1,18 +1,31 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
 import { Smartphone, WifiOff } from 'lucide';
-import { cleanName } from '../../../common/text.ts';
-import type { TableState } from '../../../games/inundo/rules/state.ts';
+import { stateOf, type Table } from '../../../lesson/lesson.ts';
+import { AppElement } from '../../../ui/app-element.ts';
 import { askToConfirm } from '../../../ui/confirm-dialog.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
 import type { OpenRoom } from '../../../room/host/open-room.ts';
-import type { Member } from '../../../room/host/room.ts';
+import { audienceOf, type Member } from '../../../room/host/room.ts';
 import { hostMessages } from './messages.ts';
 
-const TAG_LENGTH = 3;
+/** A part of the teacher's screen that follows an open room. */
+export class RoomElement extends AppElement {
+  @property({ attribute: false }) open!: OpenRoom;
 
-export function memberName({ id, name }: Member): string {
-  return cleanName(name) || localize(hostMessages).device(id.slice(0, TAG_LENGTH));
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.listen(this.open, 'change', () => this.requestUpdate());
+  }
+
+  /** Many of a room's buttons go once they are pressed. The heading then takes the focus. */
+  protected override update(changed: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changed);
+    if (!focused || focused.isConnected) return;
+    this.renderRoot.querySelector<HTMLElement>('h1, h2')?.focus({ preventScroll: true });
+  }
 }
 
 export function presenceMark({ host }: OpenRoom, { id }: Member): TemplateResult {
@@ -22,9 +35,12 @@ export function presenceMark({ host }: OpenRoom, { id }: Member): TemplateResult
     <span class="visually-hidden">${isOnline ? text.connected : text.disconnected}</span>`;
 }
 
-export function describeAudience(size: number, { phase, audienceSize }: TableState): string {
+export function describeAudience({ host }: OpenRoom, table: Table): string {
   const text = localize(hostMessages);
-  return text.audience(size) + (phase === 'election' ? ` · ${text.ballots(audienceSize)}` : '');
+  const { vote } = host.game;
+  const state = stateOf(host.lesson, table);
+  const size = text.audience(audienceOf(host.room, table.id).length);
+  return vote?.isOpen(state) ? `${size} · ${text.ballots(vote.ballots(state))}` : size;
 }
 
 /** Gives whether the room was closed. */

@@ -1,10 +1,15 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import '../../../games/inundo/screens/board/village-map.ts';
+import type { SeatGame } from '../contract.ts';
 
-/** A phone's screen while it has only one thing to say. */
-export function doorstep(title: string, text: string, actions: unknown = nothing): TemplateResult {
+/** A phone's screen while it has only one thing to say. Until it knows its game, it has no picture. */
+export function doorstep(
+  game: SeatGame | undefined,
+  title: string,
+  text: string,
+  actions: unknown = nothing,
+): TemplateResult {
   return html`<div class="page doorstep">
-    <div class="view" aria-hidden="true"><village-map compact></village-map></div>
+    ${game ? html`<div class="view" aria-hidden="true">${game.picture()}</div>` : nothing}
     <h1 tabindex="-1">${title}</h1>
     <p role="status">${text}</p>
     <p class="row">${actions}</p>

@@ -8,16 +8,12 @@ import { localize } from '../../../ui/localize.ts';
 import { advances } from '../../../ui/rest.ts';
 import type { LobbyTable } from '../../../room/protocol/replies.ts';
 import { MAX_NAME_LENGTH, type Place } from '../../../room/protocol/requests.ts';
+import { villageColors } from '../village-label.ts';
 import { seatMessages } from './messages.ts';
-
-export interface PlaceChoice {
-  place: Place;
-  name: string;
-}
 
 /**
  * A table, and then a village at it or its audience.
- * @fires take - with a `PlaceChoice`
+ * @fires take - with the place, and the group's name
  */
 @customElement('place-picker')
 export class PlacePicker extends AppElement {
@@ -80,7 +76,7 @@ export class PlacePicker extends AppElement {
   }
 
   private take(table: string, seat: number | null): void {
-    this.emit('take', { place: { table, seat }, name: this.nameField.value } satisfies PlaceChoice);
+    this.emit('take', { place: { table, seat }, name: this.nameField.value });
   }
 
   override render(): TemplateResult {
@@ -105,7 +101,7 @@ export class PlacePicker extends AppElement {
     `;
   }
 
-  private renderPlaces({ id, name, seats }: LobbyTable): TemplateResult {
+  private renderPlaces({ id, name, seats, hasVote }: LobbyTable): TemplateResult {
     const text = localize(seatMessages).lobby;
     const hasOthers = this.tables.length > 1;
     const back = html`<button
@@ -125,7 +121,7 @@ export class PlacePicker extends AppElement {
         ({ name: village, title, kind, status }, seat) => html`
           <button
             class="place"
-            style="--village: var(--${kind}); --village-pale: var(--${kind}-pale)"
+            style=${villageColors({ kind })}
             ?disabled=${status !== 'free'}
             ${advances()}
             @click=${() => this.take(id, seat)}
@@ -141,13 +137,17 @@ export class PlacePicker extends AppElement {
       <button class="button" ${advances()} @click=${() => this.take(id, null)}>
         ${icon(Vote)} ${text.audience}
       </button>
-      <p class="hint">${text.audienceHint}</p>
+      <p class="hint">${hasVote ? text.audienceHint : text.onlyWatches}</p>
       ${hasOthers ? back : nothing}
     `;
   }
 }
 
 declare global {
+  interface AppEvents {
+    take: { place: Place; name: string };
+  }
+
   interface HTMLElementTagNameMap {
     'place-picker': PlacePicker;
   }

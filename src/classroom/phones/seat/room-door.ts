@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { navigate } from '../../../ui/route.ts';
+import { links } from '../../../common/links.ts';
 import { fail } from '../../../common/result.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { localize } from '../../../ui/localize.ts';
@@ -30,7 +31,7 @@ export class RoomDoor extends AppElement {
     const found = code ? await findRoom(code) : fail('unknownCode');
     if (!found.ok) this.problem = found.error;
     // With the id in its address, a reloaded phone needs no code and no teacher online.
-    else if (this.isConnected) navigate(`#/room/${found.value}`, { replace: true });
+    else if (this.isConnected) navigate(links.room(found.value), { replace: true });
   }
 
   override render(): TemplateResult {
@@ -38,12 +39,12 @@ export class RoomDoor extends AppElement {
     const text = localize(seatMessages);
     const relay = relayAddress();
     if (relay && isRoomId(room)) return html`<seat-page .relay=${relay} .room=${room}></seat-page>`;
-    if (!problem) return doorstep(text.title, text.connecting);
+    if (!problem) return doorstep(undefined, text.title, text.connecting);
     const actions = html`
-      <a class="button primary" href="#/join">${text.otherCode}</a>
+      <a class="button primary" href=${links.join()}>${text.otherCode}</a>
       <button class="button" @click=${this.lookUp}>${text.retry}</button>
     `;
-    return doorstep(text.title, text.codeProblems[problem], actions);
+    return doorstep(undefined, text.title, text.codeProblems[problem], actions);
   }
 }
 

@@ -1,29 +1,22 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { BookOpen, LogOut, Map as MapIcon, PlayingCardsFan, type IconNode } from 'lucide';
-import { at } from '../../../common/lists.ts';
-import '../../../games/inundo/screens/board/flood-zones.ts';
-import { tracesOf } from '../../../games/inundo/screens/board/village-traces.ts';
-import '../../../games/inundo/screens/help/inundo-rules.ts';
-import { pageMessages } from '../../../games/inundo/screens/play/page/messages.ts';
-import { kindOfSeat, seatColors, seatLabel } from '../../../games/inundo/screens/play/wording.ts';
-import { isUnderWay } from '../../../games/inundo/rules/remarks.ts';
-import { yearOfRound } from '../../../games/inundo/rules/setup.ts';
-import type { SeatView } from '../../../games/inundo/rules/state.ts';
+import { LogOut, type IconNode } from 'lucide';
+import type { Seat } from '../../../engine/rules.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { icon } from '../../../ui/icon.ts';
 import '../../../ui/language-switch.ts';
 import { localize } from '../../../ui/localize.ts';
 import '../../../ui/modal-dialog.ts';
+import type { Reference, SeatGame } from '../contract.ts';
+import { villageColors, villageLabel } from '../village-label.ts';
 import { seatMessages } from './messages.ts';
-import '../../../games/inundo/screens/phones/own-hand.ts';
 
-const REFERENCES = [
-  ['hand', PlayingCardsFan],
-  ['zones', MapIcon],
-  ['rules', BookOpen],
-] as const;
-type Dialog = (typeof REFERENCES)[number][0];
+/** The village that a device plays, as it sees it. */
+interface Playing {
+  game: SeatGame;
+  view: object;
+  seat: Seat;
+}
 
 /**
  * Whose phone this is, and what is one step away from the game.
@@ -57,68 +50,52 @@ export class SeatBar extends AppElement {
     modal-dialog {
       --dialog-width: 60rem;
     }
-
-    flood-zones {
-      min-height: min(34rem, 100dvh - 9rem);
-    }
   `;
 
-  /** The view of the village that this device plays, if it plays one. */
-  @property({ attribute: false }) view?: SeatView;
+  @property({ attribute: false }) playing?: Playing;
   @property() tableName = '';
   @property({ type: Boolean }) mayLeave = false;
-  @state() private dialog?: Dialog;
+  @state() private opened?: Reference;
 
   override render(): TemplateResult {
-    const { view, dialog } = this;
+    const { playing, opened } = this;
     const text = localize(seatMessages);
-    const round = view && isUnderWay(view) && text.round(view.round, view.lastRound);
+    const village = playing?.game.villageOf(playing.view, playing.seat);
+    const progress = playing?.game.roundOf(playing.view);
+    const round = progress && text.round(progress.round, progress.lastRound);
     const tool = (label: string, shape: IconNode, act: () => unknown): TemplateResult =>
       html`<button class="button quiet" title=${label} aria-label=${label} @click=${act}>
         ${icon(shape)}
       </button>`;
-    const references = REFERENCES.map(([which, shape]) =>
-      tool(this.headingOf(which), shape, () => (this.dialog = which)),
+    const references = playing?.game.references.map((reference) =>
+      tool(reference.title(), reference.icon, () => (this.opened = reference)),
     );
     return html`
-      <header style=${view ? seatColors(view, view.seat) : ''}>
+      <header style=${village ? villageColors(village) : ''}>
         <div class="who">
-          ${view ? html`<h1 class="name">${seatLabel(view, view.seat)}</h1>` : html`<p class="name">Inundo</p>`}
+          ${village ? html`<h1 class="name">${villageLabel(village)}</h1>` : html`<p class="name">Inundo</p>`}
           <small>${[this.tableName, round].filter(Boolean).join(' · ')}</small>
         </div>
         ${this.mayLeave ? tool(text.leave, LogOut, () => this.emit('vacate')) : nothing}
-        ${view ? references : html`<language-switch></language-switch>`}
+        ${references ?? html`<language-switch></language-switch>`}
       </header>
-      ${view && dialog ? this.renderDialog(view, dialog) : nothing}
+      ${playing && opened ? this.renderDialog(playing, opened) : nothing}
     `;
   }
 
-  private headingOf(dialog: Dialog): string {
-    return dialog === 'hand' ? localize(seatMessages).hand : localize(pageMessages)[dialog];
-  }
-
-  private renderDialog(view: SeatView, dialog: Dialog): TemplateResult {
-    const content = {
-      hand: () => html`<own-hand .view=${view}></own-hand>`,
-      rules: () =>
-        html`<language-switch></language-switch><inundo-rules .pack=${view.pack}></inundo-rules>`,
-      zones: () =>
-        html`<flood-zones
-          .pack=${view.pack}
-          .year=${yearOfRound(view.pack, view.round)}
-          .lastYear=${yearOfRound(view.pack, view.lastRound)}
-          .kind=${kindOfSeat(view, view.seat)}
-          .built=${tracesOf(view, at(view.villages, view.seat))}
-        ></flood-zones>`,
-    };
-    const close = (): void => void (this.dialog = undefined);
-    return html`<modal-dialog .heading=${this.headingOf(dialog)} @close=${close}
-      >${content[dialog]()}</modal-dialog
+  private renderDialog({ view, seat }: Playing, reference: Reference): TemplateResult {
+    const close = (): void => void (this.opened = undefined);
+    return html`<modal-dialog .heading=${reference.title()} @close=${close}
+      >${reference.render(view, seat)}</modal-dialog
     >`;
   }
 }
 
 declare global {
+  interface AppEvents {
+    vacate: undefined;
+  }
+
   interface HTMLElementTagNameMap {
     'seat-bar': SeatBar;
   }

@@ -37,7 +37,7 @@ export const seatPageStyles = css`
     opacity: 0.55;
   }
 
-  game-stage {
+  .stage {
     flex: 1;
   }
 

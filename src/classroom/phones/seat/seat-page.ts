@@ -1,27 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { WifiOff } from 'lucide';
-import '../../../games/inundo/screens/play/ending/ballot-form.ts';
-import '../../../games/inundo/screens/play/game-stage.ts';
-import { candidatesOf } from '../../../games/inundo/rules/election.ts';
-import type { Move } from '../../../games/inundo/rules/moves.ts';
+import { links } from '../../../common/links.ts';
 import type { Seat } from '../../../engine/rules.ts';
-import type { GameView } from '../../../games/inundo/rules/state.ts';
-import { DEFAULT_SETTINGS } from '../../../games/inundo/rules/settings.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
 import { ScreenAwake } from '../../../ui/screen-awake.ts';
 import { showToast } from '../../../ui/toast-area.ts';
 import type { Denial } from '../../../room/protocol/replies.ts';
-import type { SeatClient, Setback } from '../../../room/seat/seat-client.ts';
+import type { SeatClient } from '../../../room/seat/seat-client.ts';
 import { visitRoom, type Visit } from '../../../room/seat/visit.ts';
-import { describeRequest } from './describe-request.ts';
+import type { SeatGame } from '../contract.ts';
 import { doorstep, doorstepStyles } from './doorstep.ts';
 import { seatMessages } from './messages.ts';
 import { Overdue } from './overdue.ts';
 import './place-picker.ts';
-import type { PlaceChoice } from './place-picker.ts';
+import { RoomGuest } from './room-guest.ts';
 import './seat-bar.ts';
 import { seatPageStyles } from './seat-page.styles.ts';
 
@@ -31,7 +26,7 @@ const ANSWER_MS = 600;
 const ABSENCE_MS = 30_000;
 
 function otherCodeLink(): TemplateResult {
-  return html`<a class="button" href="#/join">${localize(seatMessages).otherCode}</a>`;
+  return html`<a class="button" href=${links.join()}>${localize(seatMessages).otherCode}</a>`;
 }
 
 /** A group's or a voter's own device, from choosing a place to the debrief. */
@@ -47,6 +42,7 @@ export class SeatPage extends AppElement {
   private readonly answer = new Overdue(this, ANSWER_MS, () => this.client.unanswered !== null);
   private readonly teacher = new Overdue(this, ABSENCE_MS, () => this.client.reach !== 'host');
   private visit!: Visit;
+  private guest!: RoomGuest;
   private heading: HTMLElement | null = null;
 
   private get client(): SeatClient {
@@ -56,8 +52,9 @@ export class SeatPage extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.visit = visitRoom(this.relay, this.room);
-    this.listen(this.client, 'change', () => this.requestUpdate());
-    this.listen(this.client, 'setback', ({ detail }: CustomEvent<Setback>) => {
+    this.guest = new RoomGuest(this.client);
+    this.listen(this.guest, 'change', () => this.requestUpdate());
+    this.listen(this.client, 'setback', ({ detail }: AppEvent<'setback'>) => {
       showToast({ text: localize(seatMessages).setbacks[detail] });
     });
     this.listen(window, 'online', () => this.visit.hurry());
@@ -70,9 +67,7 @@ export class SeatPage extends AppElement {
   }
 
   protected override willUpdate(): void {
-    const isOver = this.client.view?.phase === 'over';
-    this.toggleAttribute('finished', isOver);
-    if (isOver) void import('../../../games/inundo/screens/debrief/village-debrief.ts');
+    this.toggleAttribute('finished', this.guest.isOver);
   }
 
   /** A new screen takes the focus, so that it is read out. The stage sees to its own. */
@@ -84,30 +79,36 @@ export class SeatPage extends AppElement {
 
   /** Why the device is not in the room, if it is not. A group keeps its debrief when a room ends. */
   private get absence(): Denial | 'notOpen' | null {
-    const { view, denial, reach } = this.client;
-    if (view?.phase === 'over' && denial !== 'removed') return null;
+    const { denial, reach } = this.client;
+    if (this.guest.isOutdated) return 'version';
+    if (this.guest.isOver && denial !== 'removed') return null;
     if (denial === 'closed' || !this.teacher.isOverdue) return denial;
     // A room that has gone cannot be unlocked, so an old denial no longer holds.
     return reach === 'relay' ? 'notOpen' : null;
   }
 
   override render(): TemplateResult {
-    const { absence } = this;
-    const { view, snapshot, denial, reach, unanswered } = this.client;
+    const { absence, seat } = this;
+    const { snapshot, denial, reach, unanswered } = this.client;
+    const { game, view } = this.guest;
     const { tableName, mayLeave } = snapshot;
-    const seat = denial ? null : (view?.seat ?? null);
     const isHeld = unanswered !== null && (reach !== 'host' || this.answer.isOverdue);
     // Hidden and held screens stay in place, so that a half-made choice is there on their return.
     return html`
       <div class="news" role="status">${absence ? nothing : this.renderNews(isHeld)}</div>
       <seat-bar
-        .view=${view && seat !== null ? { ...view, seat } : undefined}
+        .playing=${game && view && seat !== null ? { game, view, seat } : undefined}
         .tableName=${tableName ? localize(tableName) : ''}
         .mayLeave=${mayLeave && !denial && !absence && !isHeld}
         @vacate=${() => this.client.leave()}
       ></seat-bar>
       ${absence ? this.renderAbsence(absence) : nothing}
-      <div class="content" ?hidden=${absence !== null} ?inert=${isHeld && this.offersChoice}>
+      <div
+        class="content"
+        ?hidden=${absence !== null}
+        ?inert=${isHeld && this.isInside && !this.guest.isOver}
+        @moves=${({ detail }: AppEvent<'moves'>) => this.client.play(detail)}
+      >
         ${denial && absence ? nothing : this.renderContent()}
       </div>
     `;
@@ -118,19 +119,19 @@ export class SeatPage extends AppElement {
     return !denial && (snapshot.lobby ?? snapshot.place) !== null;
   }
 
-  private get offersChoice(): boolean {
-    return this.isInside && this.client.view?.phase !== 'over';
+  private get seat(): Seat | null {
+    const { snapshot, denial } = this.client;
+    return denial ? null : (snapshot.place?.seat ?? null);
   }
 
   /** What the stage cannot know: the connection, and what the rest of the room is doing. */
   private renderNews(isHeld: boolean): TemplateResult | typeof nothing {
-    const { client } = this;
-    const { reach, unanswered, snapshot, view, denial } = client;
+    const { reach, unanswered, snapshot, denial } = this.client;
     const text = localize(seatMessages);
-    if (denial || view?.phase === 'over') return nothing;
+    if (denial || this.guest.isOver) return nothing;
     const waiting = unanswered
       ? html`<span class="waiting">
-          ${text.waiting} <strong>${describeRequest(unanswered, client)}</strong>
+          ${text.waiting} <strong>${this.guest.describe(unanswered)}</strong>
         </span>`
       : nothing;
     if (reach !== 'host' && this.isInside) {
@@ -143,56 +144,45 @@ export class SeatPage extends AppElement {
   }
 
   private renderAbsence(absence: Denial | 'notOpen'): TemplateResult {
+    const { game } = this.guest;
     const text = localize(seatMessages);
-    const actions = html`${otherCodeLink()} <a class="button" href="#/">${text.home}</a>`;
+    const home = html`<a class="button" href=${links.home()}>${text.home}</a>`;
+    const actions = html`${otherCodeLink()} ${home}`;
     return absence === 'notOpen'
-      ? doorstep(text.notOpen, text.lost.relay, actions)
-      : doorstep(text.title, text.denials[absence], actions);
+      ? doorstep(game, text.notOpen, text.lost.relay, actions)
+      : doorstep(game, text.title, text.denials[absence], actions);
   }
 
   private renderContent(): TemplateResult {
     const { client } = this;
-    const { view, snapshot, reach } = client;
+    const { snapshot, reach } = client;
+    const { game, view, isOver } = this.guest;
     const text = localize(seatMessages);
-    if (view?.phase === 'over') return this.renderStage(view);
+    if (game && view && isOver) return game.stage(view, snapshot);
     if (!this.isInside) {
-      if (reach === 'relay') return doorstep(text.title, text.reach.relay, otherCodeLink());
+      if (reach === 'relay') return doorstep(game, text.title, text.reach.relay, otherCodeLink());
       return this.teacher.isOverdue
-        ? doorstep(text.title, text.lost.nowhere, otherCodeLink())
-        : doorstep(text.title, text.connecting);
+        ? doorstep(game, text.title, text.lost.nowhere, otherCodeLink())
+        : doorstep(game, text.title, text.connecting);
     }
     if (snapshot.lobby) {
-      const take = ({ detail }: CustomEvent<PlaceChoice>): void =>
-        client.take(detail.place, detail.name);
+      const take = ({ detail }: AppEvent<'take'>): void => client.take(detail.place, detail.name);
       return html`<place-picker .tables=${snapshot.lobby} @take=${take}></place-picker>`;
     }
-    return view && view.seat !== null ? this.renderStage(view) : this.renderAudience();
+    if (!game) return doorstep(game, text.title, text.connecting);
+    return view && this.seat !== null ? game.stage(view, snapshot) : this.renderAudience(game);
   }
 
-  private renderStage(view: GameView): TemplateResult {
-    const { task, settings } = this.client.snapshot;
-    const hasDebrief = view.phase === 'over' && view.seat !== null;
-    return html`<game-stage
-      .view=${view}
-      .turns=${task === 'decide' ? [view] : []}
-      .settings=${settings ?? DEFAULT_SETTINGS}
-      .isTable=${task === 'continue'}
-      @moves=${({ detail }: CustomEvent<Move[]>) => this.client.play(detail)}
-    >
-      ${hasDebrief ? html`<village-debrief .state=${view} .seat=${view.seat ?? 0}></village-debrief>` : nothing}
-    </game-stage>`;
-  }
-
-  private renderAudience(): TemplateResult {
-    const { view, snapshot, pending } = this.client;
+  private renderAudience(game: SeatGame): TemplateResult {
+    const { snapshot, pending } = this.client;
+    const { view } = this.guest;
     const text = localize(seatMessages).audience;
-    if (!view) return doorstep(text.title, text.wait);
-    if (snapshot.task !== 'vote' || pending) return doorstep(text.title, pending ? '' : text.voted);
-    const cast = ({ detail }: CustomEvent<Seat[]>): void =>
-      this.client.play([{ type: 'audienceBallot', ranking: detail }]);
+    const say = (sentence: string): TemplateResult => doorstep(game, text.title, sentence);
+    if (!view) return say(snapshot.hasVote ? `${text.watch} ${text.wait}` : text.watch);
+    if (snapshot.task !== 'vote' || pending) return say(pending ? '' : text.voted);
     return html`<div class="page">
       <h1 tabindex="-1">${text.vote}</h1>
-      <ballot-form .state=${view} .candidates=${candidatesOf(view)} @ballot=${cast}></ballot-form>
+      ${game.ballot?.(view, (ballot) => this.client.play([ballot]))}
     </div>`;
   }
 }

@@ -7,7 +7,7 @@ import { priceOf } from '../../rules/building.ts';
 import type { SeatView } from '../../rules/state.ts';
 import { AppElement } from '../../../../ui/app-element.ts';
 import { localize } from '../../../../ui/localize.ts';
-import { seatMessages } from '../../../../classroom/phones/seat/messages.ts';
+import { phoneMessages } from './messages.ts';
 
 /** The cards that a group holds, for planning while the others decide. */
 @customElement('own-hand')
@@ -41,7 +41,7 @@ export class OwnHand extends AppElement {
     const village = at(view.villages, view.seat);
     const isEmpty = village.hand.length + village.advantages.length === 0;
     return html`
-      ${isEmpty ? html`<p>${localize(seatMessages).emptyHand}</p>` : nothing}
+      ${isEmpty ? html`<p>${localize(phoneMessages).emptyHand}</p>` : nothing}
       ${village.hand.map(
         (measure) =>
           html`<card-choice

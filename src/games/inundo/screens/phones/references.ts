@@ -1,0 +1,42 @@
+import { html } from 'lit';
+import { BookOpen, Map as MapIcon, PlayingCardsFan } from 'lucide';
+import type { Reference } from '../../../../classroom/phones/contract.ts';
+import { at } from '../../../../common/lists.ts';
+import '../../../../ui/language-switch.ts';
+import { localize } from '../../../../ui/localize.ts';
+import { yearOfRound } from '../../rules/setup.ts';
+import type { Inundo } from '../../types.ts';
+import '../board/flood-zones.ts';
+import { tracesOf } from '../board/village-traces.ts';
+import { kindOfSeat } from '../play/wording.ts';
+import { phoneMessages } from './messages.ts';
+import './own-hand.ts';
+
+export const references: readonly Reference<Inundo>[] = [
+  {
+    icon: PlayingCardsFan,
+    title: () => localize(phoneMessages).hand,
+    render: (view, seat) => html`<own-hand .view=${{ ...view, seat }}></own-hand>`,
+  },
+  {
+    icon: MapIcon,
+    title: () => localize(phoneMessages).zones,
+    render: (view, seat) =>
+      html`<flood-zones
+        style="min-height: min(34rem, 100dvh - 9rem)"
+        .pack=${view.pack}
+        .year=${yearOfRound(view.pack, view.round)}
+        .lastYear=${yearOfRound(view.pack, view.lastRound)}
+        .kind=${kindOfSeat(view, seat)}
+        .built=${tracesOf(view, at(view.villages, seat))}
+      ></flood-zones>`,
+  },
+  {
+    icon: BookOpen,
+    title: () => localize(phoneMessages).rules,
+    render({ pack }) {
+      void import('../help/inundo-rules.ts');
+      return html`<language-switch></language-switch><inundo-rules .pack=${pack}></inundo-rules>`;
+    },
+  },
+];
