@@ -6,10 +6,14 @@ import { Classroom } from './support/classroom.js';
 
 // A game of one round between the first release's host and devices: all that the host heard,
 // what the teacher did, and what three of the devices were told.
-const [{ lesson }, ...log] = recording.trim().split('\n').map((line) => JSON.parse(line));
+const [{ lesson }, ...log] = recording
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
 const DEVICES = ['t0-0', 'voter', 'late'];
 
-const toldTo = (device) => log.filter(({ to }) => to === device).map(({ text }) => JSON.parse(text));
+const toldTo = (device) =>
+  log.filter(({ to }) => to === device).map(({ text }) => JSON.parse(text));
 
 /** Leaves out the fields added since, which a released device drops, and the unused questions. */
 function asReleasedDeviceReads(reply) {

@@ -82,7 +82,10 @@ describe('a phone with no connection', () => {
     leaver.play(forecast(0));
     mover.play(forecast(1));
     mover.leave();
-    expect(await Promise.all([leaver, mover].map(waitingOn))).to.eql(['change place', 'save your forecast']);
+    expect(await Promise.all([leaver, mover].map(waitingOn))).to.eql([
+      'change place',
+      'save your forecast',
+    ]);
     for (const phone of [leaver, mover]) phone.setReach('host');
     await room.deliver();
     expect([leaver.view, leaver.unanswered, mover.view.seat]).to.eql([null, null, 1]);

@@ -16,7 +16,13 @@ import '../../support/games.js';
 
 await loadPart('inundo', 'room');
 
-export function lessonOf({ code = 'RIVER-SECRET', tables = 1, villages, mayors = [], ...choices } = {}) {
+export function lessonOf({
+  code = 'RIVER-SECRET',
+  tables = 1,
+  villages,
+  mayors = [],
+  ...choices
+} = {}) {
   const pack = standardPack();
   const seats = pack.villages.slice(0, villages).map(({ id }, seat) => ({
     village: id,

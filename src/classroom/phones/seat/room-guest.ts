@@ -1,5 +1,5 @@
 import { gamesWith, loadPart } from '../../../engine/games.ts';
-import type { Snapshot } from '../../../room/protocol/replies.ts';
+import { EMPTY_SNAPSHOT, type Snapshot } from '../../../room/protocol/replies.ts';
 import type { SeatClient, Unanswered } from '../../../room/seat/seat-client.ts';
 import { localize } from '../../../ui/localize.ts';
 import type { SeatGame } from '../contract.ts';
@@ -13,7 +13,7 @@ export class RoomGuest extends EventTarget {
   /** Missing until the host has named the game, and its part has loaded. */
   game?: SeatGame;
   view: object | null = null;
-  private gameId?: string;
+  private isLoadStarted = false;
   private lastRead?: Snapshot;
 
   constructor(private readonly client: SeatClient) {
@@ -49,9 +49,10 @@ export class RoomGuest extends EventTarget {
   }
 
   private async follow(): Promise<void> {
-    const { isInStep, snapshot } = this.client;
-    if (isInStep && snapshot.game !== this.gameId && gamesWith('seat').includes(snapshot.game)) {
-      this.gameId = snapshot.game;
+    const { snapshot } = this.client;
+    if (!this.isLoadStarted && snapshot !== EMPTY_SNAPSHOT && !this.isOutdated) {
+      this.isLoadStarted = true;
+      // The lobby does not wait for the game.
       this.dispatchEvent(new Event('change'));
       this.game = await loadPart(snapshot.game, 'seat');
     }
