@@ -10,7 +10,8 @@ import { SINGLE_FILE, singleFile } from './build/single-file.ts';
 import project from './package.json' with { type: 'json' };
 
 const target = project.browserslist.map((browser) => browser.replace(/(_saf)? /, ''));
-const browsers = { target, modulePreload: { polyfill: false } };
+// Lists of files to preload would add a tenth to what a screen fetches.
+const browsers = { target, modulePreload: false };
 
 const site: UserConfig = {
   base: './',
