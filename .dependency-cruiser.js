@@ -4,15 +4,17 @@
 const LAYERS = [
   ['app', 'cli', 'relay'],
   ['games'],
+  ['laboratory'],
   ['classroom'],
   ['editor'],
   ['room'],
   ['lesson'],
   ['session'],
   ['storage'],
+  ['town'],
   ['art'],
   ['ui'],
-  ['platform', 'engine', 'sheets'],
+  ['platform', 'engine', 'sheets', 'water'],
   ['common'],
 ];
 
@@ -21,7 +23,7 @@ const DOORS = '(?:module|commands)\\.ts$';
 const PARTS = '[^/]+-part\\.ts$';
 const INSIDE_A_GAME = [
   [DOORS],
-  [PARTS, 'cli/'],
+  [PARTS, 'commands/'],
   ['screens/', `(?!${DOORS}|${PARTS})[^/]+$`],
   ['bots/', 'analysis/', 'sheet/'],
   ['formats/'],
@@ -35,10 +37,20 @@ const packages = (...names) => `(?:^|/)node_modules/(?:@types/)?${any(names)}/`;
 const allow = (from, ...to) => ({ from: { path: from }, to: { path: to } });
 
 const PURE_IN_A_GAME = `games/[^/]+/${any(['bots', 'analysis', 'sheet', 'formats', 'rules', 'pack'])}`;
-const PURE = folders('common', 'engine', 'sheets', PURE_IN_A_GAME);
+const PURE_IN_A_TOWN = any(['town/model', 'town/survey', 'laboratory/model']);
+const PURE = folders('common', 'engine', 'sheets', 'water', PURE_IN_A_TOWN, PURE_IN_A_GAME);
 const WITHOUT_DOM = folders('room', 'lesson', 'session', 'platform');
-const NODE = [folders('cli', 'relay', 'games/[^/]+/cli'), '^src/games/[^/]+/commands\\.ts$'];
-const SCREENS = folders('app', 'classroom', 'editor', 'art', 'ui', `(?!${PURE_IN_A_GAME}/)games`);
+const NODE = [folders('cli', 'relay', 'games/[^/]+/commands'), '^src/games/[^/]+/commands\\.ts$'];
+const SCREENS = folders(
+  'app',
+  '(?!laboratory/model)laboratory',
+  'classroom',
+  'editor',
+  `(?!${PURE_IN_A_TOWN})town`,
+  'art',
+  'ui',
+  `(?!${PURE_IN_A_GAME}/)games`,
+);
 
 const downTheLayers = LAYERS.flatMap((row, index) => {
   const below = LAYERS.slice(index + 1).flat();
@@ -62,9 +74,13 @@ export default {
     ...downAGame,
     allow(folders('app'), '^src/games/[^/]+/module\\.ts$'),
     allow(folders('cli'), '^src/games/[^/]+/commands\\.ts$', folders('relay')),
-    allow(folders('games'), '^scenarios/'),
+    allow(folders('games', 'laboratory', 'classroom', 'town'), '^scenarios/'),
     allow(folders('app', 'cli'), '^package\\.json$'),
     allow(PURE, packages('valibot', 'pure-rand', 'papaparse')),
+    allow(
+      folders(PURE_IN_A_TOWN),
+      packages('fflate', 'd3-contour', 'geotiff', 'proj4', 'fast-xml-parser'),
+    ),
     allow(folders('sheets'), packages('chardet', 'fflate', '(?:read|write)-excel-file')),
     allow(WITHOUT_DOM, packages('valibot', 'fflate', 'socket\\.io-client')),
     allow(folders('platform'), packages('commander', 'cli-progress')),

@@ -7,7 +7,8 @@ import browsers from './scripts/lint/browser-support.js';
 import scales from './scripts/lint/scales.js';
 
 const PURE_FOLDERS = [
-  'src/{common,engine}/**',
+  'src/{common,engine,water}/**',
+  'src/{town/model,town/survey,laboratory/model}/**',
   'src/games/*/{rules,bots,analysis,sheet,formats,pack}/**',
 ];
 const UNTYPED_EVENT = {
