@@ -3,7 +3,6 @@ import type { Kind } from '../common/kinds.ts';
 import type { Text } from '../common/language.ts';
 import type { Undo } from '../engine/play.ts';
 import type { GameTypes, Rules } from '../engine/rules.ts';
-import type { Inundo } from '../games/inundo/types.ts';
 
 /** The outline of a game that a class plays: villages meet a flood in each round. */
 export interface LessonTypes extends GameTypes {
@@ -17,7 +16,7 @@ export interface LessonTypes extends GameTypes {
   sheet: object;
 }
 
-export type AnyGame = Inundo;
+export type AnyGame = LessonTypes;
 
 export interface SeatSetup {
   /** The id of one of the pack's villages. */

@@ -30,10 +30,7 @@ export class AppElement extends LitElement {
     target.addEventListener(type, listener as EventListener, { signal: this.connection.signal });
   }
 
-  protected emit<Type extends keyof AppEvents>(type: Type, ...detail: DetailOf<Type>): void;
-  // eslint-disable-next-line @typescript-eslint/unified-signatures -- until every event is declared
-  protected emit(type: string, detail?: unknown): void;
-  protected emit(type: string, detail?: unknown): void {
+  protected emit<Type extends keyof AppEvents>(type: Type, ...[detail]: DetailOf<Type>): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }

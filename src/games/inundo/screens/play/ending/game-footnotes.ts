@@ -10,6 +10,7 @@ import { language, localize } from '../../../../../ui/localize.ts';
 import { plannerRating } from '../../../bots/play-out.ts';
 import { rankScores, standingsOf } from '../../../rules/rankings.ts';
 import { roundCount } from '../../../rules/setup.ts';
+import type { Inundo } from '../../../types.ts';
 import { endingMessages } from './messages.ts';
 
 /** What the results need the lesson for: a lone village's rating, undos, and where to go next. */
@@ -25,8 +26,8 @@ export class GameFootnotes extends AppElement {
     }
   `;
 
-  @property({ attribute: false }) lesson!: Lesson;
-  @property({ attribute: false }) table!: Table;
+  @property({ attribute: false }) lesson!: Lesson<Inundo>;
+  @property({ attribute: false }) table!: Table<Inundo>;
 
   override render(): TemplateResult {
     const { lesson, table } = this;
