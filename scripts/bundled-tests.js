@@ -21,7 +21,10 @@ async function bundle(pattern) {
     },
   });
   return new Map(
-    output.map(({ fileName, code, source }) => [`/${fileName}`, source ?? `${code}\n`]),
+    output.map(({ fileName, code, source }) => [
+      `/${fileName}`,
+      Buffer.from(source ?? `${code}\n`),
+    ]),
   );
 }
 
@@ -36,6 +39,6 @@ export function bundledTests(pattern) {
     async serverStart() {
       files = await bundle(pattern);
     },
-    serve: ({ path }) => files.get(path),
+    serve: ({ path }) => (files.has(path) ? { body: files.get(path) } : undefined),
   };
 }

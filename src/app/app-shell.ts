@@ -5,7 +5,7 @@ import { LibraryBig } from 'lucide';
 import { followDeletions } from '../storage/deletions.ts';
 import { followErasure, takeErasureNote } from '../storage/erase.ts';
 import { hasUnsavedRecords } from '../storage/unsaved.ts';
-import { resumeRoom } from '../room/host/hosted-lesson.ts';
+import { resumeRoom } from '../room/host/resume-room.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { icon } from '../ui/icon.ts';
 import '../ui/language-switch.ts';

@@ -1,4 +1,3 @@
-import type { ReactiveControllerHost } from 'lit';
 import * as v from 'valibot';
 import { preferenceNames, readPreference, writePreference } from '../platform/preferences.ts';
 
@@ -69,7 +68,7 @@ export class KeptChoices<Choices extends object> {
 /** An element's way to its kept choices, in place of its own state. */
 export class ChoiceController<Choices extends object> {
   constructor(
-    private readonly host: ReactiveControllerHost & { choices: KeptChoices<Choices> },
+    private readonly host: { choices: KeptChoices<Choices>; requestUpdate(): void },
     private readonly step: () => string,
   ) {}
 

@@ -1,7 +1,9 @@
 import { expect } from 'chai';
-import { routes } from '../../src/app/routes.ts';
+import { loadRoutes } from '../../src/app/screens.ts';
 import { matchRoute } from '../../src/ui/route.ts';
 import { SCREENS } from '../support/screens.js';
+
+const routes = await loadRoutes();
 
 describe('the samples of every screen', () => {
   it('hold an address of each route', () => {

@@ -36,6 +36,8 @@ describe('the first release’s messages', () => {
     }
     for (const device of DEVICES) {
       const heard = room.devices.get(device).heard.map((text) => JSON.parse(text));
+      // A device with no place is now told when the teacher calls an election that it could join.
+      if (device === 'late') expect(heard.splice(2, 1)[0].fields.lobby[0].hasVote).to.equal(true);
       expect(heard.map(asReleasedDeviceReads)).to.eql(toldTo(device).map(asReleasedDeviceReads));
     }
   });

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { viewFor } from '../../src/games/inundo/rules/view.ts';
-import { showSettings, showView } from '../../src/games/inundo/formats/shown.ts';
+import { showSettings, showView } from '../../src/games/inundo/shown.ts';
 import { randomGame } from '../games/inundo/support/random-game.js';
 import { Classroom, lessonOf } from './support/classroom.js';
 import { leaksIn } from './support/secrets.js';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { HandIn, HandInPart, Terms } from '../../classroom/tables/contract.ts';
 import { sumBy } from '../../common/lists.ts';
-import { convert } from '../../lesson/codes/codec.ts';
+import { convert } from '../../common/codec.ts';
 import { canonical } from '../../lesson/codes/fingerprints.ts';
 import { REVISIONS } from './formats/pack-revisions.ts';
 import { resultV1, type ResultV1 } from './formats/v1/result.ts';

@@ -1,5 +1,5 @@
 import type { RoomGame } from '../../room/contract.ts';
-import { showSettings, showView } from './formats/shown.ts';
+import { showSettings, showView } from './shown.ts';
 import { canCount, electionObstacle } from './rules/election.ts';
 import type { Inundo } from './types.ts';
 

@@ -2,7 +2,7 @@ import { at } from '../../common/lists.ts';
 import { hashText } from '../../common/random.ts';
 import { fail, succeed, type Result } from '../../common/result.ts';
 import { FIRST_GAME } from '../lesson.ts';
-import { list, oneOf, whole, type Codec, type Put, type Take } from './codec.ts';
+import { list, oneOf, whole, type Codec, type Put, type Take } from '../../common/codec.ts';
 
 // Frozen. From its lowest digit, a number holds a check, its game and version, and the value.
 

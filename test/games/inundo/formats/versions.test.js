@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { CODE_ALPHABET } from '../../../../src/platform/ids.ts';
 import { printPackLink, readPackLink } from '../../../../src/editor/pack-link.ts';
-import { text } from '../../../../src/lesson/codes/codec.ts';
+import { text } from '../../../../src/common/codec.ts';
 import { shippedTables } from '../../../../src/games/inundo/pack/shipped-packs.ts';
 import { describeProblem } from '../../../../src/sheets/tables/problems.ts';
 import { handInOf, printHandInLink } from '../../../../src/classroom/tables/hand-in/hand-in.ts';

@@ -13,7 +13,7 @@ import {
   whole,
   type Codec,
   type Fields,
-} from '../../../../lesson/codes/codec.ts';
+} from '../../../../common/codec.ts';
 
 export const MAYORS = ['idle', 'novice', 'engineer', 'naturalist', 'planner'] as const;
 export type Mayor = (typeof MAYORS)[number];

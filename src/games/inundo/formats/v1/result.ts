@@ -1,5 +1,5 @@
 // Frozen: codes that people hold depend on every number, list and order here.
-import { digit, flag, list, oneOf, record, text, whole } from '../../../../lesson/codes/codec.ts';
+import { digit, flag, list, oneOf, record, text, whole } from '../../../../common/codec.ts';
 import { die, mayor, move, type MoveV1 } from './moves.ts';
 import type { CodedSeat } from './typed-code.ts';
 

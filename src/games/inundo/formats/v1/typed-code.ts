@@ -12,7 +12,7 @@ import {
   record,
   type Codec,
   type Fields,
-} from '../../../../lesson/codes/codec.ts';
+} from '../../../../common/codec.ts';
 import { die, type Mayor } from './moves.ts';
 
 /** All that a table needs in order to start, apart from the pack itself. */

@@ -1,5 +1,5 @@
 // Frozen: codes that people hold depend on every number, list and order here.
-import { convert, digit, list, maybe, oneOf, record } from '../../../../lesson/codes/codec.ts';
+import { convert, digit, list, maybe, oneOf, record } from '../../../../common/codec.ts';
 import { MAYORS } from '../v1/moves.ts';
 import { TERMS_FIELDS, type CodedSeat, type TermsV1 } from '../v1/typed-code.ts';
 

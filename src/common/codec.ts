@@ -1,4 +1,4 @@
-import { at, range } from '../../common/lists.ts';
+import { at, range } from './lists.ts';
 
 // A value is packed into one big number whose digits each have a base of their own, so that
 // a choice among three costs no more than it must. Released versions are built from these

@@ -1,11 +1,11 @@
-import type { Text } from '../../../common/language.ts';
-import type { ShownView } from '../../../room/contract.ts';
-import { allowList, type Allowed } from '../../../room/protocol/allow-list.ts';
-import type { Effect } from '../pack/effects.ts';
-import type { Pack, StoryCard } from '../pack/pack.ts';
-import { SOURCES } from '../pack/vocabulary.ts';
-import type { Settings } from '../rules/settings.ts';
-import type { GameView, VillageState } from '../rules/state.ts';
+import type { Text } from '../../common/language.ts';
+import type { ShownView } from '../../room/contract.ts';
+import { allowList, type Allowed } from '../../room/protocol/allow-list.ts';
+import type { Effect } from './pack/effects.ts';
+import type { Pack, StoryCard } from './pack/pack.ts';
+import { SOURCES } from './pack/vocabulary.ts';
+import type { Settings } from './rules/settings.ts';
+import type { GameView, VillageState } from './rules/state.ts';
 
 // All that a pupil's device receives of Inundo. A field that is not named here stays with the
 // teacher. Released devices need every one of them, so none may go.

@@ -1,0 +1,25 @@
+import { readPreference } from '../../platform/preferences.ts';
+import { hostedLesson, noteHostedLesson, SAVED_ROOMS } from './hosted-lesson.ts';
+
+/** A copy of a tab gets its `sessionStorage` too, but is not a reload. */
+function isReload(): boolean {
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return visit?.type === 'reload';
+}
+
+/**
+ * Reopens the room that this tab hosted before a reload. It must settle before any screen opens
+ * the lesson, so that the two share one record.
+ */
+export async function resumeRoom(): Promise<void> {
+  try {
+    if (readPreference(SAVED_ROOMS)) (await import('./saved-rooms.ts')).eraseOldRooms();
+    if (!isReload()) noteHostedLesson(null);
+    const id = hostedLesson();
+    if (!id) return;
+    const { OpenRoom } = await import('./open-room.ts');
+    await OpenRoom.resume(id);
+  } catch {
+    // The app starts all the same, and the game's and the room's screens try again.
+  }
+}
