@@ -36,8 +36,8 @@ describe('the first release’s messages', () => {
     }
     for (const device of DEVICES) {
       const heard = room.devices.get(device).heard.map((text) => JSON.parse(text));
-      // A device with no place is now told when the teacher calls an election that it could join.
-      if (device === 'late') expect(heard.splice(2, 1)[0].fields.lobby[0].hasVote).to.equal(true);
+      // A device with no place is now also told when no vote is left for it to join.
+      if (device === 'late') expect(heard.splice(2, 1)[0].fields.lobby[0].hasVote).to.equal(false);
       expect(heard.map(asReleasedDeviceReads)).to.eql(toldTo(device).map(asReleasedDeviceReads));
     }
   });
