@@ -28,6 +28,8 @@ const choicesSchema = v.object({
   voting: v.optional(v.picklist(['mayors', 'audience', 'hands'])),
   isAudienceDone: v.optional(v.boolean()),
   ranking: v.optional(distinct()),
+  /** How far the closing ceremony has got, while it lasts. */
+  scene: v.optional(whole(0, 9)),
   /** By seat. */
   dice: v.optional(v.record(v.string(), v.picklist<readonly number[]>(DIE_FACES))),
 });
@@ -43,6 +45,7 @@ export function stageChoices(gameKey?: string): StageChoices {
 /** The steps that are the whole table's. */
 export const ELECTION = 'election';
 export const COUNT = 'count';
+export const CEREMONY = 'ceremony';
 
 export function picksLeft({ pickOrder, seat }: GameView): number {
   return pickOrder.filter((picker) => picker === seat).length;
@@ -60,6 +63,7 @@ export function stepOf(turn: GameView): string {
 export function currentSteps(view: GameView, turns: readonly GameView[]): string[] {
   const steps = [view, ...turns].map(stepOf);
   if (view.phase === 'election') steps.push(ELECTION);
+  if (view.phase === 'over') steps.push(CEREMONY);
   return canCount(view) ? [...steps, COUNT] : steps;
 }
 

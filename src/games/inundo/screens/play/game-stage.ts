@@ -10,19 +10,24 @@ import type { Move } from '../../rules/moves.ts';
 import type { Intent, Seat } from '../../../../engine/rules.ts';
 import type { Decision, GameView, SeatView } from '../../rules/state.ts';
 import { buildsEarly, decisionFor, waitingSeats } from '../../rules/turns.ts';
-import { currentSteps, picksLeft, stageChoices, startFromUndone, stepOf } from './choices.ts';
-import './ending/election-panel.ts';
+import {
+  CEREMONY,
+  currentSteps,
+  picksLeft,
+  stageChoices,
+  startFromUndone,
+  stepOf,
+} from './choices.ts';
+import { fetchLatePanels } from './late-panels.ts';
 import './turns/build-panel.ts';
 import './turns/die-panel.ts';
 import './turns/draft-panel.ts';
-import './turns/flood-panel.ts';
 import './turns/protect-panel.ts';
 import './turns/swap-panel.ts';
 import './turns/upkeep-panel.ts';
 import './turns/watch-panel.ts';
 import './village-strip.ts';
 
-const SPREAD_MS = 3000;
 const SHARED_DECISIONS: readonly (Decision | null)[] = ['upkeep', 'offer', 'accept'];
 
 /**
@@ -73,7 +78,6 @@ export class GameStage extends AppElement {
 
   @state() private spreading = false;
   private choices = stageChoices();
-  private spreadTimer?: number;
   private tapPainted?: Promise<void>;
   private shownStep?: string;
 
@@ -107,11 +111,13 @@ export class GameStage extends AppElement {
     if (this.hasUpdated && changed.has('undone') && this.undone.length > 0)
       startFromUndone(this.choices, this.undone, this.turns);
     this.choices.keepOnly(currentSteps(view, this.turns));
-    if (view.phase === 'over') void import('./ending/final-results.ts');
+    fetchLatePanels(view);
     const before = changed.get('view');
-    if (view.phase !== 'damage') this.setSpreading(false);
+    if (view.phase === 'over' && before && before.phase !== 'over')
+      this.choices.keep(CEREMONY, { scene: 0 });
+    if (view.phase !== 'damage') this.spreading = false;
     else if (before && before.history.length < view.history.length)
-      this.setSpreading(!prefersReducedMotion());
+      this.spreading = !prefersReducedMotion();
   }
 
   /** A step may also arrive by itself, under a finger that was aiming at the one before. */
@@ -121,13 +127,6 @@ export class GameStage extends AppElement {
     const step = [phase, round, this.spreading, turn && stepOf(turn)].join();
     if (this.shownStep && step !== this.shownStep) rest();
     this.shownStep = step;
-  }
-
-  private setSpreading(isSpreading: boolean): void {
-    clearTimeout(this.spreadTimer);
-    this.spreading = isSpreading;
-    if (isSpreading)
-      this.spreadTimer = window.setTimeout(() => this.setSpreading(false), SPREAD_MS);
   }
 
   private get seatTurns(): SeatView[] {
@@ -147,7 +146,9 @@ export class GameStage extends AppElement {
   override render(): TemplateResult {
     const { view } = this;
     if (view.phase === 'over')
-      return html`<final-results .state=${view}><slot></slot></final-results>`;
+      return html`<final-results .state=${view} .choices=${this.choices}
+        ><slot></slot
+      ></final-results>`;
     const active = view.phase === 'election' ? [] : this.activeSeats();
     return html`
       <village-strip .view=${view} .active=${active} ?spreading=${this.spreading}></village-strip>
@@ -170,7 +171,7 @@ export class GameStage extends AppElement {
           .settings=${settings}
           .isTable=${isTable}
           ?spreading=${this.spreading}
-          @skip=${() => this.setSpreading(false)}
+          @skip=${() => (this.spreading = false)}
         ></flood-panel>`;
       case 'election':
         return html`<election-panel

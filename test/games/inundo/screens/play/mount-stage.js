@@ -1,3 +1,5 @@
+import '../../../../../src/games/inundo/screens/play/ending/election-panel.ts';
+import '../../../../../src/games/inundo/screens/play/turns/flood-panel.ts';
 import '../../../../../src/games/inundo/screens/play/game-stage.ts';
 import { waitingSeats } from '../../../../../src/games/inundo/rules/turns.ts';
 import { viewFor } from '../../../../../src/games/inundo/rules/view.ts';

@@ -10,6 +10,7 @@ import { electionObstacle } from '../../../rules/election.ts';
 import { hasPlaces, standingsOf } from '../../../rules/rankings.ts';
 import type { Seat } from '../../../../../engine/rules.ts';
 import type { TableState } from '../../../rules/state.ts';
+import { stageChoices } from '../choices.ts';
 import '../village-record.ts';
 import { namesOfSeats } from '../wording.ts';
 import { endingMessages } from './messages.ts';
@@ -63,6 +64,7 @@ export class FinalResults extends AppElement {
   `;
 
   @property({ attribute: false }) state!: TableState;
+  @property({ attribute: false }) choices = stageChoices();
   @query('.verdict') private verdict!: HTMLElement;
 
   protected override firstUpdated(): void {
