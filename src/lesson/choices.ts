@@ -42,7 +42,7 @@ export function drawTables(pack: Pack, code: string, groups: readonly number[]):
 }
 
 /** A seat that can follow the teacher to another pack. */
-export type SeatByKind = SeatOf & { kind: Village['kind'] };
+export type SeatByKind = SeatOf & Pick<Village, 'kind'>;
 
 export function seatsByKind(pack: Pack, seats: readonly SeatOf[]): SeatByKind[] {
   return seats.flatMap((seat) =>

@@ -49,12 +49,14 @@ export interface Village {
   name: Text;
   /** "Farming village". */
   title: Text;
-  /** Gives its colour and shape. */
-  kind: Kind;
+  /** The kind of measure that it is good at. A seat follows it to another pack. */
+  kind?: Kind;
 }
 
 /** A village at a table, under its group's name for it and with its present mayor. */
 export interface SeatedVillage extends Village {
+  /** Gives its colour and shape: its place among the pack's villages. */
+  mark: number;
   mayor: string | null;
 }
 

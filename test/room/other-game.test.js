@@ -22,7 +22,7 @@ const lesson = {
     automatic: () => null,
   },
   schemas: { move: v.object({ type: v.literal('bid'), by: v.number(), gold: v.number() }) },
-  seated: () => SEATS.map(() => ({ name, title: name, kind: 'technical', mayor: null })),
+  seated: () => SEATS.map((_, mark) => ({ name, title: name, mark, mayor: null })),
   progress: () => ({ round: 1 }),
 };
 const room = {

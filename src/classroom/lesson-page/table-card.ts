@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Bot, CircleCheck, Ellipsis } from 'lucide';
 import { at } from '../../common/lists.ts';
-import { kindShape } from '../../art/kind-marks.ts';
+import { villageShape } from '../../art/village-marks.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
@@ -141,7 +141,7 @@ export class TableCard extends AppElement {
     return html`
       <div class="village">
         <div class="row">
-          ${kindShape(village.kind)} <strong>${name}</strong>
+          ${villageShape(village.mark)} <strong>${name}</strong>
           ${isNew ? nothing : html`<span>${text.flooded(flooded)}</span>`}
         </div>
         ${mayor ? html`<p class="hint">${icon(Bot)} ${mayor.name}</p>` : members}

@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { IconNode } from 'lucide';
 import type { GameTypes, Seat } from '../../engine/rules.ts';
-import type { AnyGame, LessonTypes, Village } from '../../lesson/contract.ts';
+import type { AnyGame, LessonTypes, SeatedVillage } from '../../lesson/contract.ts';
 import type { ShownView } from '../../room/contract.ts';
 import type { Snapshot } from '../../room/protocol/replies.ts';
 
@@ -20,7 +20,7 @@ export interface SeatGame<G extends GameTypes = GameTypes> {
   /** Puts together what `showView` sent. Null if this release cannot read it. */
   viewOf(shown: ShownView): G['view'] | null;
   isOver(view: G['view']): boolean;
-  villageOf(view: G['view'], seat: Seat): Pick<Village, 'name' | 'kind'>;
+  villageOf(view: G['view'], seat: Seat): Pick<SeatedVillage, 'name' | 'mark'>;
   /** Null once the rounds are played. */
   roundOf(view: G['view']): { round: number; lastRound: number } | null;
   /** For a screen that has only a sentence to say. */

@@ -70,7 +70,7 @@ export class NewGame extends SetUpPage<SeatByKind[]> {
     const mayor = v.nullable(v.picklist(this.planning.mayors().map(({ id }) => id)));
     const seat = v.object({
       village: v.string(),
-      kind: v.picklist(KINDS),
+      kind: v.optional(v.picklist(KINDS)),
       name: v.string(),
       mayor,
     });

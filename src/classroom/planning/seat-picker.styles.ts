@@ -25,16 +25,16 @@ export const seatPickerStyles = css`
     flex-direction: column;
     gap: var(--space-3);
     padding: 0 var(--space-4) var(--space-4);
-    border: 2px solid var(--kind);
+    border: 2px solid var(--village);
     border-radius: var(--radius);
-    background: var(--pale);
+    background: var(--village-pale);
     box-shadow: var(--shadow);
     font-size: var(--text-small);
     line-height: 1.25;
   }
 
   .band {
-    --kind-outline: white;
+    --mark-color: white;
 
     display: flex;
     align-items: center;
@@ -43,7 +43,7 @@ export const seatPickerStyles = css`
     margin-inline: calc(-1 * var(--space-4));
     padding: var(--space-2) var(--space-4);
     border-radius: 0.55rem 0.55rem 0 0;
-    background: var(--kind);
+    background: var(--village);
     color: white;
     font-size: var(--text-heading);
   }
@@ -105,7 +105,7 @@ export const seatPickerStyles = css`
   }
 
   .empty .band {
-    --kind-outline: var(--kind);
+    --mark-color: var(--village);
 
     background: none;
     color: var(--ink-soft);

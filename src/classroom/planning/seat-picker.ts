@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { Bot, Dices } from 'lucide';
 import { at, replaceAt } from '../../common/lists.ts';
 import { cleanName } from '../../common/text.ts';
-import { kindShape } from '../../art/kind-marks.ts';
+import { markColors, villageShape } from '../../art/village-marks.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
@@ -79,6 +79,7 @@ export class SeatPicker extends AppElement {
     const index = this.seats.findIndex((seat) => seat.village === village.id);
     const seat = this.seats[index];
     const title = localize(village.title);
+    const mark = this.pack.villages.indexOf(village);
     const rename = (name: string): void => {
       if (seat && name !== seat.name)
         this.emit('seats', replaceAt(this.seats, index, { ...seat, name }));
@@ -89,12 +90,9 @@ export class SeatPicker extends AppElement {
       ${seat?.mayor ? icon(Bot) : nothing} ${index + 1}.
     </span>`;
     return html`
-      <li
-        class=${seat ? '' : 'empty'}
-        style="--kind: var(--${village.kind}); --pale: var(--${village.kind}-pale)"
-      >
+      <li class=${seat ? '' : 'empty'} style=${markColors(mark)}>
         <div class="band">
-          ${kindShape(village.kind)}<span class="title">${title}</span>${seat ? badge : nothing}
+          ${villageShape(mark)}<span class="title">${title}</span>${seat ? badge : nothing}
         </div>
         <input
           aria-label=${text.villageName(title)}

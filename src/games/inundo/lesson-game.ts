@@ -72,7 +72,7 @@ export const lessonGame: LessonGame<Inundo> = {
     villages.map((village) => {
       const { id, title, kind } = villageCard(pack, village);
       const name = inBothLanguages((language) => villageName(pack, village, language));
-      return { id, name, title, kind, mayor: village.mayor };
+      return { id, name, title, kind, mark: village.card, mayor: village.mayor };
     }),
   progress,
   takeback: takebackOf,

@@ -9,7 +9,7 @@ import type { Pack } from './pack/pack.ts';
 import { candidatesOf } from './rules/election.ts';
 import { isUnderWay } from './rules/remarks.ts';
 import type { GameView } from './rules/state.ts';
-import { villageCard, villageName } from './rules/villages.ts';
+import { villageName } from './rules/villages.ts';
 import './screens/board/village-map.ts';
 import { describeMove } from './screens/phones/describe-move.ts';
 import { references } from './screens/phones/references.ts';
@@ -30,7 +30,7 @@ export const seatPart: SeatGame<Inundo> = {
   villageOf({ pack, villages }, seat) {
     const village = at(villages, seat);
     const name = inBothLanguages((language) => villageName(pack, village, language));
-    return { name, kind: villageCard(pack, village).kind };
+    return { name, mark: village.card };
   },
   roundOf: (view) => (isUnderWay(view) ? view : null),
   picture: () => html`<village-map compact></village-map>`,

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { KINDS } from '../../common/kinds.ts';
 import { FIRST_GAME } from '../../lesson/lesson.ts';
 import { parseJson } from './json.ts';
 import { basisSchema, placeSchema } from './requests.ts';
@@ -16,7 +15,7 @@ const lobbyTableSchema = v.object({
     v.object({
       name: text,
       title: text,
-      kind: v.picklist(KINDS),
+      mark: v.pipe(v.number(), v.integer(), v.minValue(0)),
       status: v.picklist(['free', 'taken', 'computer']),
     }),
   ),

@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { Lock, QrCode } from 'lucide';
 import { links } from '../../../common/links.ts';
 import type { Seat } from '../../../engine/rules.ts';
-import type { Village } from '../../../lesson/contract.ts';
+import type { SeatedVillage } from '../../../lesson/contract.ts';
 import { villagesAt, type Table } from '../../../lesson/lesson.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
@@ -92,7 +92,7 @@ export class RoomBar extends RoomElement {
     `;
   }
 
-  private renderSeat(village: Village, seat: Seat): TemplateResult | typeof nothing {
+  private renderSeat(village: SeatedVillage, seat: Seat): TemplateResult | typeof nothing {
     const { host } = this.open;
     const holder = holderOf(host.room, this.table.id, seat);
     const isAway = holder && !host.online.has(holder.id);

@@ -1,14 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { ArrowLeft, Vote } from 'lucide';
-import { kindShape } from '../../../art/kind-marks.ts';
+import { markColors, villageShape } from '../../../art/village-marks.ts';
 import { AppElement } from '../../../ui/app-element.ts';
 import { icon } from '../../../ui/icon.ts';
 import { localize } from '../../../ui/localize.ts';
 import { advances } from '../../../ui/rest.ts';
 import type { LobbyTable } from '../../../room/protocol/replies.ts';
 import { MAX_NAME_LENGTH, type Place } from '../../../room/protocol/requests.ts';
-import { villageColors } from '../village-label.ts';
 import { seatMessages } from './messages.ts';
 
 /**
@@ -50,7 +49,7 @@ export class PlacePicker extends AppElement {
       cursor: not-allowed;
     }
 
-    .kind-shape {
+    .village-shape {
       font-size: var(--text-title);
     }
 
@@ -118,15 +117,15 @@ export class PlacePicker extends AppElement {
         <input maxlength=${MAX_NAME_LENGTH} autocomplete="off" />
       </label>
       ${seats.map(
-        ({ name: village, title, kind, status }, seat) => html`
+        ({ name: village, title, mark, status }, seat) => html`
           <button
             class="place"
-            style=${villageColors({ kind })}
+            style=${markColors(mark)}
             ?disabled=${status !== 'free'}
             ${advances()}
             @click=${() => this.take(id, seat)}
           >
-            ${kindShape(kind)}
+            ${villageShape(mark)}
             <span>
               <strong>${localize(village)}</strong>
               ${status === 'free' ? localize(title) : text[status]}

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { ArrowLeft, Download } from 'lucide';
-import { kindShape } from '../../../art/kind-marks.ts';
+import { villageShape } from '../../../art/village-marks.ts';
 import { findRelay } from '../../../room/link/find-relay.ts';
 import { downloadJson, fileName } from '../../../platform/files.ts';
 import { icon } from '../../../ui/icon.ts';
@@ -123,7 +123,7 @@ export class InvitePage extends LessonPageBase<'handIn'> {
         ${villagesAt(lesson, table).map(
           (village, seat) => html`
             <p>
-              ${kindShape(village.kind)}
+              ${villageShape(village.mark)}
               <strong>${localize(village.name)}</strong>
               ${table.groups?.[seat]?.join(', ')}
             </p>

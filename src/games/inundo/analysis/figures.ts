@@ -38,6 +38,8 @@ export interface RoundFigures {
 export interface VillageFigures {
   name: string;
   kind: Kind;
+  /** Gives its colour and shape. */
+  mark: number;
   /** From round 1, for as long as the village played. */
   rounds: readonly RoundFigures[];
   points?: number;
@@ -90,6 +92,7 @@ export function figuresOf(state: TableState, language: Language): GameFigures {
     return {
       name: villageName(pack, village, language),
       kind: villageCard(pack, village).kind,
+      mark: village.card,
       rounds: rounds.map(roundFigures),
       points: pointParts.total,
       pointParts,

@@ -23,13 +23,11 @@ export function villageAt(
   { pack, setup }: SheetGame,
   seat: Seat,
   language: Language,
-): Pick<VillageFigures, 'name' | 'kind'> {
+): Pick<VillageFigures, 'name' | 'kind' | 'mark'> {
   const { village } = at(setup.seats, seat);
-  const { name, kind } = at(
-    pack.villages,
-    pack.villages.findIndex(({ id }) => id === village),
-  );
-  return { name: at(ownNames(pack, setup.seats), seat) || inLanguage(name, language), kind };
+  const mark = pack.villages.findIndex(({ id }) => id === village);
+  const { name, kind } = at(pack.villages, mark);
+  return { name: at(ownNames(pack, setup.seats), seat) || inLanguage(name, language), kind, mark };
 }
 
 function roundFigures({ flood, entry, damage }: VillageRecord['rounds'][number]): RoundFigures {

@@ -14,9 +14,10 @@ export function withDice(
   figures: GameFigures,
   dice: readonly number[],
 ): GameFigures {
-  const villages = figures.villages.map(({ name, kind }, seat) => ({
+  const villages = figures.villages.map(({ name, kind, mark }, seat) => ({
     name,
     kind,
+    mark,
     rounds: reviewOf(state, seat).rounds.map(({ asPlayed, unprotected }, index) => {
       const face = at(dice, index) - 1;
       return { damage: at(asPlayed, face), unprotected: at(unprotected, face) };

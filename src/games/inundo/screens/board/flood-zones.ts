@@ -8,7 +8,6 @@ import { floodsOfYear } from '../../pack/floods.ts';
 import type { House } from '../../pack/houses.ts';
 import type { Flood, Pack } from '../../pack/pack.ts';
 import { SOURCES, type Source } from '../../pack/vocabulary.ts';
-import type { Kind } from '../../../../common/kinds.ts';
 import './map-legend.ts';
 import { boardMessages } from './messages.ts';
 import './village-map.ts';
@@ -90,7 +89,7 @@ export class FloodZones extends AppElement {
   @property({ type: Number }) lastYear = Infinity;
   @property({ attribute: false }) marks?: readonly House[];
   @property({ attribute: false }) built?: readonly Trace[];
-  @property() kind?: Kind;
+  @property({ type: Number }) mark?: number;
 
   @state() private shownYear = 1;
   @state() private die?: number;
@@ -136,14 +135,14 @@ export class FloodZones extends AppElement {
     return html`<div class="view">
       <village-map
         .places=${pack.places}
-        .kind=${this.kind}
+        .mark=${this.mark}
         .marks=${this.marks}
         .built=${this.built}
         .water=${water}
         .shading=${flood ? undefined : zoneShading(floods, source)}
         .label=${flood ? localize(flood.name) : title}
       ></village-map>
-      ${flood ? html`<map-legend .states=${states} .kind=${this.kind}></map-legend>` : zoneScale()}
+      ${flood ? html`<map-legend .states=${states} .mark=${this.mark}></map-legend>` : zoneScale()}
     </div>`;
   }
 

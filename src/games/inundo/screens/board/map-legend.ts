@@ -2,11 +2,10 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement } from '../../../../ui/app-element.ts';
 import { localize } from '../../../../ui/localize.ts';
-import type { Kind } from '../../../../common/kinds.ts';
 import { houseStyles } from './art/houses.styles.ts';
 import { drawHouses, type HouseLook } from './art/houses.ts';
-import { PAINT } from './art/paint.ts';
-import { KIND_FILLS } from '../../../../art/kind-marks.ts';
+import { PAINT } from '../../../../art/paint.ts';
+import { villageMark } from '../../../../art/village-marks.ts';
 import { boardMessages } from './messages.ts';
 
 const LOOKS = {
@@ -51,7 +50,7 @@ export class MapLegend extends AppElement {
   ];
 
   @property({ attribute: false }) states: readonly HouseState[] = ['plain', 'marked', 'flooded'];
-  @property() kind?: Kind;
+  @property({ type: Number }) mark?: number;
 
   override render(): TemplateResult {
     return html`<ul class="row" role="list">
@@ -66,7 +65,7 @@ export class MapLegend extends AppElement {
         class="houses ${look.isReached ? 'in-water' : ''}"
         viewBox="-34 -34 68 68"
         aria-hidden="true"
-        style="color: ${this.kind ? KIND_FILLS[this.kind] : PAINT.brick}"
+        style="color: ${this.mark === undefined ? PAINT.brick : villageMark(this.mark).color}"
       >
         ${drawHouses([look])}
       </svg>

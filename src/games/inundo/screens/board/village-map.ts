@@ -7,17 +7,16 @@ import { language, localize } from '../../../../ui/localize.ts';
 import { ALL_HOUSES, houseName, ROW_LENGTH, rowOf, type House } from '../../pack/houses.ts';
 import type { Flood, Pack } from '../../pack/pack.ts';
 import { SOURCES } from '../../pack/vocabulary.ts';
-import type { Kind } from '../../../../common/kinds.ts';
 import { drawWater } from './art/flood-water.ts';
 import { houseStyles } from './art/houses.styles.ts';
 import { drawHouses, lamplight, type HouseLook } from './art/houses.ts';
 import { placeLabels, rowLetters } from './art/labels.ts';
 import { flag, landscape } from './art/landscape.ts';
-import { PAINT } from './art/paint.ts';
+import { PAINT } from '../../../../art/paint.ts';
 import { stillImage } from './art/still-image.ts';
 import { drawTraces, type Trace } from './art/traces.ts';
 import { FloodClock } from './flood-clock.ts';
-import { KIND_FILLS } from '../../../../art/kind-marks.ts';
+import { villageMark } from '../../../../art/village-marks.ts';
 import { housePoint, VIEW_BOX } from './layout.ts';
 import './map-buttons.ts';
 import { boardMessages } from './messages.ts';
@@ -47,7 +46,7 @@ export class VillageMap extends AppElement {
 
   @property({ attribute: false }) places?: Pack['places'];
   /** Whose village it is. */
-  @property() kind?: Kind;
+  @property({ type: Number }) mark?: number;
   @property({ attribute: false }) marks?: readonly House[];
   @property({ attribute: false }) water?: Flood['houses'];
   @property({ attribute: false }) shading?: Shading;
@@ -87,14 +86,14 @@ export class VillageMap extends AppElement {
   }
 
   override render(): TemplateResult {
-    const { built, kind, water, selectable, clock } = this;
+    const { built, mark, water, selectable, clock } = this;
     const looks = ALL_HOUSES.map((house) => this.lookOf(house));
     return html`
       <div class="room ${selectable ? 'selectable' : ''}">
         <div class="frame" role=${selectable ? 'group' : 'img'} aria-label=${this.spokenName()}>
           <img class="layer landscape" src=${stillImage(landscape, VIEW_BOX)} alt="" />
           <svg class="layer landscape" viewBox=${VIEW_BOX} aria-hidden="true">
-            ${guard([kind], () => (kind ? flag(kind) : nothing))}
+            ${guard([mark], () => (mark === undefined ? nothing : flag(mark)))}
             ${guard([JSON.stringify(built)], () => drawTraces(built ?? []))}
           </svg>
           <svg class="layer water" viewBox=${VIEW_BOX} aria-hidden="true">
@@ -107,7 +106,7 @@ export class VillageMap extends AppElement {
             class="layer houses"
             viewBox=${VIEW_BOX}
             aria-hidden="true"
-            style="color: ${kind ? KIND_FILLS[kind] : PAINT.brick}"
+            style="color: ${mark === undefined ? PAINT.brick : villageMark(mark).color}"
           >
             ${guard([JSON.stringify(looks)], () => drawHouses(looks))}
           </svg>

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { range } from '../../../../common/lists.ts';
 import { localize } from '../../../../ui/localize.ts';
-import { disc, group, line, PAINT, scatter, shape, type Drawing } from '../board/art/paint.ts';
+import { disc, group, line, PAINT, scatter, shape, type Drawing } from '../../../../art/paint.ts';
 import { COURSES, housePoint, smoothPath } from '../board/layout.ts';
 import { ALL_HOUSES, type House } from '../../pack/houses.ts';
 import type { Measure } from '../../pack/pack.ts';

@@ -8,11 +8,11 @@ import { describeEffects, describeLimits, kindName } from '../../pack/effect-tex
 import { housesInReach } from '../../pack/floods.ts';
 import type { Measure, Pack } from '../../pack/pack.ts';
 import { ageBars, pointSigns, reachMap } from './card-marks.ts';
-import { cardStyles } from './card.styles.ts';
-import { coin } from './coin.ts';
-import { FittedCard } from './fitted-card.ts';
-import { measureCardStyles } from './measure-card.styles.ts';
-import './measure-picture.ts';
+import { cardStyles } from '../../../../art/card.styles.ts';
+import { coin } from '../../../../art/coin.ts';
+import { FittedCard } from '../../../../art/fitted-card.ts';
+import { measureCardStyles } from '../../../../art/measure-card.styles.ts';
+import '../../../../art/measures/measure-picture.ts';
 import { cardMessages } from './messages.ts';
 import { ruleText } from './rule-text.ts';
 

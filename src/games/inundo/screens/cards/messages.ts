@@ -1,9 +1,8 @@
 import { countCs, countEn, defineMessages } from '../../../../common/language.ts';
-import { goldCs, housesCs, housesEn } from '../../pack/amounts.ts';
+import { housesCs, housesEn } from '../../pack/amounts.ts';
 
 export const cardMessages = defineMessages('inundo.card', {
   en: {
-    gold: (amount: number) => `${amount} gold`,
     price: 'Price',
     usualPrice: 'usually',
     protects: (numbers: string) => `Houses protected, round by round: ${numbers}`,
@@ -23,7 +22,6 @@ export const cardMessages = defineMessages('inundo.card', {
     thisRound: 'this round',
   },
   cs: {
-    gold: goldCs,
     price: 'Cena',
     usualPrice: 'běžně',
     protects: (numbers) => `Chráněné domy v jednotlivých kolech: ${numbers}`,

@@ -9,9 +9,9 @@ import {
   scatter,
   shape,
   type Drawing,
-} from '../board/art/paint.ts';
-import { cottage, flower, island, person, spruce, tree } from '../board/art/props.ts';
-import { MOTIFS } from '../board/art/motifs.ts';
+} from '../../../../art/paint.ts';
+import { cottage, flower, island, person, spruce, tree } from '../../../../art/props.ts';
+import { MOTIFS } from '../../../../art/measures/motifs.ts';
 import type { Effect } from '../../pack/effects.ts';
 import type { Picture, Source } from '../../pack/vocabulary.ts';
 import type { Kind } from '../../../../common/kinds.ts';

@@ -6,7 +6,7 @@ import type { Review } from '../../analysis/review.ts';
 import { savedPerGold, worthOfMeasures, type Worth } from '../../analysis/worth.ts';
 import { kindShape } from '../../../../art/kind-marks.ts';
 import { pointSigns } from '../cards/card-marks.ts';
-import '../cards/measure-picture.ts';
+import '../../../../art/measures/measure-picture.ts';
 import { debriefStyles } from './debrief.styles.ts';
 import { nameOf } from './scope.ts';
 import { kindColors } from './views/results.ts';

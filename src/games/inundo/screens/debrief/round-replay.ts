@@ -22,7 +22,7 @@ import { replayMessages } from './replay-messages.ts';
 import type { Game } from './scope.ts';
 import type { View } from '../../../../classroom/debrief/layout.ts';
 import { logList } from './views/remarks.ts';
-import { kindOf, villageLabel } from './views/results.ts';
+import { villageLabel } from './views/results.ts';
 
 /** What a village did in the round, and what changed its damage, a line for each. */
 function deedsOf({ conditions, village, damage }: PlayedRound): string[] {
@@ -162,7 +162,7 @@ export class RoundReplay extends AppElement {
     const { conditions, village, damage } = played;
     return html`<village-map
         compact
-        .kind=${kindOf(review)}
+        .mark=${review.village.card}
         .marks=${village.marks}
         .water=${floodFor(conditions, village, conditions.die).houses}
         .built=${tracesOf(conditions, village)}

@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { AppElement } from '../../../../ui/app-element.ts';
 import { language, localize } from '../../../../ui/localize.ts';
 import '../board/flood-zones.ts';
-import { kindShape } from '../../../../art/kind-marks.ts';
+import { villageShape } from '../../../../art/village-marks.ts';
 import '../cards/measure-card.ts';
 import { describeEffects } from '../../pack/effect-text.ts';
 import type { Pack } from '../../pack/pack.ts';
@@ -35,9 +35,9 @@ function villages(pack: Pack): TemplateResult {
     <p>${localize(rulesMessages).sameMap}</p>
     <ul class="tiles">
       ${pack.villages.map(
-        ({ kind, name, title, effects }) =>
+        ({ name, title, effects }, mark) =>
           html`<li class="panel">
-            <h3>${kindShape(kind)} ${localize(name)}</h3>
+            <h3>${villageShape(mark)} ${localize(name)}</h3>
             <p class="hint">${localize(title)}</p>
             <p>${describeEffects(effects, 'village', pack, language()).join(' ')}</p>
           </li>`,

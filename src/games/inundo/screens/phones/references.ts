@@ -8,7 +8,7 @@ import { yearOfRound } from '../../rules/setup.ts';
 import type { Inundo } from '../../types.ts';
 import '../board/flood-zones.ts';
 import { tracesOf } from '../board/village-traces.ts';
-import { kindOfSeat } from '../play/wording.ts';
+import { markOfSeat } from '../play/wording.ts';
 import { phoneMessages } from './messages.ts';
 import './own-hand.ts';
 
@@ -27,7 +27,7 @@ export const references: readonly Reference<Inundo>[] = [
         .pack=${view.pack}
         .year=${yearOfRound(view.pack, view.round)}
         .lastYear=${yearOfRound(view.pack, view.lastRound)}
-        .kind=${kindOfSeat(view, seat)}
+        .mark=${markOfSeat(view, seat)}
         .built=${tracesOf(view, at(view.villages, seat))}
       ></flood-zones>`,
   },

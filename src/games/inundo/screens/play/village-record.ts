@@ -14,7 +14,7 @@ import type { Seat } from '../../../../engine/rules.ts';
 import type { BuiltMeasure, TableState, VillageState } from '../../rules/state.ts';
 import { villageCard } from '../../rules/villages.ts';
 import { playMessages } from './messages.ts';
-import { describePoints, kindOfSeat, seatColors, seatLabel } from './wording.ts';
+import { describePoints, markOfSeat, seatColors, seatLabel } from './wording.ts';
 
 /** What a village has done so far: a mayor's speaking notes, and the recap of a resumed game. */
 @customElement('village-record')
@@ -71,7 +71,7 @@ export class VillageRecord extends AppElement {
       <h3>${seatLabel(state, seat)}</h3>
       <village-map
         compact
-        .kind=${kindOfSeat(state, seat)}
+        .mark=${markOfSeat(state, seat)}
         .built=${tracesOf(state, village)}
         .marks=${village.marks}
       ></village-map>

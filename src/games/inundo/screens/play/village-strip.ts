@@ -8,7 +8,7 @@ import '../../../../ui/climbing-number.ts';
 import { icon } from '../../../../ui/icon.ts';
 import { language, localize } from '../../../../ui/localize.ts';
 import '../../../../ui/modal-dialog.ts';
-import { coin } from '../cards/coin.ts';
+import { coin } from '../../../../art/coin.ts';
 import { mayorName } from '../../bots/wording.ts';
 import { pointsOf } from '../../rules/points.ts';
 import type { Seat } from '../../../../engine/rules.ts';

@@ -2,16 +2,15 @@ import { html, type TemplateResult } from 'lit';
 import { formatList, formatNumber } from '../../../../common/language.ts';
 import { at } from '../../../../common/lists.ts';
 import { language, localize } from '../../../../ui/localize.ts';
-import { kindShape } from '../../../../art/kind-marks.ts';
+import { markColors, villageShape } from '../../../../art/village-marks.ts';
 import { houseName } from '../../pack/houses.ts';
-import type { Kind } from '../../../../common/kinds.ts';
 import { electionObstacle } from '../../rules/election.ts';
 import type { Refusal } from '../../rules/moves.ts';
 import { POINT_PARTS, pointsOf } from '../../rules/points.ts';
 import type { Card } from '../../rules/setup.ts';
 import type { Seat } from '../../../../engine/rules.ts';
 import type { TableState } from '../../rules/state.ts';
-import { villageCard, villageName } from '../../rules/villages.ts';
+import { villageName } from '../../rules/villages.ts';
 import { playMessages } from './messages.ts';
 import { turnMessages } from './turns/messages.ts';
 
@@ -26,19 +25,18 @@ export function namesOfSeats(state: TableState, seats: readonly Seat[]): string 
   );
 }
 
-export function kindOfSeat(state: TableState, seat: Seat): Kind {
-  return villageCard(state.pack, at(state.villages, seat)).kind;
+export function markOfSeat(state: TableState, seat: Seat): number {
+  return at(state.villages, seat).card;
 }
 
 /** A village's shape and name. */
 export function seatLabel(state: TableState, seat: Seat): TemplateResult {
-  return html`${kindShape(kindOfSeat(state, seat))} <bdi>${nameOfSeat(state, seat)}</bdi>`;
+  return html`${villageShape(markOfSeat(state, seat))} <bdi>${nameOfSeat(state, seat)}</bdi>`;
 }
 
 /** Sets `--village` and `--village-pale` for a style attribute. */
 export function seatColors(state: TableState, seat: Seat): string {
-  const kind = kindOfSeat(state, seat);
-  return `--village: var(--${kind}); --village-pale: var(--${kind}-pale)`;
+  return markColors(markOfSeat(state, seat));
 }
 
 export function measureName({ pack }: TableState, measure: Card): string {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { at } from '../../../../common/lists.ts';
 import { language, localize } from '../../../../ui/localize.ts';
-import { kindShape } from '../../../../art/kind-marks.ts';
+import { villageShape } from '../../../../art/village-marks.ts';
 import '../cards/measure-card.ts';
 import type { StoryType } from '../cards/story-art.ts';
 import '../cards/story-card.ts';
@@ -60,7 +60,7 @@ function offer(pack: Pack, measure: Measure, number: number): TemplateResult {
       <p>${localize(measure.note)}</p>
       <p class="taken">
         ${localize(printMessages).takenBy}
-        <span>${pack.villages.map(({ kind }) => kindShape(kind))}</span>
+        <span>${pack.villages.map((_, mark) => villageShape(mark))}</span>
       </p>
     </div>
   </div>`;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../../../../common/lists.ts';
 import '../../../../ui/die-face.ts';
 import { localize } from '../../../../ui/localize.ts';
-import { kindShape } from '../../../../art/kind-marks.ts';
+import { villageShape } from '../../../../art/village-marks.ts';
 import { boardMessages } from '../board/messages.ts';
 import '../board/village-map.ts';
 import { zoneScale } from '../board/zone-scale.ts';
@@ -44,13 +44,13 @@ export const villageMaps: Sheet = (pack) => {
     localize(pack.places[source]),
     houseList(housesInReach(pack, { sources: [source], houses: [] })),
   ]);
-  return pack.villages.map(({ kind, name }) =>
+  return pack.villages.map(({ name }, mark) =>
     page(
       pack,
-      html`${kindShape(kind)} ${text.map.title(localize(name))}`,
+      html`${villageShape(mark)} ${text.map.title(localize(name))}`,
       html`
         <p>${text.map.howTo}</p>
-        <village-map .places=${pack.places} .kind=${kind}></village-map>
+        <village-map .places=${pack.places} .mark=${mark}></village-map>
         ${grid('reaches', text.map.reachHeadings, reaches)}
         <p>${text.map.rowsHint}</p>
       `,
@@ -58,7 +58,7 @@ export const villageMaps: Sheet = (pack) => {
   );
 };
 
-function tallyPage(pack: Pack, { kind, name }: Village, rounds: number[]): TemplateResult {
+function tallyPage(pack: Pack, village: Village, rounds: number[]): TemplateResult {
   const text = localize(printMessages);
   const headings =
     rounds.length > MOST_NAMED_ROUNDS
@@ -68,7 +68,7 @@ function tallyPage(pack: Pack, { kind, name }: Village, rounds: number[]): Templ
   const isLast = rounds.at(-1) === roundsOf(pack).length;
   return page(
     pack,
-    html`${kindShape(kind)} ${text.tally.title(localize(name))}`,
+    html`${villageShape(pack.villages.indexOf(village))} ${text.tally.title(localize(village.name))}`,
     html`
       <p class="row">${blank(text.mayor)}</p>
       ${grid(

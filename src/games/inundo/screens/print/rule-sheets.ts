@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { localize } from '../../../../ui/localize.ts';
 import { range } from '../../../../common/lists.ts';
-import { kindShape } from '../../../../art/kind-marks.ts';
+import { villageShape } from '../../../../art/village-marks.ts';
 import '../cards/measure-card.ts';
 import type { Pack, Village } from '../../pack/pack.ts';
 import { printMessages } from './messages.ts';
@@ -16,8 +16,8 @@ function steps(items: readonly string[][]): TemplateResult {
   </ol>`;
 }
 
-function villageName({ kind, name }: Village): TemplateResult {
-  return html`${kindShape(kind)} <span class="name">${localize(name)}</span>`;
+function villageName({ name }: Village, mark: number): TemplateResult {
+  return html`${villageShape(mark)} <span class="name">${localize(name)}</span>`;
 }
 
 function cardKey(pack: Pack): TemplateResult {
@@ -67,7 +67,7 @@ export const ballots: Sheet = (pack) => {
   const ballot = html`
     <h3>${text.ballot.title}</h3>
     <p>${text.ballot.howTo}</p>
-    ${pack.villages.map((village) => html`<p class="candidate">${villageName(village)}</p>`)}
+    ${pack.villages.map((village, mark) => html`<p class="candidate">${villageName(village, mark)}</p>`)}
   `;
   return [
     page(

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { kindShape } from '../../../../art/kind-marks.ts';
+import { villageShape } from '../../../../art/village-marks.ts';
 import type { Seat } from '../../../../engine/rules.ts';
 import { AppElement } from '../../../../ui/app-element.ts';
 import { fieldStyles } from '../../../../ui/fields.ts';
@@ -58,8 +58,8 @@ export abstract class SheetPart extends AppElement {
   }
 
   protected renderName(seat: Seat): TemplateResult {
-    const { kind, name } = this.villageAt(seat);
-    return html`<span class="village">${kindShape(kind)} ${name}</span>`;
+    const { mark, name } = this.villageAt(seat);
+    return html`<span class="village">${villageShape(mark)} ${name}</span>`;
   }
 }
 

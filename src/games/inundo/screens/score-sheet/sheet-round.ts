@@ -130,7 +130,7 @@ export class SheetRound extends SheetPart {
       <village-map
         .places=${game.pack.places}
         .water=${flood?.houses}
-        .kind=${isMarking ? this.villageAt(marking).kind : undefined}
+        .mark=${isMarking ? this.villageAt(marking).mark : undefined}
         .marks=${isMarking ? marksIn(this.entryOf(marking)) : undefined}
         .selectable=${isMarking ? ALL_HOUSES : undefined}
         ?spreading=${!isMarking}

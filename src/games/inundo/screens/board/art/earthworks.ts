@@ -4,8 +4,18 @@ import type { Measure } from '../../../pack/pack.ts';
 import type { Picture } from '../../../pack/vocabulary.ts';
 import { COURSES, shifted, smoothPath, straightPath, type Point } from '../layout.ts';
 import { bridge } from './landscape.ts';
-import { band, group, line, PAINT, put, scatter, shape, type Drawing, type Spot } from './paint.ts';
-import { bush, fruitTree, reeds, tree } from './props.ts';
+import {
+  band,
+  group,
+  line,
+  PAINT,
+  put,
+  scatter,
+  shape,
+  type Drawing,
+  type Spot,
+} from '../../../../../art/paint.ts';
+import { bush, fruitTree, reeds, tree } from '../../../../../art/props.ts';
 
 type Site = Measure['site'];
 /** `growth` runs from about 0.7 when new to 1 when mature. */

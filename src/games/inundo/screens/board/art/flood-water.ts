@@ -5,7 +5,7 @@ import { SOURCES, type Source } from '../../../pack/vocabulary.ts';
 import { COURSES, discs, distance, housePoint, PLOT, shifted, smoothPath } from '../layout.ts';
 import type { Flow } from '../water-flow.ts';
 import { EAST_FIELD, FOREST, WEST_FIELD } from './landscape.ts';
-import { group, line, PAINT, shape, type Drawing } from './paint.ts';
+import { group, line, PAINT, shape, type Drawing } from '../../../../../art/paint.ts';
 
 /** Rain that runs off a slope: a sheen over it, and streaks that point at the village. */
 function runOff(sheen: string, ...streaks: [x: number, y: number, degrees: number][]): Drawing {

@@ -3,7 +3,7 @@
 import { nothing, svg } from 'lit';
 import { unique } from '../../../../../common/lists.ts';
 import { discs, stamp, turned, type Point } from '../layout.ts';
-import { band, group, line, PAINT, shape, type Drawing } from './paint.ts';
+import { band, group, line, PAINT, shape, type Drawing } from '../../../../../art/paint.ts';
 
 // Each outline lies around the middle of a plot.
 const PLOT = 'M-15-28h30q13 0 13 13v30q0 13-13 13h-30q-13 0-13-13v-30q0-13 13-13z';

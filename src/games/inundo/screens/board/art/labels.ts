@@ -2,7 +2,7 @@ import { svg } from 'lit';
 import { ROW_LETTERS } from '../../../pack/houses.ts';
 import { SOURCES, type Source } from '../../../pack/vocabulary.ts';
 import { letterPoint } from '../layout.ts';
-import { group, put, type Drawing } from './paint.ts';
+import { group, put, type Drawing } from '../../../../../art/paint.ts';
 
 /** Where each place's name goes, and how many letters fit there at full size. */
 const PLACE_LABELS: Record<Source, { transform: string; room: number }> = {

@@ -1,8 +1,7 @@
 import { svg } from 'lit';
 import { range } from '../../../../../common/lists.ts';
 import { ROW_LETTERS } from '../../../pack/houses.ts';
-import type { Kind } from '../../../../../common/kinds.ts';
-import { KIND_FILLS, KIND_PATHS } from '../../../../../art/kind-marks.ts';
+import { villageMark } from '../../../../../art/village-marks.ts';
 import { COURSES, lanePoints, MAP_HEIGHT, MAP_WIDTH, smoothPath, straightPath } from '../layout.ts';
 import {
   band,
@@ -17,8 +16,8 @@ import {
   scatter,
   shape,
   type Drawing,
-} from './paint.ts';
-import { bush, reeds, ripple, spruce, tree, tuft } from './props.ts';
+} from '../../../../../art/paint.ts';
+import { bush, reeds, ripple, spruce, tree, tuft } from '../../../../../art/props.ts';
 
 const RIVER = smoothPath(COURSES.river);
 const STREAM = smoothPath(COURSES.stream);
@@ -118,10 +117,11 @@ const greenery = group(
 export const landscape = inked(ground, waterways, lanes, greenery, forest, bridge);
 
 /** The village's own flag, beside the church. */
-export function flag(kind: Kind): Drawing {
+export function flag(mark: number): Drawing {
+  const { path, color } = villageMark(mark);
   return inked(
     band('M104 72V12', PAINT.wood, 2),
     shape('M105 12q14-6 26 0t24 0v36q-12 6-24 0t-26 0z', PAINT.white),
-    put(shape(KIND_PATHS[kind], KIND_FILLS[kind]), 116, 16, 1.4),
+    put(shape(path, color), 116, 16, 1.4),
   );
 }

@@ -1,5 +1,5 @@
 import { render } from 'lit';
-import type { Drawing } from './paint.ts';
+import type { Drawing } from '../../../../../art/paint.ts';
 
 const images = new WeakMap<Drawing, HTMLImageElement>();
 

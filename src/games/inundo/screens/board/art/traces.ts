@@ -5,10 +5,10 @@ import type { Measure } from '../../../pack/pack.ts';
 import type { Picture } from '../../../pack/vocabulary.ts';
 import { distance, type Point } from '../layout.ts';
 import { EARTHWORKS } from './earthworks.ts';
-import { FARM_MOTIFS } from './farm-motifs.ts';
-import { MOTIFS } from './motifs.ts';
-import { NATURE_MOTIFS } from './nature-motifs.ts';
-import { group, inked, PAINT, put, type Drawing } from './paint.ts';
+import { FARM_MOTIFS } from '../../../../../art/measures/farm-motifs.ts';
+import { MOTIFS } from '../../../../../art/measures/motifs.ts';
+import { NATURE_MOTIFS } from '../../../../../art/measures/nature-motifs.ts';
+import { group, inked, PAINT, put, type Drawing } from '../../../../../art/paint.ts';
 
 /** A built measure, as far as the landscape cares. */
 export interface Trace extends Pick<Measure, 'picture' | 'site'> {

@@ -24,12 +24,12 @@ interface Mapped extends VillageFigures {
 /** Shaded by how often each house flooded; maps that share a `max` share a scale. */
 function floodMap(
   state: TableState,
-  { seat, name, kind, counts }: Mapped,
+  { seat, name, mark, counts }: Mapped,
   max = 1,
 ): TemplateResult {
   return html`<village-map
     compact
-    .kind=${kind}
+    .mark=${mark}
     .label=${localize(debriefMessages).map(name)}
     .shading=${{ values: counts, max: Math.max(max, ...counts) }}
     .built=${tracesOf(state, at(state.villages, seat))}

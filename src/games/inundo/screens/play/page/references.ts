@@ -6,7 +6,7 @@ import { localize } from '../../../../../ui/localize.ts';
 import { yearOfRound } from '../../../rules/setup.ts';
 import type { Inundo } from '../../../types.ts';
 import { tracesOf } from '../../board/village-traces.ts';
-import { kindOfSeat } from '../wording.ts';
+import { markOfSeat } from '../wording.ts';
 import { pageMessages } from './messages.ts';
 
 export const REFERENCES: readonly Reference<Inundo>[] = [
@@ -22,7 +22,7 @@ export const REFERENCES: readonly Reference<Inundo>[] = [
         .pack=${view.pack}
         .year=${yearOfRound(view.pack, view.round)}
         .lastYear=${yearOfRound(view.pack, view.lastRound)}
-        .kind=${kindOfSeat(view, seat)}
+        .mark=${markOfSeat(view, seat)}
         .built=${tracesOf(view, at(view.villages, seat))}
       ></flood-zones>`;
     },

@@ -5,7 +5,7 @@ import type { Result } from '../../../../../common/result.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import { prefersReducedMotion } from '../../../../../ui/motion.ts';
 import { advances } from '../../../../../ui/rest.ts';
-import { coin } from '../../cards/coin.ts';
+import { coin } from '../../../../../art/coin.ts';
 import { buildLimit, buildMeasures, priceOf } from '../../../rules/building.ts';
 import type { Move, Refusal } from '../../../rules/moves.ts';
 import { bestMarks, keptMarks } from '../../../rules/protection.ts';

@@ -14,7 +14,7 @@ import { yearOfRound } from '../../../rules/setup.ts';
 import type { Seat } from '../../../../../engine/rules.ts';
 import type { RoundRecord, VillageRound } from '../../../rules/state.ts';
 import {
-  kindOfSeat,
+  markOfSeat,
   nameOfSeat,
   namesOfSeats,
   seatColors,
@@ -108,7 +108,7 @@ export class FloodPanel extends TurnPanel {
         ?compact=${isCompact}
         ?spreading=${this.spreading}
         .places=${view.pack.places}
-        .kind=${kindOfSeat(view, seat)}
+        .mark=${markOfSeat(view, seat)}
         .built=${tracesOf(view, village)}
         .marks=${village.marks}
         .water=${floodFor(view, village, this.record.die).houses}

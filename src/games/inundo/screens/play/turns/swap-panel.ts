@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { at, unique } from '../../../../../common/lists.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import { kindShape } from '../../../../../art/kind-marks.ts';
-import { coin } from '../../cards/coin.ts';
+import { coin } from '../../../../../art/coin.ts';
 import '../../cards/measure-card.ts';
 import { priceOf } from '../../../rules/building.ts';
 import type { Move } from '../../../rules/moves.ts';

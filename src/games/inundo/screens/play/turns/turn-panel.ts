@@ -19,7 +19,7 @@ import type { Card } from '../../../rules/setup.ts';
 import type { Seat } from '../../../../../engine/rules.ts';
 import type { GameView, VillageState } from '../../../rules/state.ts';
 import { stageChoices, stepOf } from '../choices.ts';
-import { kindOfSeat, seatColors, seatLabel } from '../wording.ts';
+import { markOfSeat, seatColors, seatLabel } from '../wording.ts';
 import './advantage-button.ts';
 import { turnMessages } from './messages.ts';
 import './prediction-button.ts';
@@ -159,7 +159,7 @@ export abstract class TurnPanel extends AppElement {
     const lit = pointed === null ? undefined : at(pack.measures, pointed);
     const map = html`<village-map
       .places=${pack.places}
-      .kind=${kindOfSeat(view, seat)}
+      .mark=${markOfSeat(view, seat)}
       .built=${tracesOf(view, village)}
       .marks=${marks}
       .shading=${{ values: floodChances(view, village), max: DIE_FACES.length }}

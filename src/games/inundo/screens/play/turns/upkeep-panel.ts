@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { at } from '../../../../../common/lists.ts';
 import type { Result } from '../../../../../common/result.ts';
 import { localize } from '../../../../../ui/localize.ts';
-import { coin } from '../../cards/coin.ts';
+import { coin } from '../../../../../art/coin.ts';
 import type { Move, Refusal } from '../../../rules/moves.ts';
 import type { Card } from '../../../rules/setup.ts';
 import type { SeatView, VillageState } from '../../../rules/state.ts';

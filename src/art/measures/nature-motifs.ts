@@ -1,4 +1,4 @@
-import { band, box, disc, group, line, oval, PAINT, put, scatter, shape } from './paint.ts';
+import { band, box, disc, group, line, oval, PAINT, put, scatter, shape } from '../paint.ts';
 import {
   broadleaf,
   bush,
@@ -13,7 +13,7 @@ import {
   spruce,
   stork,
   tree,
-} from './props.ts';
+} from '../props.ts';
 
 const valley = shape('M2 44q0-26 48-26t48 26q0 14-48 14t-48-14z', PAINT.grass);
 

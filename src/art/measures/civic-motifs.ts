@@ -1,5 +1,5 @@
-import { band, box, disc, group, line, PAINT, put, scatter, shape } from './paint.ts';
-import { bush, cottage, island, person, sandbag, tree, wheel } from './props.ts';
+import { band, box, disc, group, line, PAINT, put, scatter, shape } from '../paint.ts';
+import { bush, cottage, island, person, sandbag, tree, wheel } from '../props.ts';
 
 const tick = line('M0 0l2 2l4-5', PAINT.pine, 2);
 

@@ -1,9 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { AppElement } from '../../../../ui/app-element.ts';
-import { MOTIFS } from '../board/art/motifs.ts';
-import { group, inked, PAINT, patch, scatter } from '../board/art/paint.ts';
-import type { Picture } from '../../pack/vocabulary.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { MOTIFS } from './motifs.ts';
+import { group, inked, PAINT, patch, scatter } from '../paint.ts';
+import type { Picture } from '../../common/pictures.ts';
 
 const cloud = patch('M0 0a4 4 0 0 1 2-7a6 6 0 0 1 11-2a5 5 0 0 1 6 9z', 'white');
 

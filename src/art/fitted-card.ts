@@ -1,5 +1,5 @@
 import type { PropertyValues } from 'lit';
-import { AppElement } from '../../../../ui/app-element.ts';
+import { AppElement } from '../ui/app-element.ts';
 
 const SMALLEST_FIT = 0.4;
 const STEP = 0.05;

@@ -1,4 +1,4 @@
-import { band, box, disc, group, line, oval, PAINT, put, scatter, shape } from './paint.ts';
+import { band, box, disc, group, line, oval, PAINT, put, scatter, shape } from '../paint.ts';
 import {
   bush,
   cottage,
@@ -13,7 +13,7 @@ import {
   tree,
   wheatEar,
   wheel,
-} from './props.ts';
+} from '../props.ts';
 
 const highWater = group(
   shape('M2 50V27q5-5 11 0t11 0t11 0t11 0v31q-44 0-44-8z', PAINT.water),

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { formatNumber } from '../../../../common/language.ts';
-import { language, localize } from '../../../../ui/localize.ts';
-import { cardMessages } from './messages.ts';
+import { formatNumber } from '../common/language.ts';
+import { language, localize } from '../ui/localize.ts';
+import { artMessages } from './messages.ts';
 
 /** A gold coin with the amount on it, one and a half times as tall as the text beside it. */
 export function coin(amount: number): TemplateResult {
@@ -13,7 +13,7 @@ export function coin(amount: number): TemplateResult {
     height="1.5em"
     style="flex: none; vertical-align: middle"
     role="img"
-    aria-label=${localize(cardMessages).gold(amount)}
+    aria-label=${localize(artMessages).gold(amount)}
   >
     <circle r="15" fill="#f6c431" stroke="#7a5200" stroke-width="1.5" />
     <circle r="12" fill="#ffdf6e" stroke="#d19a12" />

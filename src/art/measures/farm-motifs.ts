@@ -1,4 +1,4 @@
-import { range } from '../../../../../common/lists.ts';
+import { range } from '../../common/lists.ts';
 import {
   band,
   box,
@@ -11,7 +11,7 @@ import {
   shape,
   type Drawing,
   type Spot,
-} from './paint.ts';
+} from '../paint.ts';
 import {
   bush,
   cow,
@@ -23,7 +23,7 @@ import {
   tractor,
   tuft,
   wheatEar,
-} from './props.ts';
+} from '../props.ts';
 
 function row(plant: Drawing, [x, y]: Spot, count: number, gap: number): Drawing {
   return scatter(plant, ...range(count).map((step): Spot => [x + step * gap, y]));
