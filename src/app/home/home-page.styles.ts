@@ -39,7 +39,7 @@ export const homePageStyles = css`
 
   h1 {
     color: white;
-    font-size: clamp(3rem, 7vw, 5.25rem);
+    font-size: var(--text-fluid-poster);
     line-height: 0.95;
   }
 

@@ -54,7 +54,7 @@ const LINKS: readonly HomeLink[] = [
 function renderLinks(place: HomeLink['place']): TemplateResult[] {
   return LINKS.filter((link) => link.place === place).map(
     (link) =>
-      html`<a class=${place === 'footer' ? nothing : 'button'} href=${link.href}>
+      html`<a class=${place === 'footer' ? '' : 'button'} href=${link.href}>
         ${link.icon && icon(link.icon)} ${link.label(language())}
       </a>`,
   );

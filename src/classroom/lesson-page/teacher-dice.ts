@@ -29,7 +29,7 @@ export class TeacherDice extends AppElement {
     }
 
     .roll die-face {
-      font-size: min(16rem, 40vh);
+      font-size: 40vmin;
     }
   `;
 

@@ -41,7 +41,7 @@ export class LessonTimetable extends AppElement {
       min-width: 0;
       overflow: hidden;
       background: var(--line);
-      font: var(--text-body)/2.2rem var(--font-display);
+      font: var(--text-body)/2.2 var(--font-display);
       text-align: center;
     }
 

@@ -8,6 +8,7 @@ import { packSchema } from './pack/pack-schema.ts';
 import type { Pack } from './pack/pack.ts';
 import { candidatesOf } from './rules/election.ts';
 import { isUnderWay } from './rules/remarks.ts';
+import { DEFAULT_SETTINGS } from './rules/settings.ts';
 import type { GameView } from './rules/state.ts';
 import { villageName } from './rules/villages.ts';
 import './screens/board/village-map.ts';
@@ -35,16 +36,16 @@ export const seatPart: SeatGame<Inundo> = {
   roundOf: (view) => (isUnderWay(view) ? view : null),
   picture: () => html`<village-map compact></village-map>`,
   stage(view, { task, settings }) {
-    const hasDebrief = view.phase === 'over' && view.seat !== null;
-    if (hasDebrief) void import('./screens/debrief/village-debrief.ts');
+    const seat = view.phase === 'over' ? view.seat : null;
+    if (seat !== null) void import('./screens/debrief/village-debrief.ts');
     return html`<game-stage
       class="stage"
       .view=${view}
       .turns=${task === 'decide' ? [view] : []}
-      .settings=${settings}
+      .settings=${settings ?? DEFAULT_SETTINGS}
       .isTable=${task === 'continue'}
     >
-      ${hasDebrief ? html`<village-debrief .state=${view} .seat=${view.seat}></village-debrief>` : nothing}
+      ${seat !== null ? html`<village-debrief .state=${view} .seat=${seat}></village-debrief>` : nothing}
     </game-stage>`;
   },
   ballot: (view, cast) =>

@@ -38,7 +38,7 @@ export class InvitePage extends LessonPageBase<'handIn'> {
         border-radius: var(--radius);
         background: var(--surface);
         font:
-          700 clamp(1.6rem, 4.6vw, 3.6rem) / 1.2 ui-monospace,
+          700 var(--text-code-shown) / 1.2 ui-monospace,
           monospace;
         text-align: center;
       }

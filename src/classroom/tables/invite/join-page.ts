@@ -34,7 +34,7 @@ export class JoinPage extends AppElement {
     input {
       width: 100%;
       font:
-        600 clamp(1.1rem, 5vw, 1.8rem) ui-monospace,
+        600 var(--text-code-typed) ui-monospace,
         monospace;
     }
   `;

@@ -54,7 +54,8 @@ export const inundoRulesStyles = css`
     border-radius: 50%;
     background: var(--brand);
     color: white;
-    font: var(--text-lead)/2rem var(--font-display);
+    font: var(--text-lead) var(--font-display);
+    line-height: 2rem;
     text-align: center;
   }
 

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ChartColumn, Send } from 'lucide';
+import { links } from '../../../../../common/links.ts';
 import { at, unique } from '../../../../../common/lists.ts';
 import { diceRemarks, keptItsDice } from '../../../../../lesson/dice-remarks.ts';
 import { stateOf, type Lesson, type Table } from '../../../../../lesson/lesson.ts';
@@ -31,25 +32,25 @@ export class GameFootnotes extends AppElement {
 
   override render(): TemplateResult {
     const { lesson, table } = this;
-    const { links, takebacks } = localize(endingMessages);
+    const { links: labels, takebacks } = localize(endingMessages);
     const seen = unique(table.takebacks.map(({ revealed, round }) => takebacks[revealed](round)));
     const notes = [
       ...(seen.length > 0 ? [takebacks.note(seen.join(', '))] : []),
       ...(seen.length > 0 && keptItsDice(lesson, table) ? [takebacks.sameDice] : []),
       ...diceRemarks(lesson, table, language()).map(({ text }) => text),
     ];
-    const handIn = html`<a class="button primary" href="#/hand-in/${lesson.id}/${table.id}"
-      >${icon(Send)} ${links.handIn}</a
+    const handIn = html`<a class="button primary" href=${links.handIn(lesson.id, table.id)}
+      >${icon(Send)} ${labels.handIn}</a
     >`;
     return html`<div class="stack">
       ${table.setup.seats.length === 1 ? this.renderRating() : nothing}
       ${notes.length > 0 ? html`<p class="notice">${notes.join(' ')}</p>` : nothing}
       <div class="row screen-only">
         ${lesson.joined ? handIn : nothing}
-        <a class="button primary" href="#/debrief/${lesson.id}/${table.id}"
-          >${icon(ChartColumn)} ${links.debrief}</a
+        <a class="button primary" href=${links.debrief(lesson.id, table.id)}
+          >${icon(ChartColumn)} ${labels.debrief}</a
         >
-        <a class="button" href="#/new">${links.again}</a>
+        <a class="button" href=${links.newGame()}>${labels.again}</a>
       </div>
     </div>`;
   }
