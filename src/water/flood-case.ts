@@ -10,6 +10,13 @@ export interface Inflow {
   flow: Series;
 }
 
+/** Cells whose depth is imposed, as by a lake or the sea beyond them. */
+export interface HeldDepth {
+  cells: readonly number[];
+  /** In metres. */
+  depth: Series;
+}
+
 export interface Levee {
   line: readonly Point[];
   /** Metres above the sea: one height for the whole line, or one for each of its points. */
@@ -24,6 +31,7 @@ export interface FloodCase {
   /** Manning's n, for all cells or for each. */
   roughness: number | Float32Array;
   inflows?: readonly Inflow[];
+  heldDepths?: readonly HeldDepth[];
   /** In mm/h: what runs off, by kind of ground. */
   rain?: readonly Series[];
   /** For each cell, its series of `rain`. Without it, all take the first. */
@@ -48,7 +56,10 @@ export interface Solver {
   readonly seconds: number;
   readonly steps: number;
   advanceTo(seconds: number): void;
+  /** Takes one time step, which ends at that time or before it. */
+  stepTowards(seconds: number): void;
   depth(): Float32Array;
+  depthAt(cell: number): number;
   /** The greatest depth so far, at any step. */
   maxDepth(): Float32Array;
   /** In m²/s, through each cell's east face and its south face. */
