@@ -47,6 +47,20 @@ export function channelCells(grid: Grid, line: Line, width: number): Map<number,
   return cells;
 }
 
+/** The depth of a steady flow in a channel of so many cells, which falls by so many metres. */
+export function normalDepth(
+  { cellSize }: Grid,
+  line: Line,
+  cells: number,
+  fall: number,
+  flow: number,
+): number {
+  const length = lengthOf(line);
+  const slope = Math.max(LEAST_SLOPE, fall / length);
+  const width = Math.max(cellSize, (cells * cellSize ** 2) / length / ZIGZAG);
+  return ZIGZAG * (((flow / width) * ROUGHNESS.water) / Math.sqrt(slope)) ** 0.6;
+}
+
 type Land = Pick<Site, 'grid' | 'ground' | 'cover'>;
 
 /** The lower bank at every cell's length. It never rises, which opens false dams such as roads. */
@@ -81,11 +95,8 @@ export function cutChannel(
   const [ground, cover] = [land.ground.slice(), land.cover.slice()];
   const cells = channelCells(land.grid, line, width);
   const banks = bankLevels(land, line, width);
-  const length = lengthOf(line);
-  const slope = Math.max(LEAST_SLOPE, (at(banks, 0) - at(banks, banks.length - 1)) / length);
-  const widthInCells = Math.max(cellSize, (cells.size * cellSize ** 2) / length / ZIGZAG);
-  const perMetre = (BANKFULL * q100) / widthInCells;
-  const depth = ZIGZAG * ((perMetre * ROUGHNESS.water) / Math.sqrt(slope)) ** 0.6;
+  const fall = at(banks, 0) - at(banks, banks.length - 1);
+  const depth = normalDepth(land.grid, line, cells.size, fall, BANKFULL * q100);
   for (const [cell, along] of cells) {
     const index = Math.floor(along / cellSize);
     const [above, below] = [at(banks, index), at(banks, index + 1)];

@@ -27,11 +27,17 @@ export function depthsInside(cells: readonly number[], depth: Float32Array): Flo
   );
 }
 
-/** The lowest cell by the gauge, which is the bed. */
-export function gaugeCell({ grid, ground, gauge }: Site): number {
+export function lowestCellNear(
+  { grid, ground }: Pick<Site, 'grid' | 'ground'>,
+  point: Point,
+  radius: number,
+): number {
   const height = (cell: number): number =>
     Number.isNaN(ground[cell]) ? Infinity : at(ground, cell);
-  return cellsNear(grid, gauge, 2 * grid.cellSize).reduce((a, b) =>
-    height(b) < height(a) ? b : a,
-  );
+  return cellsNear(grid, point, radius).reduce((a, b) => (height(b) < height(a) ? b : a));
+}
+
+/** The lowest cell by the gauge, which is the bed. */
+export function gaugeCell(site: Site): number {
+  return lowestCellNear(site, site.gauge, 2 * site.grid.cellSize);
 }

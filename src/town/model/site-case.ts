@@ -1,7 +1,7 @@
 import { at, range } from '../../common/lists.ts';
 import type { FloodCase, Inflow, Series } from '../../water/flood-case.ts';
 import { centreOf, type Edge, type Grid, type Point } from '../../water/grid.ts';
-import { channelCells, ROUGHNESS } from './channel.ts';
+import { channelCells, normalDepth, ROUGHNESS } from './channel.ts';
 import { alongLine, distance } from './geometry.ts';
 import { COVERS, type Site } from './town.ts';
 
@@ -45,29 +45,42 @@ function boundary({ grid, ground, watercourses }: Site): Pick<FloodCase, 'ground
   return { ground: walled, open };
 }
 
-function inflows({ grid, watercourses }: Site, ground: Float32Array, flow: Series): Inflow[] {
-  return watercourses
-    .filter(({ share }) => share > 0)
-    .map(({ line, width, share }) => {
-      const start = range(INLET_CELLS).map((step) => alongLine(line, step * grid.cellSize).point);
-      return {
-        cells: [...channelCells(grid, start, width).keys()].filter(
-          (cell) => !Number.isNaN(ground[cell]),
-        ),
-        flow: flow.map(([minute, value]) => [minute, value * share] as const),
-      };
-    });
+function inflows(
+  { grid, watercourses }: Site,
+  ground: Float32Array,
+  flows: readonly Series[],
+): Inflow[] {
+  return watercourses.flatMap(({ line, width, share }, index) => {
+    if (share === 0) return [];
+    const start = range(INLET_CELLS).map((step) => alongLine(line, step * grid.cellSize).point);
+    const cells = [...channelCells(grid, start, width).keys()];
+    return { cells: cells.filter((cell) => !Number.isNaN(ground[cell])), flow: at(flows, index) };
+  });
+}
+
+/** The channels as on an ordinary day, by Manning's formula, so that no flood waits for them. */
+export function ordinaryDepth({ grid, ground, watercourses, q100 }: Site): Float32Array {
+  const depth = new Float32Array(ground.length);
+  for (const { line, width, share } of watercourses.filter((each) => each.share > 0)) {
+    const cells = [...channelCells(grid, line, width).keys()].filter((cell) =>
+      Number.isFinite(ground[cell]),
+    );
+    if (cells.length === 0) continue;
+    const fall = at(ground, at(cells, 0)) - at(ground, at(cells, cells.length - 1));
+    const held = normalDepth(grid, line, cells.length, fall, BASE_FLOW * share * q100);
+    for (const cell of cells) depth[cell] = Math.max(at(depth, cell), held);
+  }
+  return depth;
 }
 
 export interface Water {
-  /** All that enters by the watercourses, in m³/s. */
-  flow: Series;
+  /** What enters by each watercourse, in m³/s. */
+  flows: readonly Series[];
   /** What runs off the map's own ground, in mm/h, for each of `COVERS`. */
   runoff?: readonly Series[];
-  startDepth?: Float32Array;
 }
 
-export function siteCase(site: Site, { flow, runoff, startDepth }: Water): FloodCase {
+export function siteCase(site: Site, { flows, runoff }: Water): FloodCase {
   const { ground, open } = boundary(site);
   return {
     grid: site.grid,
@@ -75,8 +88,8 @@ export function siteCase(site: Site, { flow, runoff, startDepth }: Water): Flood
     open,
     roughness: Float32Array.from(site.cover, (cover) => ROUGHNESS[at(COVERS, cover)]),
     levees: site.levees,
-    inflows: inflows(site, ground, flow),
+    inflows: inflows(site, ground, flows),
     ...(runoff && { rain: runoff, rainKind: site.cover }),
-    startDepth: startDepth?.map((depth, cell) => (Number.isNaN(ground[cell]) ? 0 : depth)),
+    startDepth: ordinaryDepth({ ...site, ground }),
   };
 }
