@@ -125,3 +125,22 @@ export function neighboursOf({ columns, rows }: Grid, cell: number): number[] {
     cell + columns,
   ].filter((other) => other >= 0 && other < columns * rows);
 }
+
+/** The corners of the smallest convex outline around the points. */
+export function hullOf(points: Line): Point[] {
+  if (points.length < 3) return [...points];
+  const sorted = [...points].sort(([ax, ay], [bx, by]) => ax - bx || ay - by);
+  const half = (inOrder: Line): Point[] => {
+    const chain: Point[] = [];
+    for (const [x, y] of inOrder) {
+      while (chain.length > 1) {
+        const [[ax, ay], [bx, by]] = [at(chain, chain.length - 2), at(chain, chain.length - 1)];
+        if ((bx - ax) * (y - ay) > (by - ay) * (x - ax)) break;
+        chain.pop();
+      }
+      chain.push([x, y]);
+    }
+    return chain.slice(0, -1);
+  };
+  return [...half(sorted), ...half([...sorted].reverse())];
+}
