@@ -94,11 +94,7 @@ export const recordKind: RecordKind<Draft> = {
     if (!parsed.success) return fail('damaged');
     const draft = parsed.output;
     const tables = mapTables(format, (table) =>
-      table
-        .rowsIn(draft.tables)
-        .map((row) =>
-          Object.fromEntries(table.columns.map((column) => [column, row[column] ?? ''])),
-        ),
+      table.rowsIn(draft.tables).map((row) => table.rowOf((column) => row[column] ?? '')),
     );
     return succeed({ ...draft, tables: withName(tables, draft.name) });
   },

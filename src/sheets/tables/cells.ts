@@ -37,6 +37,12 @@ export interface CellType<Value = unknown> {
   describe?(typed: string, pack: object, language: Language): string | undefined;
   /** The warning for a file that has the table but not this column. */
   ifLeftOut?: Text;
+  isOptional?: boolean;
+}
+
+/** A column added since the first release. Rows lack it while it is empty, so keep their stamps. */
+export function optional<Value>(type: CellType<Value>): CellType<Value> {
+  return { ...type, isOptional: true };
 }
 
 function text(maxLength: number): CellType<string> {

@@ -23,7 +23,9 @@ export function withCells(tables: Tables, table: Table, index: number, cells: Ro
 }
 
 export function changedColumns(table: Table, before: Row, after: Row): string[] {
-  return before === after ? [] : table.columns.filter((column) => before[column] !== after[column]);
+  return before === after
+    ? []
+    : table.columns.filter((column) => (before[column] ?? '') !== (after[column] ?? ''));
 }
 
 /** The same row in other tables. */

@@ -146,11 +146,18 @@ export class Table<Values = Record<string, unknown>> {
     return this.spec.group ? `${this.keyOf(row)} ${name}` : name;
   }
 
-  /** A row with every column, each in its one spelling. */
-  tidy(row: Row): Row {
+  /** A row with every column, apart from the optional ones that are empty. */
+  rowOf(cellIn: (column: string) => string): Row {
     return Object.fromEntries(
-      this.columns.map((column) => [column, respell(this.typeOf(column), row[column] ?? '')]),
+      this.columns
+        .map((column) => [column, cellIn(column)] as const)
+        .filter(([column, cell]) => cell !== '' || !this.typeOf(column).isOptional),
     );
+  }
+
+  /** The row with each cell in its one spelling. */
+  tidy(row: Row): Row {
+    return this.rowOf((column) => respell(this.typeOf(column), row[column] ?? ''));
   }
 
   read(row: Row): ReadRow<Values> {

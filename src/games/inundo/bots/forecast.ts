@@ -1,16 +1,16 @@
 import { at } from '../../../common/lists.ts';
 import { unwrap } from '../../../common/result.ts';
 import type { Effect, EffectType } from '../pack/effects.ts';
-import type { Measure } from '../pack/pack.ts';
+import { kindOf, type Measure } from '../pack/pack.ts';
 import { KINDS, type Kind } from '../../../common/kinds.ts';
 import { buildOne, hasInPlay, newlyBuilt, priceOf } from '../rules/building.ts';
 import { activeEffects, isInPlay } from '../rules/effects.ts';
-import { pointsOf } from '../rules/points.ts';
+import { pointsOf, printedPoints } from '../rules/points.ts';
 import type { Card } from '../rules/setup.ts';
 import type { Conditions, TableState, VillageState } from '../rules/state.ts';
 import { upkeepOf } from '../rules/upkeep.ts';
 import { changed, villageCard } from '../rules/villages.ts';
-import { marketOf, POINT_WORTH, printedPoints, type Market } from './market.ts';
+import { marketOf, POINT_WORTH, type Market } from './market.ts';
 import { gainOf, NO_GAIN, worthOf, type Outlook } from './outlook.ts';
 import { RoundForecast } from './round-forecast.ts';
 import { terrainOf } from './terrain.ts';
@@ -99,8 +99,8 @@ export class Forecast {
     this.rounds = forecastRounds(moment, village);
     let liking = 0;
     for (const built of village.built) {
-      const { kind } = at(pack.measures, built.measure);
-      if (!this.builtKinds.includes(kind)) this.builtKinds.push(kind);
+      const kind = kindOf(at(pack.measures, built.measure));
+      if (kind && !this.builtKinds.includes(kind)) this.builtKinds.push(kind);
       liking += this.likingFor(kind);
     }
     let houses = 0;
@@ -170,13 +170,14 @@ export class Forecast {
       houses += forecast.damage - damage;
       gold += this.flowWorth(forecast, -upkeepOf(measure, forecast.effects), payout);
     }
-    const kinds = builtKinds.length + (builtKinds.includes(measure.kind) ? 0 : 1);
+    const kind = kindOf(measure);
+    const kinds = builtKinds.length + (!kind || builtKinds.includes(kind) ? 0 : 1);
     return {
       houses,
       points: POINT_WORTH * printedPoints(moment.pack, measure),
       allKinds: this.bonusWorth(kinds) - this.outlook.allKinds,
       gold,
-      liking: this.likingFor(measure.kind),
+      liking: this.likingFor(kind),
     };
   }
 
@@ -208,7 +209,7 @@ export class Forecast {
     return worth;
   }
 
-  private likingFor(kind: Kind): number {
-    return this.likes.includes(kind) ? LIKING : 0;
+  private likingFor(kind: Kind | undefined): number {
+    return kind && this.likes.includes(kind) ? LIKING : 0;
   }
 }

@@ -1,6 +1,7 @@
 import { range, sumBy } from '../../../common/lists.ts';
 import type { Measure, Pack } from '../pack/pack.ts';
 import { capacityAtAge } from '../rules/covers.ts';
+import { printedPoints } from '../rules/points.ts';
 import { terrainOf } from './terrain.ts';
 
 /** In houses. Both rankings count the same, and points differ less between villages. */
@@ -14,11 +15,6 @@ export interface Market {
   /** By round: the worth in houses of 1 gold in hand at its draft. Nothing after the last. */
   goldWorth: readonly number[];
   meanPrice: number;
-}
-
-/** The points printed on the card. */
-export function printedPoints({ rules }: Pack, { green, black, beautiful }: Measure): number {
-  return green - black + (beautiful ? rules.beautyPoints : 0);
 }
 
 function worthAlone(pack: Pack, measure: Measure, built: number, lastRound: number): number {

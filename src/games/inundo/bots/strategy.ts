@@ -2,6 +2,7 @@ import { at, range, sumBy } from '../../../common/lists.ts';
 import type { RandomStream } from '../../../common/random.ts';
 import { DIE_FACES } from '../pack/floods.ts';
 import type { Kind } from '../../../common/kinds.ts';
+import { kindOf } from '../pack/pack.ts';
 import { coversOf } from '../rules/covers.ts';
 import { floodChances } from '../rules/damage.ts';
 import { activeEffects } from '../rules/effects.ts';
@@ -60,7 +61,7 @@ export function voteByRecord({ view, seat, likes, random }: Turn): Choice {
   const meritOf = (rival: Seat): number => {
     const village = at(view.villages, rival);
     const liked = village.built.filter(({ measure }) =>
-      likes.includes(at(view.pack.measures, measure).kind),
+      likes.some((kind) => kind === kindOf(at(view.pack.measures, measure))),
     );
     const points = pointsOf(view.pack, village).total;
     return POINT_WORTH * points - village.flooded + SYMPATHY * liked.length;

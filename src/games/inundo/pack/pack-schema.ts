@@ -101,6 +101,7 @@ const rules = v.object({
   allKindsBonus: whole(0, 1000),
   beautyPoints: whole(0, 1000),
   electionVillages: whole(1, 99),
+  calmStart: v.optional(whole(0, 1)),
 });
 
 const measure = v.object({
@@ -121,6 +122,8 @@ const measure = v.object({
   picture: v.picklist(PICTURES),
   site: v.picklist([...SOURCES, 'village']),
   note: text,
+  leftOut: v.optional(text),
+  isDevelopment: v.optional(v.literal(true)),
 });
 
 const story = { id, name: text, story: text };

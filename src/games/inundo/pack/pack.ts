@@ -39,6 +39,8 @@ export interface RuleNumbers {
   beautyPoints: number;
   /** The fewest villages that hold an election. */
   electionVillages: number;
+  /** 1 if round 1 gets an event that calls for nothing else. Older packs lack it. */
+  calmStart?: number;
 }
 
 export interface Village {
@@ -95,6 +97,15 @@ export interface Measure {
   site: Source | 'village';
   /** What the real measure does, and its limits. */
   note: Text;
+  /** What the real measure does, for good or ill, that no number in the game counts. */
+  leftOut?: Text;
+  /** It develops the village and is no flood measure: the rules give it no kind. See `kindOf`. */
+  isDevelopment?: true;
+}
+
+/** The kind that the card counts as for discounts, conditions and the bonus, if any. */
+export function kindOf({ kind, isDevelopment }: Measure): Kind | undefined {
+  return isDevelopment ? undefined : kind;
 }
 
 export interface StoryCard {

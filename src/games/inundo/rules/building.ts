@@ -1,5 +1,6 @@
 import { at, removeOne } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
+import { kindOf } from '../pack/pack.ts';
 import { activeEffects, applyInstantEffects, measuresInPlay, totalAmount } from './effects.ts';
 import type { Refusal } from './moves.ts';
 import type { Card } from './setup.ts';
@@ -7,8 +8,9 @@ import type { BuiltMeasure, Conditions, VillageState } from './state.ts';
 import { addGold, changed } from './villages.ts';
 
 export function priceOf(conditions: Conditions, village: VillageState, measure: Card): number {
-  const { price, kind } = at(conditions.pack.measures, measure);
-  return Math.max(0, price + totalAmount(activeEffects(conditions, village, 'price'), kind));
+  const card = at(conditions.pack.measures, measure);
+  const change = totalAmount(activeEffects(conditions, village, 'price'), kindOf(card));
+  return Math.max(0, card.price + change);
 }
 
 export function buildLimit(conditions: Conditions, village: VillageState): number {

@@ -2,7 +2,7 @@ import { at } from '../../../common/lists.ts';
 import type { Effect } from '../pack/effects.ts';
 import { housesInReach } from '../pack/floods.ts';
 import type { House } from '../pack/houses.ts';
-import type { Measure, Reach } from '../pack/pack.ts';
+import { kindOf, type Measure, type Reach } from '../pack/pack.ts';
 import { activeEffects, measuresInPlay } from './effects.ts';
 import type { Card } from './setup.ts';
 import type { BuiltMeasure, Conditions, VillageState } from './state.ts';
@@ -26,7 +26,7 @@ export function capacityAtAge({ capacity, lifetime }: Measure, age: number): num
 }
 
 function concerns({ kind, source }: Effect, measure: Measure): boolean {
-  return (!kind || kind === measure.kind) && (!source || measure.reach.sources.includes(source));
+  return (!kind || kind === kindOf(measure)) && (!source || measure.reach.sources.includes(source));
 }
 
 /** The houses that a built measure protects in the round, under the village's active effects. */

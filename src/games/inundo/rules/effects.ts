@@ -1,5 +1,6 @@
 import { at, sumBy } from '../../../common/lists.ts';
 import type { Effect, EffectType } from '../pack/effects.ts';
+import { kindOf } from '../pack/pack.ts';
 import type { Kind } from '../../../common/kinds.ts';
 import type { BuiltMeasure, CardKind, Conditions, VillageState } from './state.ts';
 import { addGold, changed, villageCard } from './villages.ts';
@@ -14,7 +15,7 @@ export function measuresInPlay({ round }: Conditions, village: VillageState): Bu
 
 function countOfKind(conditions: Conditions, village: VillageState, kind: Kind): number {
   return measuresInPlay(conditions, village).filter(
-    ({ measure }) => at(conditions.pack.measures, measure).kind === kind,
+    ({ measure }) => kindOf(at(conditions.pack.measures, measure)) === kind,
   ).length;
 }
 

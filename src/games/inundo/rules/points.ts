@@ -1,5 +1,5 @@
 import { at } from '../../../common/lists.ts';
-import type { Pack } from '../pack/pack.ts';
+import { kindOf, type Measure, type Pack } from '../pack/pack.ts';
 import { KINDS, type Kind } from '../../../common/kinds.ts';
 import type { VillageState } from './state.ts';
 
@@ -17,8 +17,18 @@ export type PointPart = (typeof POINT_PARTS)[number];
 /** The parts add up to the total, so `black` and `tokens` are negative. */
 export type Points = Readonly<Record<PointPart | 'total', number>>;
 
+/** The points printed on the card. */
+export function printedPoints({ rules }: Pack, { green, black, beautiful }: Measure): number {
+  return green - black + (beautiful ? rules.beautyPoints : 0);
+}
+
 export function kindsBuilt(pack: Pack, village: VillageState): Set<Kind> {
-  return new Set(village.built.map(({ measure }) => at(pack.measures, measure).kind));
+  const kinds = new Set<Kind>();
+  for (const { measure } of village.built) {
+    const kind = kindOf(at(pack.measures, measure));
+    if (kind) kinds.add(kind);
+  }
+  return kinds;
 }
 
 /** Everything built scores, even after it expires. */

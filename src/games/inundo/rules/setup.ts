@@ -1,6 +1,7 @@
-import { range } from '../../../common/lists.ts';
+import { at, range } from '../../../common/lists.ts';
 import { randomStream, type RandomStream } from '../../../common/random.ts';
-import type { Pack } from '../pack/pack.ts';
+import type { EffectType } from '../pack/effects.ts';
+import type { EventCard, Pack } from '../pack/pack.ts';
 import type { Seat } from '../../../engine/rules.ts';
 
 /** Rises when the rules' behaviour changes; a game always replays under its own version. */
@@ -74,6 +75,21 @@ function drawThrough(deckSize: number, draws: number, random: RandomStream): Car
   return drawn.slice(0, draws);
 }
 
+const SIDE_STEPS: readonly EffectType[] = ['advantages', 'hardTimes', 'swap'];
+
+/** Whether the event adds no step to its round and turns no other card. */
+export function isCalm({ effects }: EventCard): boolean {
+  return !effects.some(({ type }) => SIDE_STEPS.includes(type));
+}
+
+/** For a calm start, the deck's first calm event moves to its top. */
+function dealEvents({ events, rules }: Pack, rounds: number, random: RandomStream): Card[] {
+  const deck = drawThrough(events.length, Math.max(rounds, events.length), random);
+  const calm = rules.calmStart ? deck.findIndex((card) => isCalm(at(events, card))) : -1;
+  if (calm > 0) deck.unshift(...deck.splice(calm, 1));
+  return deck.slice(0, rounds);
+}
+
 /** The highest roll leads; ties roll again. */
 function rollForLead(seats: readonly Seat[], random: RandomStream): Seat {
   if (seats.length <= 1) return seats[0] ?? 0;
@@ -92,7 +108,7 @@ export function createSetup(pack: Pack, choices: SetupChoices): Setup {
   const stream = (purpose: string): RandomStream => randomStream(code, purpose);
   const deal: Deal = {
     dice: range(rounds).map((index) => stagedDice[index] ?? stream(`flood ${index + 1}`).die()),
-    events: drawThrough(pack.events.length, rounds, stream('events')),
+    events: dealEvents(pack, rounds, stream('events')),
     hardTimes: drawThrough(pack.hardTimes.length, rounds, stream('hard times')),
     advantages: range(ADVANTAGE_ORDERS).map((order) =>
       stream(`advantages ${order}`).shuffle(range(pack.advantages.length)),

@@ -1,7 +1,7 @@
 import { at, sumBy } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
 import type { Effect } from '../pack/effects.ts';
-import type { Measure } from '../pack/pack.ts';
+import { kindOf, type Measure } from '../pack/pack.ts';
 import {
   activeEffects,
   applyInstantEffects,
@@ -40,10 +40,11 @@ export function collectIncome(conditions: Conditions, village: VillageState): Vi
 }
 
 /** What a measure costs in each round after its first, under the village's active effects. */
-export function upkeepOf({ upkeep, kind }: Measure, effects: readonly Effect[]): number {
+export function upkeepOf(measure: Measure, effects: readonly Effect[]): number {
+  const { upkeep } = measure;
   if (upkeep === 0) return 0;
   const changes = effects.filter(({ type }) => type === 'upkeep');
-  return Math.max(0, upkeep + totalAmount(changes, kind));
+  return Math.max(0, upkeep + totalAmount(changes, kindOf(measure)));
 }
 
 export function upkeepDue(conditions: Conditions, village: VillageState): Bill[] {

@@ -98,6 +98,46 @@ describe('the worth of a measure', () => {
     ]);
   });
 
+  it('goes on for four rounds after the last flood, past the end of the game too', () => {
+    const measures = [
+      measure('dug', { capacity: [5], lifetime: 2, upkeep: 1, black: 2 }),
+      measure('slow', { capacity: [0, 0, 0, 0, 0, 0, 0, 5], green: 2, beautiful: true }),
+    ];
+    const laterOf = (game) =>
+      investmentsOf(reviewOf(game.state, 0)).map(({ later, points }) => [
+        later.saved * 6,
+        later.gold,
+        points,
+      ]);
+    const game = new ScriptedGame({ measures });
+    game.build('dug', 'slow').flood();
+    // Five marks take row A, which floods four times in six.
+    expect(laterOf(game)).to.eql([
+      [20, 1, -2],
+      [0, 0, 3],
+    ]);
+    expect(laterOf(game.until('over'))).to.eql([
+      [0, 0, -2],
+      [60, 0, 3],
+    ]);
+    expect(worthOfMeasures(reviewsOf(game.state))[0].measure.id).to.equal('slow');
+  });
+
+  it('counts the gold that insurance and yields paid', () => {
+    const measures = [
+      measure('policy', { effects: [effect('insurance', 4)] }),
+      measure('homes', { effects: [effect('gold', 5), effect('income', 1)] }),
+    ];
+    const game = new ScriptedGame({ measures });
+    game.build('policy', 'homes').flood(3);
+    game.until('build', 2).flood(2);
+    const paid = investmentsOf(reviewOf(game.state, 0)).map((one) => [one.payout, one.income]);
+    expect(paid).to.eql([
+      [3 + 2, 0],
+      [0, 5 + 1],
+    ]);
+  });
+
   it('is negative for one that adds damage, and unknown before its first flood', () => {
     const game = new ScriptedGame({
       measures: [measure('homes', { effects: [effect('exposure', 3)] })],

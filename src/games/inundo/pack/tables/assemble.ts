@@ -30,13 +30,17 @@ export function toFlood(row: Values<'floods'>): Flood {
 }
 
 export function toMeasure(row: Values<'measures'>): Measure {
-  const { name_cs, name_en, note_cs, note_en, capacity, ...rest } = row;
+  const { name_cs, name_en, note_cs, note_en, capacity, ...others } = row;
+  const { left_out_cs, left_out_en, development, ...rest } = others;
   return {
     name: either(name_cs, name_en),
     // Spread first, it gives nearly every measure its own hidden class, which slows whole games.
     ...rest,
     capacity: capacity.some((houses) => houses > 0) ? capacity : [],
     note: either(note_cs, note_en),
+    // Absent rather than empty, so that older packs keep their fingerprints.
+    ...((left_out_cs || left_out_en) && { leftOut: either(left_out_cs, left_out_en) }),
+    ...(development && { isDevelopment: true }),
   };
 }
 

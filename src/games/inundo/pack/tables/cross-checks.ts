@@ -11,7 +11,7 @@ import type { Measure, Pack, RuleNumbers } from '../pack.ts';
 import { isWithinBounds, toFlood, toMeasure } from './assemble.ts';
 import { ruleLabels } from './label-messages.ts';
 import { error, warning } from './problems.ts';
-import { MAX_SET_SIZE, RULE_BOUNDS, RULE_NAMES, TABLES } from './tables.ts';
+import { MAX_SET_SIZE, OPTIONAL_RULES, RULE_BOUNDS, RULE_NAMES, TABLES } from './tables.ts';
 
 type Rules = Partial<RuleNumbers>;
 
@@ -21,7 +21,7 @@ function* checkRules(tables: Tables, rules: Rules): Generator<Finding> {
   for (const name of RULE_NAMES) {
     const index = rows.findIndex(({ rule }) => rule === name);
     const value = rows[index]?.value;
-    if (index < 0)
+    if (index < 0 && !OPTIONAL_RULES.includes(name))
       yield error({ table: TABLES.rules }, (say, language) =>
         say.missingRow(inLanguage(ruleLabels, language)[name]),
       );

@@ -35,6 +35,10 @@ export const columnHints = defineMessages<typeof columnLabels.en>('inundo.column
     picture: 'Shown on the card, and on the map once built.',
     site: 'Where the picture appears.',
     note: 'What the real measure does, and its limits.',
+    left_out:
+      'Real effects, good or bad, that no number in the game counts. The debrief shows them.',
+    development:
+      'Yes makes it no flood measure: it has no kind for discounts, conditions or the bonus.',
     duration: 'For one round, or for the rest of the game.',
     stage: 'The part of the debrief that asks it.',
     essential: 'Yes keeps it when time is short.',
@@ -69,6 +73,8 @@ export const columnHints = defineMessages<typeof columnLabels.en>('inundo.column
     picture: 'Je na kartě a po postavení i na mapě.',
     site: 'Kde se obrázek objeví.',
     note: 'Jak funguje ve skutečnosti a kdy selhává.',
+    left_out: 'Skutečné přínosy a škody, které žádné číslo ve hře nezachytí. Ukáže je rozbor.',
+    development: 'Ano znamená, že nejde o opatření: pro slevy, podmínky ani bonus nemá žádný druh.',
     duration: 'Na jedno kolo, nebo do konce hry.',
     stage: 'Část reflexe, do které otázka patří.',
     essential: 'Ano ji ponechá, i když je málo času.',

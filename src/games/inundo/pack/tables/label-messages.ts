@@ -45,6 +45,7 @@ export const ruleLabels = defineMessages('inundo.ruleLabels', {
     allKindsBonus: 'Points for all four kinds',
     beautyPoints: 'Points for a beautiful measure',
     electionVillages: 'Fewest villages for an election',
+    calmStart: 'Calm event in round 1 (1 yes, 0 no)',
   },
   cs: {
     firstSubsidy: 'Dotace v 1. kole',
@@ -59,6 +60,7 @@ export const ruleLabels = defineMessages('inundo.ruleLabels', {
     allKindsBonus: 'Body za všechny čtyři druhy',
     beautyPoints: 'Body za krásné opatření',
     electionVillages: 'Nejmenší počet obcí pro volby',
+    calmStart: 'Klidná událost v 1. kole (1 ano, 0 ne)',
   },
 });
 
@@ -204,6 +206,8 @@ export const columnLabels = defineMessages('inundo.columnLabels', {
     picture: 'Picture',
     site: 'Place on the map',
     note: 'How it works',
+    left_out: 'What the game leaves out',
+    development: 'Development only',
     duration: 'Duration',
     stage: 'Stage',
     essential: 'Essential',
@@ -238,6 +242,8 @@ export const columnLabels = defineMessages('inundo.columnLabels', {
     picture: 'Obrázek',
     site: 'Místo na mapě',
     note: 'Jak funguje',
+    left_out: 'Co hra nepočítá',
+    development: 'Jen rozvoj obce',
     duration: 'Trvání',
     stage: 'Fáze',
     essential: 'Klíčová',

@@ -1,6 +1,15 @@
 import { KINDS } from '../../../../common/kinds.ts';
 import { inBothLanguages, inLanguage, type Text } from '../../../../common/language.ts';
-import { choice, flag, id, long, numbers, short, whole } from '../../../../sheets/tables/cells.ts';
+import {
+  choice,
+  flag,
+  id,
+  long,
+  numbers,
+  optional,
+  short,
+  whole,
+} from '../../../../sheets/tables/cells.ts';
 import { defineTables, NAME_COLUMNS as name } from '../../../../sheets/tables/table.ts';
 import { HOUSE_COUNT } from '../houses.ts';
 import type { RuleNumbers } from '../pack.ts';
@@ -31,8 +40,11 @@ export const RULE_BOUNDS: Readonly<Record<keyof RuleNumbers, readonly [min: numb
     beautyPoints: [0, 20],
     // There are four villages, so 5 means no election.
     electionVillages: [2, 5],
+    calmStart: [0, 1],
   };
 export const RULE_NAMES = Object.keys(RULE_BOUNDS) as (keyof RuleNumbers)[];
+/** Older packs lack these, and play as they always did. */
+export const OPTIONAL_RULES: readonly (keyof RuleNumbers)[] = ['calmStart'];
 
 const synonyms = {
   en: {
@@ -104,6 +116,9 @@ export const TABLES = defineTables(
         site: choice([...SOURCES, 'village'], siteLabels, { empty: 'village' }),
         note_cs: long,
         note_en: long,
+        left_out_cs: optional(long),
+        left_out_en: optional(long),
+        development: optional(flag),
       },
     },
     places: { hasFixedRows: true, columns: { id: choice(SOURCES, siteLabels), ...name } },

@@ -85,6 +85,8 @@ export const views: Readonly<Partial<Record<keyof typeof TABLES, View>>> = {
         'picture',
         'site',
         'note',
+        'left_out',
+        'development',
       ],
       label: () => localize(effectFormMessages).moreFields,
     },
