@@ -1,27 +1,22 @@
-import { at } from '../../../common/lists.ts';
-import { unwrap } from '../../../common/result.ts';
-import type { Effect, EffectType } from '../pack/effects.ts';
-import { kindOf, type Measure } from '../pack/pack.ts';
 import { KINDS, type Kind } from '../../../common/kinds.ts';
-import { buildOne, hasInPlay, newlyBuilt, priceOf } from '../rules/building.ts';
+import { unwrap } from '../../../common/result.ts';
+import type { Effect } from '../pack/effects.ts';
+import { buildOne, hasInPlay, newlyBuilt, priceUnder } from '../rules/building.ts';
 import { activeEffects, isInPlay } from '../rules/effects.ts';
-import { pointsOf, printedPoints } from '../rules/points.ts';
+import { pointsOf } from '../rules/points.ts';
 import type { Card } from '../rules/setup.ts';
-import type { Conditions, TableState, VillageState } from '../rules/state.ts';
+import type { VillageState } from '../rules/state.ts';
 import { upkeepOf } from '../rules/upkeep.ts';
-import { changed, villageCard } from '../rules/villages.ts';
+import { changed } from '../rules/copies.ts';
+import { notesOn, type CardNotes, type MeasureNote } from './card-notes.ts';
 import { marketOf, POINT_WORTH, type Market } from './market.ts';
 import { gainOf, NO_GAIN, worthOf, type Outlook } from './outlook.ts';
-import { RoundForecast } from './round-forecast.ts';
-import { terrainOf } from './terrain.ts';
+import { RoundsAhead, type Moment } from './rounds-ahead.ts';
 
 /** In houses: what a mayor adds for each measure of a kind that it prefers. */
 const LIKING = 9;
 /** The rounds left at which a missing kind of measure is as likely to be built as not. */
 const ROUNDS_TO_FIND_KIND = 0.7;
-
-/** When a mayor is looking ahead. */
-export type Moment = Conditions & Pick<TableState, 'lastRound' | 'phase'>;
 
 /** What building one measure would bring, whether or not the village can afford it yet. */
 export interface Prospect {
@@ -31,153 +26,146 @@ export interface Prospect {
   worth: number;
 }
 
-function withUpkeepPaid(village: VillageState): VillageState {
-  if (!village.built.some(({ isUnpaid }) => isUnpaid)) return village;
-  const built = village.built.map(({ measure, round, endsIn }) => ({
-    measure,
-    round,
-    endsIn,
-    isUnpaid: false,
-  }));
-  return changed(village, { built });
-}
-
-function forecastRounds(moment: Moment, village: VillageState): RoundForecast[] {
-  const { pack, round, lastRound, event, hardTime } = moment;
-  const terrain = terrainOf(pack);
-  const now = { pack, round, event, hardTime };
-  const rounds = [new RoundForecast(terrain, now, village, activeEffects(now, village))];
-  const keptUp = withUpkeepPaid(village);
-  let effects: Effect[] | null = null;
-  for (let later = round + 1; later <= lastRound; later++) {
-    const conditions = { pack, round: later, event: null, hardTime: null };
-    // With no events, effects change only when a measure expires.
-    if (!effects || keptUp.built.some(({ endsIn }) => endsIn === later)) {
-      effects = activeEffects(conditions, keptUp);
-    }
-    rounds.push(new RoundForecast(terrain, conditions, keptUp, effects));
-  }
-  return rounds;
-}
-
-const ONCE_ONLY: readonly EffectType[] = ['gold', 'tokens', 'points', 'advantages'];
-
-/** The kinds of measure whose number changes what the village's cards do. */
-function countedKinds({ pack, event, hardTime }: Moment, village: VillageState): Kind[] {
-  const kinds: Kind[] = [];
-  const collect = ({ effects }: { effects: readonly Effect[] }): void => {
-    for (const { type, condition } of effects) {
-      if (condition && 'kind' in condition && !ONCE_ONLY.includes(type)) kinds.push(condition.kind);
-    }
-  };
-  collect(villageCard(pack, village));
-  if (event !== null) collect(at(pack.events, event));
-  if (hardTime !== null) collect(at(pack.hardTimes, hardTime));
-  for (const { measure } of village.built) collect(at(pack.measures, measure));
-  for (const { advantage } of village.played) collect(at(pack.advantages, advantage));
-  return kinds;
-}
-
 /** The rest of a village's game if it builds no more. Later rounds are taken to have no events. */
 export class Forecast {
-  readonly outlook: Outlook;
-  readonly worth: number;
   readonly roundsLeft: number;
+  private readonly notes: CardNotes;
   private readonly market: Market;
-  private readonly rounds: RoundForecast[];
-  private readonly builtKinds: Kind[] = [];
-  private countedKinds: Kind[] | null = null;
+  private readonly rounds: RoundsAhead;
+  private readonly prospects: Map<Card, Prospect>;
+  /** A bit for each kind that it has built. */
+  private readonly builtKinds: number = 0;
+  private knownOutlook: Outlook | null = null;
+  private priceEffects: readonly Effect[] | null = null;
 
+  /** An earlier forecast saves work, and never changes the result. */
   constructor(
     readonly moment: Moment,
     private readonly likes: readonly Kind[],
     readonly village: VillageState,
+    earlier?: Forecast,
   ) {
     const { pack, round, lastRound } = moment;
-    this.market = marketOf(pack, lastRound);
+    const like = earlier?.moment.pack === pack && earlier.moment.lastRound === lastRound && earlier;
+    this.notes = like ? like.notes : notesOn(pack);
+    this.market = like ? like.market : marketOf(pack, lastRound);
     this.roundsLeft = lastRound - round;
-    this.rounds = forecastRounds(moment, village);
-    let liking = 0;
-    for (const built of village.built) {
-      const kind = kindOf(at(pack.measures, built.measure));
-      if (kind && !this.builtKinds.includes(kind)) this.builtKinds.push(kind);
-      liking += this.likingFor(kind);
-    }
-    let houses = 0;
-    let gold = this.savingsWorth(village.gold);
-    for (const forecast of this.rounds) {
-      houses -= forecast.damage;
-      gold += this.flowWorth(forecast, forecast.cash, forecast.payoutFor(forecast.damage));
-    }
-    const points = pointsOf(pack, village);
-    const allKinds = this.bonusWorth(this.builtKinds.length);
-    this.outlook = {
-      houses,
-      points: POINT_WORTH * (points.total - points.allKinds),
-      allKinds,
-      gold,
-      liking,
-    };
-    this.worth = worthOf(this.outlook);
+    this.rounds = new RoundsAhead(this.notes, moment, village, earlier?.rounds);
+    this.prospects =
+      earlier && this.differsOnlyInHand(earlier) ? earlier.prospects : new Map<Card, Prospect>();
+    for (const { measure } of village.built)
+      this.builtKinds |= this.notes.onMeasure(measure).kindBit;
+  }
+
+  get outlook(): Outlook {
+    return (this.knownOutlook ??= this.lookAhead());
+  }
+
+  get worth(): number {
+    return worthOf(this.outlook);
   }
 
   get damageNow(): number {
-    return at(this.rounds, 0).damage;
+    return this.rounds.now.damage;
   }
 
   /** The same mayor's forecast for a changed village, or at another moment. */
   given(village: VillageState, moment = this.moment): Forecast {
-    return new Forecast(moment, this.likes, village);
+    return new Forecast(moment, this.likes, village, this);
+  }
+
+  priceOf(card: Card): number {
+    this.priceEffects ??= activeEffects(this.moment, this.village, 'price');
+    return priceUnder(this.priceEffects, this.notes.onMeasure(card).measure);
+  }
+
+  /** Whether building it would change no price, and bring no gold. */
+  isPlain(card: Card): boolean {
+    return this.rounds.isSteadyNow && this.notes.onMeasure(card).measure.effects.length === 0;
   }
 
   prospectOf(card: Card): Prospect {
-    const { moment, village } = this;
-    const measure = at(moment.pack.measures, card);
-    const price = priceOf(moment, village, card);
-    let gain = NO_GAIN;
-    if (!hasInPlay(moment, village, card)) {
-      gain = this.isPlain(measure) ? this.addedGain(card, price) : this.recountedGain(card, price);
+    let prospect = this.prospects.get(card);
+    if (!prospect) {
+      const price = this.priceOf(card);
+      const gain = this.gainOf(card, price);
+      prospect = { measure: card, price, gain, worth: worthOf(gain) };
+      this.prospects.set(card, prospect);
     }
-    return { measure: card, price, gain, worth: worthOf(gain) };
+    return prospect;
   }
 
-  /** Whether building it would leave the village's effects as they are. */
-  private isPlain({ effects, kind }: Measure): boolean {
-    this.countedKinds ??= countedKinds(this.moment, this.village);
-    return effects.length === 0 && !this.countedKinds.includes(kind);
+  /** As between a village's picks and its building. */
+  private differsOnlyInHand({ moment, likes, village, rounds }: Forecast): boolean {
+    const { built, played, gold, tokens, awarded } = this.village;
+    return (
+      rounds.now === this.rounds.now &&
+      likes === this.likes &&
+      (moment.phase === 'upkeep') === (this.moment.phase === 'upkeep') &&
+      village.built === built &&
+      village.played === played &&
+      village.gold === gold &&
+      village.tokens === tokens &&
+      village.awarded === awarded
+    );
+  }
+
+  private lookAhead(): Outlook {
+    const { moment, village } = this;
+    let liking = 0;
+    for (const { measure } of village.built)
+      liking += this.likingFor(this.notes.onMeasure(measure));
+    let houses = 0;
+    let gold = this.savingsWorth(village.gold);
+    for (const forecast of this.rounds.all) {
+      const { round, damage, cash } = forecast;
+      houses -= damage;
+      gold += this.flowWorth(round, cash, forecast.payoutFor(damage));
+    }
+    const { total, allKinds } = pointsOf(moment.pack, village);
+    const points = POINT_WORTH * (total - allKinds);
+    return { houses, points, allKinds: this.bonusWorth(this.builtKinds), gold, liking };
+  }
+
+  private gainOf(card: Card, price: number): Outlook {
+    if (hasInPlay(this.moment, this.village, card)) return NO_GAIN;
+    const { isAdditive, hasInstantEffects } = this.notes.onMeasure(card).card;
+    return isAdditive && !hasInstantEffects && this.rounds.isSteadyNow
+      ? this.addedGain(card, price)
+      : this.recountedGain(card, price);
   }
 
   private recountedGain(card: Card, price: number): Outlook {
     const loan = Math.max(0, price - this.village.gold);
     const borrower = changed(this.village, { hand: [card], gold: this.village.gold + loan });
     const builder = unwrap(buildOne(this.moment, borrower, card));
-    const { outlook } = this.given(builder);
+    const { houses, points, allKinds, gold, liking } = this.given(builder).outlook;
     const debt = this.savingsWorth(builder.gold) - this.savingsWorth(builder.gold - loan);
-    return gainOf(this.outlook, { ...outlook, gold: outlook.gold - debt });
+    return gainOf(this.outlook, { houses, points, allKinds, gold: gold - debt, liking });
   }
 
-  /** Equals `recountedGain` for a plain measure, and is several times faster. */
+  /** Equals `recountedGain` for a measure that changes no other card, and is much faster. */
   private addedGain(card: Card, price: number): Outlook {
     const { moment, village, builtKinds } = this;
-    const measure = at(moment.pack.measures, card);
+    const note = this.notes.onMeasure(card);
     const built = newlyBuilt(moment, card);
     let houses = 0;
     let gold = this.savingsWorth(village.gold - price) - this.savingsWorth(village.gold);
-    for (const forecast of this.rounds) {
-      if (!isInPlay(built, forecast.conditions.round)) break;
-      const damage = forecast.damageWith(built, measure);
-      const payout = forecast.payoutFor(damage) - forecast.payoutFor(forecast.damage);
-      houses += forecast.damage - damage;
-      gold += this.flowWorth(forecast, -upkeepOf(measure, forecast.effects), payout);
+    for (const before of this.rounds.all) {
+      if (!isInPlay(built, before.round)) break;
+      const after = note.card.lasting.length > 0 ? before.withMeasure(built, note) : null;
+      const damage = after ? after.damage : before.damageWith(built, note);
+      const cash = after ? after.cash - before.cash : -upkeepOf(note.measure, before.modifiers);
+      const payout = (after ?? before).payoutFor(damage) - before.payoutFor(before.damage);
+      houses += before.damage - damage;
+      gold += this.flowWorth(before.round, cash, payout);
     }
-    const kind = kindOf(measure);
-    const kinds = builtKinds.length + (!kind || builtKinds.includes(kind) ? 0 : 1);
     return {
       houses,
-      points: POINT_WORTH * printedPoints(moment.pack, measure),
-      allKinds: this.bonusWorth(kinds) - this.outlook.allKinds,
+      points: POINT_WORTH * note.points,
+      allKinds: this.bonusWorth(builtKinds | note.kindBit) - this.bonusWorth(builtKinds),
       gold,
-      liking: this.likingFor(kind),
+      liking: this.likingFor(note),
     };
   }
 
@@ -188,28 +176,26 @@ export class Forecast {
     const nextDraft = phase === 'upkeep' ? round : round + 1;
     const shortfall = Math.max(0, pack.rules.builds * meanPrice - pack.rules.subsidy);
     const usable = meanPrice + (lastRound - nextDraft + 1) * shortfall;
-    return Math.min(gold, usable) * at(goldWorth, nextDraft);
+    return Math.min(gold, usable) * (goldWorth[nextDraft] ?? 0);
   }
 
   /** Cash comes before a round's draft, and this round's is in hand. A payout comes after it. */
-  private flowWorth(
-    { conditions: { round } }: RoundForecast,
-    cash: number,
-    payout: number,
-  ): number {
+  private flowWorth(round: number, cash: number, payout: number): number {
     const { goldWorth } = this.market;
-    const cashWorth = round > this.moment.round ? cash * at(goldWorth, round) : 0;
-    return cashWorth + payout * at(goldWorth, round + 1);
+    const cashWorth = round > this.moment.round ? cash * (goldWorth[round] ?? 0) : 0;
+    return cashWorth + payout * (goldWorth[round + 1] ?? 0);
   }
 
-  private bonusWorth(kindsBuilt: number): number {
+  private bonusWorth(builtKinds: number): number {
     const chanceOfEach = this.roundsLeft / (this.roundsLeft + ROUNDS_TO_FIND_KIND);
     let worth = POINT_WORTH * this.moment.pack.rules.allKindsBonus;
-    for (let kinds = kindsBuilt; kinds < KINDS.length; kinds++) worth *= chanceOfEach;
+    for (let kind = 0; kind < KINDS.length; kind++) {
+      if (!(builtKinds & (1 << kind))) worth *= chanceOfEach;
+    }
     return worth;
   }
 
-  private likingFor(kind: Kind | undefined): number {
-    return kind && this.likes.includes(kind) ? LIKING : 0;
+  private likingFor({ kindBit, measure }: MeasureNote): number {
+    return kindBit && this.likes.includes(measure.kind) ? LIKING : 0;
   }
 }

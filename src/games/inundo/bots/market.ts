@@ -1,4 +1,5 @@
 import { range, sumBy } from '../../../common/lists.ts';
+import { DIE_FACES } from '../pack/floods.ts';
 import type { Measure, Pack } from '../pack/pack.ts';
 import { capacityAtAge } from '../rules/covers.ts';
 import { printedPoints } from '../rules/points.ts';
@@ -20,11 +21,13 @@ export interface Market {
 function worthAlone(pack: Pack, measure: Measure, built: number, lastRound: number): number {
   const terrain = terrainOf(pack);
   const footprint = terrain.footprintOf(measure.reach);
-  const saved = sumBy(range(lastRound - built + 1), (index) =>
+  const bare = terrain.noShelter();
+  const inSixFloods = sumBy(range(lastRound - built + 1), (index) =>
     terrain
       .inRound(built + index)
-      .saved(terrain.noShelter(), footprint, capacityAtAge(measure, index + 1)),
+      .savedWith(bare, [], footprint, capacityAtAge(measure, index + 1)),
   );
+  const saved = inSixFloods / DIE_FACES.length;
   return saved + POINT_WORTH * printedPoints(pack, measure);
 }
 

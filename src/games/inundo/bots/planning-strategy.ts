@@ -13,14 +13,19 @@ import { markLikeliest, openSlots, voteByRecord, type Strategy, type Turn } from
 /** Between picks that add the same to the hand, the better card is taken, to deny it to rivals. */
 const DENIAL_SHARE = 0.01;
 
+/** By village card: the last forecast made, from which the next can start. */
+const latest: Forecast[] = [];
+
 function forecastOf({ view, likes, village }: Turn): Forecast {
-  return new Forecast(view, likes, village);
+  return (latest[village.card] = new Forecast(view, likes, village, latest[village.card]));
 }
 
 /** Pays the bills that are worth their cost, the best value first. */
-function upkeep({ view, seat, village, likes }: Turn): Choice {
+function upkeep(turn: Turn): Choice {
+  const { view, seat, village } = turn;
+  const forecast = forecastOf(turn);
   const worthAfter = (pay: readonly Card[]): number =>
-    new Forecast(view, likes, unwrap(payUpkeep(view, village, pay))).worth;
+    forecast.given(unwrap(payUpkeep(view, village, pay))).worth;
   const bills = upkeepDue(view, village);
   const unpaidWorth = worthAfter([]);
   const weighed = bills
@@ -53,7 +58,9 @@ function pick(turn: Turn): Choice {
     const worth = handWorth(forecast, hand, limit) + DENIAL_SHARE * prospect.worth;
     return { slot, prospect, worth };
   });
-  const { slot, prospect } = at(options.sort(byWorth), 0);
+  const { slot, prospect } = options.reduce((best, next) =>
+    next.worth > best.worth ? next : best,
+  );
   const isWanted = prospect.worth > 0 && !village.hand.includes(prospect.measure);
   return {
     move: { type: 'pick', seat, slot },
@@ -94,7 +101,7 @@ function accept(turn: Turn): Choice {
 
 function whyNotBuild(forecast: Forecast): Reason {
   const { moment, village, roundsLeft } = forecast;
-  if (buildLimit(moment, village) === 0 || buildableCards(forecast, village).length === 0) {
+  if (buildLimit(moment, village) === 0 || buildableCards(forecast).length === 0) {
     return { code: 'cannotBuild' };
   }
   return { code: roundsLeft > 0 ? 'saveGold' : 'notWorthBuilding' };

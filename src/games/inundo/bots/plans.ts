@@ -1,8 +1,7 @@
-import { at, unique } from '../../../common/lists.ts';
+import { at } from '../../../common/lists.ts';
 import { unwrap } from '../../../common/result.ts';
-import { buildLimit, buildOne, hasInPlay, priceOf } from '../rules/building.ts';
+import { buildLimit, buildOne, hasInPlay } from '../rules/building.ts';
 import type { Card } from '../rules/setup.ts';
-import type { VillageState } from '../rules/state.ts';
 import type { Forecast, Prospect } from './forecast.ts';
 import { addGains, NO_GAIN, type Outlook } from './outlook.ts';
 
@@ -24,18 +23,28 @@ export function byWorth(a: { worth: number }, b: { worth: number }): number {
   return b.worth - a.worth;
 }
 
-export function buildableCards(forecast: Forecast, village: VillageState): Card[] {
-  const { moment } = forecast;
-  return unique(village.hand).filter(
-    (card) => priceOf(moment, village, card) <= village.gold && !hasInPlay(moment, village, card),
+export function buildableCards(forecast: Forecast): Card[] {
+  const { moment, village } = forecast;
+  return village.hand.filter(
+    (card) => forecast.priceOf(card) <= village.gold && !hasInPlay(moment, village, card),
   );
 }
 
 /** Best first. */
 export function prospectsOf(forecast: Forecast, cards: readonly Card[]): Prospect[] {
-  return unique(cards)
-    .map((card) => forecast.prospectOf(card))
-    .sort(byWorth);
+  // For a hand, this is several times faster than `sort`.
+  const sorted: Prospect[] = [];
+  for (const card of cards) {
+    const prospect = forecast.prospectOf(card);
+    if (sorted.includes(prospect)) continue;
+    let place = sorted.length;
+    for (let worse = sorted.at(-1); worse && worse.worth < prospect.worth;) {
+      sorted[place--] = worse;
+      worse = place > 0 ? sorted[place - 1] : undefined;
+    }
+    sorted[place] = prospect;
+  }
+  return sorted;
 }
 
 function hasEffects({ moment }: Forecast, card: Card): boolean {
@@ -44,8 +53,11 @@ function hasEffects({ moment }: Forecast, card: Card): boolean {
 
 function bestSequel(forecast: Forecast, first: Card, builds: number): Plan {
   if (builds === 0) return NO_PLAN;
-  const builder = unwrap(buildOne(forecast.moment, forecast.village, first));
-  if (buildableCards(forecast, builder).length === 0) return NO_PLAN;
+  const { moment, village } = forecast;
+  const left = village.gold - forecast.priceOf(first);
+  const isAffordable = (card: Card): boolean => card !== first && forecast.priceOf(card) <= left;
+  if (forecast.isPlain(first) && !village.hand.some(isAffordable)) return NO_PLAN;
+  const builder = unwrap(buildOne(moment, village, first));
   return bestPlan(forecast.given(builder), builds, 1);
 }
 
@@ -56,7 +68,7 @@ export function bestPlan(
   openings = MAX_OPENINGS,
 ): Plan {
   if (builds === 0) return NO_PLAN;
-  const prospects = prospectsOf(forecast, buildableCards(forecast, forecast.village));
+  const prospects = prospectsOf(forecast, buildableCards(forecast));
   let best = NO_PLAN;
   for (const first of prospects.slice(0, openings)) {
     // Another order of the same cards changes nothing, unless this one helps to pay for the rest.

@@ -1,55 +1,85 @@
-import { at } from '../../../common/lists.ts';
-import type { Effect } from '../pack/effects.ts';
-import type { Measure } from '../pack/pack.ts';
 import { KINDS } from '../../../common/kinds.ts';
+import type { Effect } from '../pack/effects.ts';
+import { DIE_FACES } from '../pack/floods.ts';
 import { capacityOf, reachOf } from '../rules/covers.ts';
-import { isInPlay } from '../rules/effects.ts';
+import { activeEffects, isInPlay } from '../rules/effects.ts';
 import type { BuiltMeasure, Conditions, VillageState } from '../rules/state.ts';
 import { upkeepOf } from '../rules/upkeep.ts';
+import { isModifier, type CardNotes, type MeasureNote } from './card-notes.ts';
 import { addCover, type Shelter, type Terrain, type YearOutlook } from './terrain.ts';
 
 /** How many measures a lasting discount is expected to serve in a round, of all kinds together. */
 const BUILDS_PER_ROUND = 1.5;
-const NO_POLICIES: readonly number[] = [];
+const FLOODS = DIE_FACES.length;
 
-/** What one round should bring a village, on average over its six floods. */
+/**
+ * What one round should bring a village, on average over its six floods. Houses are summed over
+ * the six, in whole numbers, so that the order in which cards were added changes nothing.
+ */
 export class RoundForecast {
-  readonly damage: number;
-  /** Yields and discounts, less upkeep. */
-  cash = 0;
-  private readonly floods: YearOutlook;
-  private readonly shelter: Shelter;
-  /** The damage with no marks. */
-  private harm: number;
-  /** For each insurance, the houses that earn 1 gold. */
-  private policies: readonly number[] = NO_POLICIES;
+  private marks: number[] = [];
+  private saved = 0;
 
-  constructor(
+  private constructor(
+    readonly round: number,
     private readonly terrain: Terrain,
-    readonly conditions: Conditions,
-    village: VillageState,
-    readonly effects: readonly Effect[],
-  ) {
-    const { pack, round } = conditions;
-    this.floods = terrain.inRound(round);
-    this.shelter = terrain.noShelter();
-    this.harm = this.floods.reached;
-    for (const effect of this.effects) this.countEffect(effect);
+    private readonly floods: YearOutlook,
+    readonly modifiers: readonly Effect[],
+    private readonly shelter: Shelter,
+    /** The damage with no marks. */
+    private harm: number,
+    /** Yields and discounts, less upkeep. */
+    public cash: number,
+    /** For each insurance, the houses that earn 1 gold. */
+    private policies: readonly number[],
+  ) {}
+
+  static of(notes: CardNotes, conditions: Conditions, village: VillageState): RoundForecast {
+    const { round } = conditions;
+    const { terrain } = notes;
+    const floods = terrain.inRound(round);
+    const effects = activeEffects(conditions, village);
+    const modifiers = effects.filter(isModifier);
+    const bare = terrain.noShelter();
+    const forecast = new RoundForecast(
+      round,
+      terrain,
+      floods,
+      modifiers,
+      bare,
+      floods.reached,
+      0,
+      [],
+    );
+    for (const effect of effects) forecast.countEffect(effect);
     for (const built of village.built) {
-      if (!isInPlay(built, round)) continue;
-      const measure = at(pack.measures, built.measure);
-      const capacity = capacityOf(built, measure, round, this.effects);
-      addCover(this.shelter, at(terrain.measureFootprints, built.measure), capacity);
-      this.cash -= upkeepOf(measure, this.effects);
+      if (isInPlay(built, round)) forecast.countMeasure(built, notes.onMeasure(built.measure));
     }
-    this.damage = Math.max(0, this.harm - this.floods.saved(this.shelter));
+    return forecast.placeMarks();
+  }
+
+  get damage(): number {
+    return Math.max(0, this.harm - this.saved) / FLOODS;
+  }
+
+  /** With one more measure, which is additive and paid for. */
+  withMeasure(built: BuiltMeasure, note: MeasureNote): RoundForecast {
+    if (!isInPlay(built, this.round)) return this;
+    const forecast = this.copyWith(note.card.lasting);
+    forecast.countMeasure(built, note);
+    return forecast.placeMarks();
+  }
+
+  /** With the effects of one more additive card. */
+  withEffects(effects: readonly Effect[]): RoundForecast {
+    return effects.length === 0 ? this : this.copyWith(effects).placeMarks();
   }
 
   /** The damage with one more measure, which has no effects of its own. */
-  damageWith(built: BuiltMeasure, measure: Measure): number {
-    const capacity = capacityOf(built, measure, this.conditions.round, this.effects);
-    const footprint = at(this.terrain.measureFootprints, built.measure);
-    return Math.max(0, this.harm - this.floods.saved(this.shelter, footprint, capacity));
+  damageWith(built: BuiltMeasure, { measure, footprint }: MeasureNote): number {
+    const capacity = capacityOf(built, measure, this.round, this.modifiers);
+    const saved = this.floods.savedWith(this.shelter, this.marks, footprint, capacity);
+    return Math.max(0, this.harm - saved) / FLOODS;
   }
 
   /** Payouts are rounded down, which costs about half a gold each. */
@@ -59,29 +89,56 @@ export class RoundForecast {
     return payout;
   }
 
+  private copyWith(effects: readonly Effect[]): RoundForecast {
+    const { round, terrain, floods, modifiers, shelter, harm, cash, policies } = this;
+    const copy = new RoundForecast(
+      round,
+      terrain,
+      floods,
+      modifiers,
+      shelter.slice(),
+      harm,
+      cash,
+      policies,
+    );
+    for (const effect of effects) copy.countEffect(effect);
+    return copy;
+  }
+
+  private placeMarks(): this {
+    this.marks = this.floods.marksUnder(this.shelter);
+    for (const marks of this.marks) this.saved += marks;
+    return this;
+  }
+
+  private countMeasure(built: BuiltMeasure, { measure, footprint }: MeasureNote): void {
+    addCover(this.shelter, footprint, capacityOf(built, measure, this.round, this.modifiers));
+    this.cash -= upkeepOf(measure, this.modifiers);
+  }
+
   private countEffect(effect: Effect): void {
-    const { amount, source, kind, houses } = effect;
+    const { amount } = effect;
     switch (effect.type) {
       case 'protect':
         addCover(this.shelter, this.terrain.footprintOf(reachOf(effect)), amount);
         break;
       case 'relief':
-        this.harm -= amount;
+        this.harm -= amount * FLOODS;
         break;
       case 'exposure':
-        this.harm += amount * this.floods.chanceOf(source);
+        this.harm += amount * this.floods.floodsFrom(effect.source);
         break;
       case 'overflow':
-        this.harm += (houses?.length ?? 0) * this.floods.chanceOf(source);
+        this.harm += (effect.houses?.length ?? 0) * this.floods.floodsFrom(effect.source);
         break;
       case 'insurance':
-        this.policies = [...this.policies, amount];
+        this.policies = [...this.policies, amount].sort((a, b) => a - b);
         break;
       case 'income':
         this.cash += amount;
         break;
       case 'price':
-        this.cash -= (amount * BUILDS_PER_ROUND) / (kind ? KINDS.length : 1);
+        this.cash -= (amount * BUILDS_PER_ROUND) / (effect.kind ? KINDS.length : 1);
         break;
     }
   }

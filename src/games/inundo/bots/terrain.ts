@@ -1,5 +1,5 @@
 import { at, range, sumBy } from '../../../common/lists.ts';
-import { DIE_FACES, floodsOfYear, housesInReach, housesOfFlood } from '../pack/floods.ts';
+import { floodsOfYear, housesInReach, housesOfFlood } from '../pack/floods.ts';
 import { ALL_HOUSES, HOUSE_COUNT, mergeHouses, type House } from '../pack/houses.ts';
 import type { Flood, Pack, Reach } from '../pack/pack.ts';
 import type { Source } from '../pack/vocabulary.ts';
@@ -16,8 +16,11 @@ import { yearOfRound } from '../rules/setup.ts';
 const MAX_AREAS = 128;
 
 type Area = readonly House[];
-/** Of one reach, by area: 1 if it goes outside the area, else 0. */
-export type Footprint = readonly number[];
+/** Of one reach: the areas that hold it, and those that it goes outside. */
+export interface Footprint {
+  inside: readonly number[];
+  outside: readonly number[];
+}
 /** Of a village's covers, by area: the capacity of those that reach outside it. */
 export type Shelter = number[];
 
@@ -44,7 +47,7 @@ export interface FloodZones {
 export class YearOutlook implements FloodZones {
   readonly chances: readonly number[];
   readonly likeliest: readonly House[];
-  /** The mean number of houses that a flood reaches. */
+  /** The houses that the six floods reach, added up. */
   readonly reached: number;
   /** For each n from 1, and each area: its houses that at least n of the floods reach. */
   private readonly atRisk: number[][];
@@ -58,38 +61,50 @@ export class YearOutlook implements FloodZones {
     );
     this.chances = hits;
     this.likeliest = byFloodChance(hits);
-    this.reached = sumBy(floods, (flood) => housesOfFlood(flood).length) / DIE_FACES.length;
+    this.reached = sumBy(floods, (flood) => housesOfFlood(flood).length);
     this.atRisk = range(Math.max(...hits)).map((level) =>
       areas.map((area) => area.filter((house) => at(hits, house) > level).length),
     );
   }
 
-  /** The chance that the flood comes from the source; with no source, 1. */
-  chanceOf(source: Source | undefined): number {
-    if (!source) return 1;
-    return sumBy(this.floods, ({ houses }) => Math.sign(houses[source].length)) / DIE_FACES.length;
+  /** How many of the six floods come from the source; with no source, all. */
+  floodsFrom(source: Source | undefined): number {
+    if (!source) return this.floods.length;
+    return sumBy(this.floods, ({ houses }) => Math.sign(houses[source].length));
   }
 
-  /** The mean number of houses kept dry, with the marks best placed, and perhaps one more cover. */
-  saved(shelter: Shelter, footprint: Footprint = shelter, capacity = 0): number {
-    let marks = 0;
+  /** For each n from 1: the most marks that fit on houses that at least n of the floods reach. */
+  marksUnder(shelter: Shelter): number[] {
+    const marks: number[] = [];
     for (const houses of this.atRisk) {
       let least = HOUSE_COUNT;
       for (let area = 0; area < houses.length; area++) {
-        const cut = (houses[area] ?? 0) + (shelter[area] ?? 0) + capacity * (footprint[area] ?? 0);
+        const cut = (houses[area] ?? 0) + (shelter[area] ?? 0);
         if (cut < least) least = cut;
       }
-      marks += least;
+      marks.push(least);
     }
-    return marks / DIE_FACES.length;
+    return marks;
+  }
+
+  /** The sum of `marksUnder` with one more cover, which only the areas that hold it can limit. */
+  savedWith(shelter: Shelter, marks: number[], { inside }: Footprint, capacity: number): number {
+    let saved = 0;
+    let level = 0;
+    for (const houses of this.atRisk) {
+      let least = (marks[level++] ?? 0) + capacity;
+      for (const area of inside) {
+        const cut = (houses[area] ?? 0) + (shelter[area] ?? 0);
+        if (cut < least) least = cut;
+      }
+      saved += least;
+    }
+    return saved;
   }
 }
 
-export function addCover(shelter: Shelter, footprint: Footprint, capacity: number): void {
-  if (capacity === 0) return;
-  for (let area = 0; area < shelter.length; area++) {
-    shelter[area] = (shelter[area] ?? 0) + capacity * (footprint[area] ?? 0);
-  }
+export function addCover(shelter: Shelter, { outside }: Footprint, capacity: number): void {
+  for (const area of outside) shelter[area] = (shelter[area] ?? 0) + capacity;
 }
 
 /** What a mayor reads from the flood-zone map. */
@@ -98,8 +113,6 @@ export class Terrain {
   private readonly years: YearOutlook[];
   private readonly footprints = new WeakMap<Reach, Footprint>();
   private readonly bare: Shelter;
-  /** By card. */
-  readonly measureFootprints: readonly Footprint[];
 
   constructor(private readonly pack: Pack) {
     const effects = [pack.villages, pack.measures, pack.events, pack.advantages, pack.hardTimes]
@@ -111,7 +124,6 @@ export class Terrain {
     ];
     this.areas = unionsOf(reaches.map((reach) => housesInReach(pack, reach)));
     this.bare = this.areas.map(() => 0);
-    this.measureFootprints = pack.measures.map(({ reach }) => this.footprintOf(reach));
     this.years = range(Math.max(...pack.floods.map(({ year }) => year))).map(
       (index) => new YearOutlook(floodsOfYear(pack, index + 1), this.areas),
     );
@@ -129,7 +141,10 @@ export class Terrain {
     let footprint = this.footprints.get(reach);
     if (!footprint) {
       const houses = housesInReach(this.pack, reach);
-      footprint = this.areas.map((area) => Number(houses.some((house) => !area.includes(house))));
+      const holds = (area: number): boolean =>
+        houses.every((house) => at(this.areas, area).includes(house));
+      const all = range(this.areas.length);
+      footprint = { inside: all.filter(holds), outside: all.filter((area) => !holds(area)) };
       this.footprints.set(reach, footprint);
     }
     return footprint;

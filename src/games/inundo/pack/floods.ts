@@ -14,8 +14,8 @@ export function floodsOfYear(pack: Pick<Pack, 'floods'>, year: number): Flood[] 
 
 /** A house floods once, however many sources reach it. */
 export function housesOfFlood(flood: Flood): readonly House[] {
-  const houses = housesByFlood.get(flood) ?? mergeHouses(...Object.values(flood.houses));
-  housesByFlood.set(flood, houses);
+  let houses = housesByFlood.get(flood);
+  if (!houses) housesByFlood.set(flood, (houses = mergeHouses(...Object.values(flood.houses))));
   return houses;
 }
 
@@ -25,14 +25,14 @@ export function sourcesOfFlood(flood: Flood): Source[] {
 
 export function housesInReach(pack: Pick<Pack, 'floods'>, reach: Reach): readonly House[] {
   if (reach.sources.length === 0) return reach.houses.length > 0 ? reach.houses : ALL_HOUSES;
-  const known = housesByReach.get(pack.floods) ?? new WeakMap<Reach, readonly House[]>();
-  housesByReach.set(pack.floods, known);
-  const houses =
-    known.get(reach) ??
-    mergeHouses(
-      reach.houses,
-      ...reach.sources.flatMap((source) => pack.floods.map((flood) => flood.houses[source])),
+  let known = housesByReach.get(pack.floods);
+  if (!known) housesByReach.set(pack.floods, (known = new WeakMap()));
+  let houses = known.get(reach);
+  if (!houses) {
+    const reached = reach.sources.flatMap((source) =>
+      pack.floods.map((flood) => flood.houses[source]),
     );
-  known.set(reach, houses);
+    known.set(reach, (houses = mergeHouses(reach.houses, ...reached)));
+  }
   return houses;
 }

@@ -21,12 +21,15 @@ export function houseName(house: House): string {
   return `${ROW_LETTERS.charAt(rowOf(house))}${(house % ROW_LENGTH) + 1}`;
 }
 
+/** All zeros between calls. Making one for each call would take longer than the merging. */
+const isListed = new Uint8Array(HOUSE_COUNT);
+
 /** Every house of the lists, once, in order. */
 export function mergeHouses(...lists: readonly (readonly House[])[]): House[] {
-  const isListed = new Uint8Array(HOUSE_COUNT);
   for (const list of lists) for (const house of list) isListed[house] = 1;
   const merged: House[] = [];
   for (let house = 0; house < HOUSE_COUNT; house++) if (isListed[house]) merged.push(house);
+  isListed.fill(0);
   return merged;
 }
 

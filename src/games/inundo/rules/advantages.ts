@@ -1,5 +1,6 @@
 import { at, removeOne } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
+import { changed, changedGame } from './copies.ts';
 import { applyInstantEffects } from './effects.ts';
 import type { MoveOf, Refusal } from './moves.ts';
 import type { Card } from './setup.ts';
@@ -21,10 +22,8 @@ export function drawAdvantage(state: GameState, seat: Seat): GameState {
   const [card, ...advantageDeck] = secrets.advantageDeck;
   if (card === undefined) return state;
   const village = at(state.villages, seat);
-  return {
-    ...withVillage(state, seat, { ...village, advantages: [...village.advantages, card] }),
-    secrets: { ...secrets, advantageDeck },
-  };
+  const holder = changed(village, { advantages: [...village.advantages, card] });
+  return changedGame(withVillage(state, seat, holder), { secrets: { ...secrets, advantageDeck } });
 }
 
 /** From the round's start until the village confirms its marks. */
@@ -41,11 +40,10 @@ export function withAdvantage(
   village: VillageState,
   advantage: Card,
 ): VillageState {
-  const player: VillageState = {
-    ...village,
+  const player = changed(village, {
     advantages: removeOne(village.advantages, advantage),
     played: [...village.played, { advantage, round: conditions.round }],
-  };
+  });
   const { effects } = at(conditions.pack.advantages, advantage);
   return applyInstantEffects(conditions, player, effects, 'advantage');
 }
@@ -60,8 +58,6 @@ export function playAdvantage(
   if (!village.advantages.includes(advantage)) return fail({ code: 'noSuchCard' });
   const discarded = at(state.pack.advantages, advantage).duration === 'once' ? [advantage] : [];
   const advantageDiscards = [...state.secrets.advantageDiscards, ...discarded];
-  return succeed({
-    ...withVillage(state, seat, withAdvantage(state, village, advantage)),
-    secrets: { ...state.secrets, advantageDiscards },
-  });
+  const played = withVillage(state, seat, withAdvantage(state, village, advantage));
+  return succeed(changedGame(played, { secrets: { ...state.secrets, advantageDiscards } }));
 }

@@ -1,6 +1,7 @@
 import { at } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
 import type { Pack } from '../pack/pack.ts';
+import { changed, copyOfVillage } from './copies.ts';
 import { playAdvantage } from './advantages.ts';
 import { buildMeasures } from './building.ts';
 import { coversOf } from './covers.ts';
@@ -26,8 +27,12 @@ const NOT_NOW = fail({ code: 'notNow' });
 function decide(state: GameState, move: MoveOf<Decision>): Outcome {
   if (decisionFor(state, move.seat) !== move.type) return NOT_NOW;
   const village = at(state.villages, move.seat);
-  const proceed = (changed: Result<VillageState, Refusal>, todo: VillageState['todo']): Outcome =>
-    changed.ok ? succeed(withVillage(state, move.seat, { ...changed.value, todo })) : changed;
+  const proceed = (result: Result<VillageState, Refusal>, todo: VillageState['todo']): Outcome => {
+    if (!result.ok) return result;
+    const next = copyOfVillage(result.value);
+    next.todo = todo;
+    return succeed(withVillage(state, move.seat, next));
+  };
 
   switch (move.type) {
     case 'upkeep':
@@ -42,7 +47,7 @@ function decide(state: GameState, move: MoveOf<Decision>): Outcome {
       return proceed(buildMeasures(state, village, move.measures), 'protect');
     case 'protect': {
       const marks = checkMarks(coversOf(state, village), move.houses);
-      return marks.ok ? proceed(succeed({ ...village, marks: marks.value }), null) : marks;
+      return marks.ok ? proceed(succeed(changed(village, { marks: marks.value })), null) : marks;
     }
     case 'ballot':
       return castBallot(state, move);

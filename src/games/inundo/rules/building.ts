@@ -1,16 +1,22 @@
 import { at, removeOne } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
-import { kindOf } from '../pack/pack.ts';
-import { activeEffects, applyInstantEffects, measuresInPlay, totalAmount } from './effects.ts';
+import type { Effect } from '../pack/effects.ts';
+import { kindOf, type Measure } from '../pack/pack.ts';
+import { activeEffects, applyInstantEffects, isInPlay, totalAmount } from './effects.ts';
 import type { Refusal } from './moves.ts';
 import type { Card } from './setup.ts';
 import type { BuiltMeasure, Conditions, VillageState } from './state.ts';
-import { addGold, changed } from './villages.ts';
+import { copyOfVillage } from './copies.ts';
+import { addGold } from './villages.ts';
+
+/** Under the village's active `price` effects. */
+export function priceUnder(effects: readonly Effect[], measure: Measure): number {
+  return Math.max(0, measure.price + totalAmount(effects, kindOf(measure)));
+}
 
 export function priceOf(conditions: Conditions, village: VillageState, measure: Card): number {
-  const card = at(conditions.pack.measures, measure);
-  const change = totalAmount(activeEffects(conditions, village, 'price'), kindOf(card));
-  return Math.max(0, card.price + change);
+  const effects = activeEffects(conditions, village, 'price');
+  return priceUnder(effects, at(conditions.pack.measures, measure));
 }
 
 export function buildLimit(conditions: Conditions, village: VillageState): number {
@@ -19,7 +25,9 @@ export function buildLimit(conditions: Conditions, village: VillageState): numbe
 }
 
 export function hasInPlay(conditions: Conditions, village: VillageState, measure: Card): boolean {
-  return measuresInPlay(conditions, village).some((built) => built.measure === measure);
+  return village.built.some(
+    (built) => built.measure === measure && isInPlay(built, conditions.round),
+  );
 }
 
 export function newlyBuilt({ pack, round }: Conditions, measure: Card): BuiltMeasure {
@@ -40,10 +48,11 @@ export function buildOne(
 
   const { round, pack } = conditions;
   const { effects } = at(pack.measures, measure);
-  const builder = changed(addGold(village, { round, reason: 'build', amount: -price, measure }), {
-    hand: removeOne(village.hand, measure),
-    built: [...village.built, newlyBuilt(conditions, measure)],
-  });
+  const builder = copyOfVillage(
+    addGold(village, { round, reason: 'build', amount: -price, measure }),
+  );
+  builder.hand = removeOne(village.hand, measure);
+  builder.built = [...village.built, newlyBuilt(conditions, measure)];
   return succeed(applyInstantEffects(conditions, builder, effects, 'measure'));
 }
 

@@ -1,4 +1,5 @@
 import { at, sumBy } from '../../../common/lists.ts';
+import type { Effect } from '../pack/effects.ts';
 import { floodsOfYear, housesOfFlood } from '../pack/floods.ts';
 import { HOUSE_COUNT, mergeHouses, type House } from '../pack/houses.ts';
 import type { Flood } from '../pack/pack.ts';
@@ -6,21 +7,27 @@ import { activeEffects, totalAmount } from './effects.ts';
 import { yearOfRound } from './setup.ts';
 import type { Conditions, Damage, VillageState } from './state.ts';
 
+function swollenBy(overflows: readonly Effect[], flood: Flood): Flood {
+  return overflows.reduce((swollen, { source, houses = [] }) => {
+    if (!source || flood.houses[source].length === 0) return swollen;
+    const reached = mergeHouses(swollen.houses[source], houses);
+    return { ...swollen, houses: { ...swollen.houses, [source]: reached } };
+  }, flood);
+}
+
+function printedFloods({ pack, round }: Conditions): Flood[] {
+  return floodsOfYear(pack, yearOfRound(pack, round));
+}
+
 /** The round's six floods in die order, as overflows make them for this village. */
 function floodsFor(conditions: Conditions, village: VillageState): Flood[] {
-  const { pack, round } = conditions;
   const overflows = activeEffects(conditions, village, 'overflow');
-  return floodsOfYear(pack, yearOfRound(pack, round)).map((flood) =>
-    overflows.reduce((swollen, { source, houses = [] }) => {
-      if (!source || flood.houses[source].length === 0) return swollen;
-      const reached = mergeHouses(swollen.houses[source], houses);
-      return { ...swollen, houses: { ...swollen.houses, [source]: reached } };
-    }, flood),
-  );
+  return printedFloods(conditions).map((flood) => swollenBy(overflows, flood));
 }
 
 export function floodFor(conditions: Conditions, village: VillageState, die: number): Flood {
-  return at(floodsFor(conditions, village), die - 1);
+  const overflows = activeEffects(conditions, village, 'overflow');
+  return swollenBy(overflows, at(printedFloods(conditions), die - 1));
 }
 
 /** By house: how many of the round's six floods reach it. */

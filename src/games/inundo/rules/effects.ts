@@ -1,9 +1,10 @@
-import { at, sumBy } from '../../../common/lists.ts';
+import { at } from '../../../common/lists.ts';
 import type { Effect, EffectType } from '../pack/effects.ts';
 import { kindOf } from '../pack/pack.ts';
 import type { Kind } from '../../../common/kinds.ts';
 import type { BuiltMeasure, CardKind, Conditions, VillageState } from './state.ts';
-import { addGold, changed, villageCard } from './villages.ts';
+import { changed } from './copies.ts';
+import { addGold, villageCard } from './villages.ts';
 
 export function isInPlay(built: BuiltMeasure, round: number): boolean {
   return built.endsIn === null || round < built.endsIn;
@@ -52,27 +53,33 @@ export function activeEffects(
 ): Effect[] {
   const { pack, round, event, hardTime } = conditions;
   const found: Effect[] = [];
-  const collect = ({ effects }: { effects: readonly Effect[] }): void => {
-    if (effects.length > 0) effectsOfCard(conditions, village, effects, type, found);
-  };
-  collect(villageCard(pack, village));
-  if (event !== null) collect(at(pack.events, event));
-  if (hardTime !== null) collect(at(pack.hardTimes, hardTime));
+  effectsOfCard(conditions, village, villageCard(pack, village).effects, type, found);
+  if (event !== null)
+    effectsOfCard(conditions, village, at(pack.events, event).effects, type, found);
+  if (hardTime !== null)
+    effectsOfCard(conditions, village, at(pack.hardTimes, hardTime).effects, type, found);
   for (const built of village.built) {
-    const measure = at(pack.measures, built.measure);
-    const isIdle = built.isUnpaid && measure.neglect === 'idle';
-    if (isInPlay(built, round) && !isIdle) collect(measure);
+    const { effects, neglect } = at(pack.measures, built.measure);
+    if (effects.length === 0 || (built.isUnpaid && neglect === 'idle')) continue;
+    if (isInPlay(built, round)) effectsOfCard(conditions, village, effects, type, found);
   }
   for (const played of village.played) {
-    const advantage = at(pack.advantages, played.advantage);
-    if (advantage.duration === 'lasting' || played.round === round) collect(advantage);
+    const { effects, duration } = at(pack.advantages, played.advantage);
+    if (duration === 'lasting' || played.round === round)
+      effectsOfCard(conditions, village, effects, type, found);
   }
   return found;
 }
 
 /** Adds up the effects; those for another kind of measure are left out. */
 export function totalAmount(effects: readonly Effect[], kind?: Kind): number {
-  return sumBy(effects, (effect) => (!effect.kind || effect.kind === kind ? effect.amount : 0));
+  let total = 0;
+  for (const effect of effects) if (!effect.kind || effect.kind === kind) total += effect.amount;
+  return total;
+}
+
+export function isInstant({ type }: Effect): boolean {
+  return type === 'gold' || type === 'tokens' || type === 'points';
 }
 
 /** Gives the gold, tokens and points of a card that has just come into play. */
@@ -83,8 +90,10 @@ export function applyInstantEffects(
   reason: CardKind,
 ): VillageState {
   if (effects.length === 0) return village;
-  const amountOf = (type: EffectType): number =>
-    totalAmount(effectsOfCard(conditions, village, effects, type));
+  const binding = effectsOfCard(conditions, village, effects).filter(isInstant);
+  if (binding.length === 0) return village;
+  const amountOf = (wanted: EffectType): number =>
+    totalAmount(binding.filter(({ type }) => type === wanted));
   const { advantages, otherCards } = village.awarded;
   const points = amountOf('points');
   return changed(addGold(village, { round: conditions.round, reason, amount: amountOf('gold') }), {

@@ -1,11 +1,12 @@
 import { at, replaceAt, sum, sumBy } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
 import { countedRankings, withBallot } from './audience.ts';
+import { changed, changedGame } from './copies.ts';
 import type { MoveOf, Refusal } from './moves.ts';
 import { placesOf } from './places.ts';
 import type { Seat } from '../../../engine/rules.ts';
 import type { ElectionResult, GameState, TableState, Tolls } from './state.ts';
-import { withVillage } from './villages.ts';
+import { withTurnDone } from './villages.ts';
 
 type Outcome = Result<GameState, Refusal>;
 
@@ -19,8 +20,8 @@ export function rivalsOf(state: Tolls, seat: Seat): Seat[] {
 }
 
 export function endGame(state: GameState): GameState {
-  const villages = state.villages.map((village) => ({ ...village, todo: null }));
-  return { ...state, phase: 'over', villages };
+  const villages = state.villages.map((village) => changed(village, { todo: null }));
+  return changedGame(state, { phase: 'over', villages });
 }
 
 /** Why the game would end with no election, as things stand. */
@@ -31,8 +32,8 @@ export function electionObstacle(state: Tolls): 'fewVillages' | 'fewCandidates' 
 
 export function openElection(state: GameState): GameState {
   if (electionObstacle(state)) return endGame(state);
-  const villages = state.villages.map((village) => ({ ...village, todo: 'ballot' as const }));
-  return { ...state, phase: 'election', villages };
+  const villages = state.villages.map((village) => changed(village, { todo: 'ballot' }));
+  return changedGame(state, { phase: 'election', villages });
 }
 
 export function ranksAll(ranking: readonly Seat[], seats: readonly Seat[]): boolean {
@@ -41,10 +42,10 @@ export function ranksAll(ranking: readonly Seat[], seats: readonly Seat[]): bool
 
 export function castBallot(state: GameState, { seat, ranking }: MoveOf<'ballot'>): Outcome {
   if (!ranksAll(ranking, rivalsOf(state, seat))) return fail({ code: 'badBallot' });
-  return succeed({
-    ...withVillage(state, seat, { ...at(state.villages, seat), todo: null }),
-    secrets: { ...state.secrets, ballots: replaceAt(state.secrets.ballots, seat, ranking) },
-  });
+  const ballots = replaceAt(state.secrets.ballots, seat, ranking);
+  return succeed(
+    changedGame(withTurnDone(state, seat), { secrets: { ...state.secrets, ballots } }),
+  );
 }
 
 /** Once an audience votes, the mayors do not. */
@@ -108,5 +109,5 @@ export function countVotes(state: GameState, move: MoveOf<'count'>): Outcome {
       ? { voters: 'audience', ballots: countedRankings(audience) }
       : { voters: 'mayors', ballots };
   const election = tally({ ...votes, candidates: candidatesOf(state), dice });
-  return succeed(endGame({ ...state, election }));
+  return succeed(endGame(changedGame(state, { election })));
 }

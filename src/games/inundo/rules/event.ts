@@ -1,4 +1,5 @@
-import { at, range } from '../../../common/lists.ts';
+import { at } from '../../../common/lists.ts';
+import { changedGame } from './copies.ts';
 import { drawAdvantage } from './advantages.ts';
 import { applyInstantEffects, effectsOfCard, eventHas, totalAmount } from './effects.ts';
 import type { GameState } from './state.ts';
@@ -10,7 +11,7 @@ function turnHardTimes(state: GameState): GameState {
   if (hardTime === undefined) return state;
   const { effects } = at(state.pack.hardTimes, hardTime);
   const secrets = { ...state.secrets, hardTimesTurned: hardTimesTurned + 1 };
-  return mapPlaying({ ...state, hardTime, secrets }, (village) =>
+  return mapPlaying(changedGame(state, { hardTime, secrets }), (village) =>
     applyInstantEffects(state, village, effects, 'hardTime'),
   );
 }
@@ -20,13 +21,12 @@ export function turnEvent(state: GameState): GameState {
   const event = state.secrets.deal.events[state.round - 1];
   if (event === undefined) return state;
   const { effects } = at(state.pack.events, event);
-  const affected = mapPlaying<GameState>({ ...state, event }, (village) =>
+  let dealt = mapPlaying(changedGame(state, { event }), (village) =>
     applyInstantEffects(state, village, effects, 'event'),
   );
-  const drawers = playingSeats(state).flatMap((seat) => {
+  for (const seat of playingSeats(state)) {
     const draws = effectsOfCard(state, at(state.villages, seat), effects, 'advantages');
-    return range(totalAmount(draws)).map(() => seat);
-  });
-  const dealt = drawers.reduce(drawAdvantage, affected);
+    for (let left = totalAmount(draws); left > 0; left--) dealt = drawAdvantage(dealt, seat);
+  }
   return eventHas(dealt, 'hardTimes') ? turnHardTimes(dealt) : dealt;
 }

@@ -1,4 +1,5 @@
 import { at, sumBy } from '../../../common/lists.ts';
+import { changed, changedGame } from './copies.ts';
 import { damageOf, insurancePayout } from './damage.ts';
 import { yearOfRound } from './setup.ts';
 import type { Seat } from '../../../engine/rules.ts';
@@ -33,12 +34,10 @@ export function rollFlood(state: GameState, typedDie: number | undefined): GameS
     const damage = record.villages[seat]?.damage.total;
     if (damage === undefined) return village;
     const amount = insurancePayout(state, village, damage);
-    return {
-      ...addGold(village, { round, reason: 'insurance', amount }),
-      ...tollAfter(village, round, damage, floodLimit(state)),
-    };
+    const toll = tollAfter(village, round, damage, floodLimit(state));
+    return changed(addGold(village, { round, reason: 'insurance', amount }), toll);
   });
-  return { ...state, phase: 'damage', villages, history: [...state.history, record] };
+  return changedGame(state, { phase: 'damage', villages, history: [...state.history, record] });
 }
 
 /** Marked houses that a flood reached, over all rounds so far. */

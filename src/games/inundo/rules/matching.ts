@@ -1,4 +1,3 @@
-import { sumBy } from '../../../common/lists.ts';
 import { HOUSE_COUNT, type House } from '../pack/houses.ts';
 import type { Cover } from './covers.ts';
 
@@ -25,14 +24,21 @@ function lookupOf(houses: readonly House[]): Uint8Array {
 /** Gives marks to covers, moving earlier marks between covers to make room (augmenting paths). */
 export class Matching {
   private readonly slots: Slot[];
+  /** Those with room left, in the same order. */
+  private readonly open: Slot[];
   private search = 1;
-  private room: number;
 
   constructor(covers: readonly Cover[]) {
-    this.slots = covers
-      .filter(({ capacity }) => capacity > 0)
-      .map((cover) => ({ cover, reaches: lookupOf(cover.houses), assigned: [], visit: 0 }));
-    this.room = sumBy(this.slots, ({ cover }) => cover.capacity);
+    this.slots = [];
+    for (const cover of covers) {
+      if (cover.capacity <= 0) continue;
+      this.slots.push({ cover, reaches: lookupOf(cover.houses), assigned: [], visit: 0 });
+    }
+    this.open = this.slots.slice();
+  }
+
+  get isFull(): boolean {
+    return this.open.length === 0;
   }
 
   reaches(house: House): boolean {
@@ -41,13 +47,10 @@ export class Matching {
 
   /** Marks a house that is not marked yet, if the marks stay legal. */
   add(house: House): boolean {
-    if (this.room === 0) return false;
+    if (this.isFull) return false;
     const isAdded = this.place(house);
     // Covers that a failed search visited are still full, so the next search may skip them too.
-    if (isAdded) {
-      this.search++;
-      this.room--;
-    }
+    if (isAdded) this.search++;
     return isAdded;
   }
 
@@ -56,19 +59,22 @@ export class Matching {
   }
 
   private place(house: House): boolean {
-    for (const slot of this.slots) {
-      if (slot.reaches[house] && slot.assigned.length < slot.cover.capacity) {
-        slot.assigned.push(house);
-        return true;
-      }
+    for (const slot of this.open) {
+      if (!slot.reaches[house]) continue;
+      const isFilled = slot.assigned.push(house) >= slot.cover.capacity;
+      if (isFilled) this.open.splice(this.open.indexOf(slot), 1);
+      return true;
     }
     for (const slot of this.slots) {
-      if (!slot.reaches[house] || slot.visit === this.search) continue;
+      if (slot.visit === this.search || !slot.reaches[house]) continue;
       slot.visit = this.search;
-      const vacated = slot.assigned.findIndex((other) => this.place(other));
-      if (vacated >= 0) {
-        slot.assigned[vacated] = house;
-        return true;
+      let index = 0;
+      for (const other of slot.assigned) {
+        if (this.place(other)) {
+          slot.assigned[index] = house;
+          return true;
+        }
+        index++;
       }
     }
     return false;

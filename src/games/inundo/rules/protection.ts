@@ -1,4 +1,4 @@
-import { at, range, unique } from '../../../common/lists.ts';
+import { at, range } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
 import { DIE_FACES } from '../pack/floods.ts';
 import { ALL_HOUSES, mergeHouses, type House } from '../pack/houses.ts';
@@ -11,7 +11,12 @@ import type { Conditions, VillageState } from './state.ts';
 /** Takes the houses in the given order, skipping each one that would make the marks illegal. */
 export function legalMarks(covers: readonly Cover[], wishes: readonly House[]): House[] {
   const matching = new Matching(covers);
-  return mergeHouses(unique(wishes).filter((house) => matching.add(house)));
+  const marks: House[] = [];
+  for (const house of wishes) {
+    if (matching.isFull) break;
+    if (!marks.includes(house) && matching.add(house)) marks.push(house);
+  }
+  return mergeHouses(marks);
 }
 
 export function checkMarks(
@@ -61,7 +66,7 @@ export function byFloodChance(
 ): House[] {
   const byChance: House[][] = range(DIE_FACES.length + 1).map(() => []);
   for (const house of mergeHouses(houses)) at(byChance, at(chances, house)).push(house);
-  return byChance.reverse().flat();
+  return ([] as House[]).concat(...byChance.reverse());
 }
 
 /**

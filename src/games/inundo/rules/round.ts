@@ -1,4 +1,5 @@
 import { at } from '../../../common/lists.ts';
+import { changed, changedGame } from './copies.ts';
 import { openDraft } from './draft.ts';
 import { eventHas } from './effects.ts';
 import { openElection } from './election.ts';
@@ -16,13 +17,13 @@ export function advance(state: GameState): GameState {
       return isWaiting ? state : advance(openDraft(turnEvent(state)));
     case 'draft': {
       if (state.pickOrder.length > 0) return state;
-      const drafted: GameState = { ...state, phase: 'build', draft: [] };
+      const drafted = changedGame(state, { phase: 'build', draft: [] });
       return advance(eventHas(state, 'swap') && canSwap(state) ? openSwaps(drafted) : drafted);
     }
     case 'swap':
-      return isWaiting ? state : { ...settleSwaps(state), phase: 'build' };
+      return isWaiting ? state : changedGame(settleSwaps(state), { phase: 'build' });
     case 'build':
-      return isWaiting ? state : { ...state, phase: 'flood' };
+      return isWaiting ? state : changedGame(state, { phase: 'flood' });
     default:
       return state;
   }
@@ -36,20 +37,19 @@ export function startRound(state: GameState, round: number): GameState {
   const most = Math.max(...inOffice.map(floodedOf));
   const worstHit = inOffice.filter((seat) => floodedOf(seat) === most);
   const leader = worstHit[0] ?? state.firstLeader;
-  const fresh: GameState = {
-    ...state,
+  const fresh = changedGame(state, {
     round,
     leader,
     phase: 'upkeep',
     event: null,
     hardTime: null,
     swaps: [],
-  };
+  });
   return advance(
     mapPlaying(fresh, (village, seat) => {
       const isWorstHit = most > 0 && worstHit.includes(seat);
-      const paid = collectIncome(fresh, { ...village, isWorstHit });
-      return { ...paid, todo: upkeepDue(fresh, paid).length > 0 ? 'upkeep' : null };
+      const paid = collectIncome(fresh, changed(village, { isWorstHit }));
+      return changed(paid, { todo: upkeepDue(fresh, paid).length > 0 ? 'upkeep' : null });
     }),
   );
 }

@@ -1,9 +1,10 @@
 import { at, removeOne, replaceAt, unique } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
+import { changed, changedGame } from './copies.ts';
 import type { MoveOf, Refusal } from './moves.ts';
 import type { Seat } from '../../../engine/rules.ts';
 import type { GameState, SwapOffer, TableState } from './state.ts';
-import { mapPlaying, playingSeats, withVillage } from './villages.ts';
+import { mapPlaying, playingSeats, withTurnDone } from './villages.ts';
 
 // Hands are secret, so swapping is a small market: each village may show one measure, and then
 // says which of the others' it would take for it.
@@ -14,10 +15,9 @@ export function canSwap(state: GameState): boolean {
 
 export function openSwaps(state: GameState): GameState {
   const secrets = { ...state.secrets, acceptances: state.villages.map(() => []) };
-  return mapPlaying<GameState>({ ...state, phase: 'swap', secrets }, (village) => ({
-    ...village,
-    todo: village.hand.length > 0 ? 'offer' : null,
-  }));
+  return mapPlaying(changedGame(state, { phase: 'swap', secrets }), (village) =>
+    changed(village, { todo: village.hand.length > 0 ? 'offer' : null }),
+  );
 }
 
 export function offerOf(state: TableState, seat: Seat): SwapOffer | undefined {
@@ -31,13 +31,12 @@ export function offer(
   const village = at(state.villages, seat);
   if (measure !== null && !village.hand.includes(measure)) return fail({ code: 'noSuchCard' });
   const offers = measure === null ? state.offers : [...state.offers, { seat, measure }];
-  const next: GameState = { ...withVillage(state, seat, { ...village, todo: null }), offers };
+  const next = changedGame(withTurnDone(state, seat), { offers });
   if (offers.length < 2 || next.villages.some(({ todo }) => todo)) return succeed(next);
   return succeed(
-    mapPlaying(next, (trader, other) => ({
-      ...trader,
-      todo: offerOf(next, other) ? 'accept' : null,
-    })),
+    mapPlaying(next, (trader, other) =>
+      changed(trader, { todo: offerOf(next, other) ? 'accept' : null }),
+    ),
   );
 }
 
@@ -47,10 +46,10 @@ export function accept(
 ): Result<GameState, Refusal> {
   const areOffers = from.every((other) => other !== seat && offerOf(state, other));
   if (!areOffers || unique(from).length !== from.length) return fail({ code: 'noSuchCard' });
-  return succeed({
-    ...withVillage(state, seat, { ...at(state.villages, seat), todo: null }),
-    secrets: { ...state.secrets, acceptances: replaceAt(state.secrets.acceptances, seat, from) },
-  });
+  const acceptances = replaceAt(state.secrets.acceptances, seat, from);
+  return succeed(
+    changedGame(withTurnDone(state, seat), { secrets: { ...state.secrets, acceptances } }),
+  );
 }
 
 /** From the leader on, each village swaps with its first choice that accepted it too. */
@@ -66,11 +65,11 @@ export function settleSwaps(state: GameState): GameState {
     partners.set(seat, partner).set(partner, seat);
     swaps.push([seat, partner]);
   }
-  return mapPlaying<GameState>({ ...state, offers: [], swaps }, (village, seat) => {
+  return mapPlaying(changedGame(state, { offers: [], swaps }), (village, seat) => {
     const given = offerOf(state, seat);
     const taken = state.offers.find((offered) => offered.seat === partners.get(seat));
     const hand =
       given && taken ? [...removeOne(village.hand, given.measure), taken.measure] : village.hand;
-    return { ...village, hand, todo: 'build' };
+    return changed(village, { hand, todo: 'build' });
   });
 }

@@ -7,7 +7,6 @@ import type { Move, SeatMove } from './moves.ts';
 import type { Seat } from '../../../engine/rules.ts';
 import type { Decision, GameState, TableState } from './state.ts';
 import { upkeepDue } from './upkeep.ts';
-import { seatsFrom } from './villages.ts';
 import type { Settings } from './settings.ts';
 
 /** Whether, in this round, a village may build as soon as it has made its own picks. */
@@ -25,9 +24,16 @@ export function decisionFor(state: TableState, seat: Seat): Decision | null {
 
 /** In the order in which one screen takes them. */
 export function waitingSeats(state: TableState): Seat[] {
-  const seats = seatsFrom(state, state.leader).filter((seat) => decisionFor(state, seat));
-  const isPicking = (seat: Seat): number => Number(decisionFor(state, seat) === 'pick');
-  return seats.sort((a, b) => isPicking(a) - isPicking(b));
+  const seats: Seat[] = [];
+  let picker: Seat | null = null;
+  for (let offset = 0; offset < state.villages.length; offset++) {
+    const seat = (state.leader + offset) % state.villages.length;
+    const decision = decisionFor(state, seat);
+    if (decision === 'pick') picker = seat;
+    else if (decision) seats.push(seat);
+  }
+  if (picker !== null) seats.push(picker);
+  return seats;
 }
 
 /** The seat's only possible move, when it has no choice to make. Needs to see the seat's hand. */

@@ -2,13 +2,8 @@ import { at, sumBy } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
 import type { Effect } from '../pack/effects.ts';
 import { kindOf, type Measure } from '../pack/pack.ts';
-import {
-  activeEffects,
-  applyInstantEffects,
-  isInPlay,
-  measuresInPlay,
-  totalAmount,
-} from './effects.ts';
+import { activeEffects, applyInstantEffects, isInPlay, totalAmount } from './effects.ts';
+import { changed } from './copies.ts';
 import type { Refusal } from './moves.ts';
 import type { Card } from './setup.ts';
 import type { BuiltMeasure, Conditions, VillageState } from './state.ts';
@@ -17,6 +12,17 @@ import { addGold, villageCard } from './villages.ts';
 export interface Bill {
   measure: Card;
   cost: number;
+}
+
+export function withUpkeepPaid(village: VillageState): VillageState {
+  if (!village.built.some(({ isUnpaid }) => isUnpaid)) return village;
+  const built = village.built.map(({ measure, round, endsIn }) => ({
+    measure,
+    round,
+    endsIn,
+    isUnpaid: false,
+  }));
+  return changed(village, { built });
 }
 
 /** Pays the subsidy and yields. A measure that idled last round has earned nothing. */
@@ -33,16 +39,15 @@ export function collectIncome(conditions: Conditions, village: VillageState): Vi
     );
   }
   const income = totalAmount(activeEffects(conditions, village, 'income'));
-  return {
-    ...addGold(subsidised, { round, reason: 'income', amount: income }),
-    built: village.built.map((built) => (built.isUnpaid ? { ...built, isUnpaid: false } : built)),
-  };
+  const paid = addGold(subsidised, { round, reason: 'income', amount: income });
+  return withUpkeepPaid(paid);
 }
 
 /** What a measure costs in each round after its first, under the village's active effects. */
 export function upkeepOf(measure: Measure, effects: readonly Effect[]): number {
   const { upkeep } = measure;
   if (upkeep === 0) return 0;
+  if (effects.length === 0) return upkeep;
   const changes = effects.filter(({ type }) => type === 'upkeep');
   return Math.max(0, upkeep + totalAmount(changes, kindOf(measure)));
 }
@@ -50,10 +55,13 @@ export function upkeepOf(measure: Measure, effects: readonly Effect[]): number {
 export function upkeepDue(conditions: Conditions, village: VillageState): Bill[] {
   const { pack, round } = conditions;
   const changes = activeEffects(conditions, village, 'upkeep');
-  return measuresInPlay(conditions, village)
-    .filter((built) => built.round < round)
-    .map(({ measure }) => ({ measure, cost: upkeepOf(at(pack.measures, measure), changes) }))
-    .filter(({ cost }) => cost > 0);
+  const bills: Bill[] = [];
+  for (const built of village.built) {
+    if (built.round >= round || !isInPlay(built, round)) continue;
+    const cost = upkeepOf(at(pack.measures, built.measure), changes);
+    if (cost > 0) bills.push({ measure: built.measure, cost });
+  }
+  return bills;
 }
 
 export function payUpkeep(
@@ -72,13 +80,20 @@ export function payUpkeep(
     const isDue = isInPlay(built, round) && bills.some(({ measure }) => measure === built.measure);
     if (!isDue || pay.includes(built.measure)) return built;
     const ends = at(pack.measures, built.measure).neglect === 'ends';
-    return { ...built, isUnpaid: true, endsIn: ends ? round : built.endsIn };
+    return {
+      measure: built.measure,
+      round: built.round,
+      endsIn: ends ? round : built.endsIn,
+      isUnpaid: true,
+    };
   };
   return succeed(
     paid.reduce<VillageState>(
       (payer, { measure, cost }) =>
         addGold(payer, { round, reason: 'upkeep', amount: -cost, measure }),
-      { ...village, built: village.built.map(settle) },
+      paid.length === bills.length
+        ? village
+        : changed(village, { built: village.built.map(settle) }),
     ),
   );
 }

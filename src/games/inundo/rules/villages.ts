@@ -2,7 +2,9 @@ import { inLanguage, type Language } from '../../../common/language.ts';
 import { at, range, replaceAt } from '../../../common/lists.ts';
 import type { Pack, Village } from '../pack/pack.ts';
 import type { Seat } from '../../../engine/rules.ts';
-import type { GoldEntry, TableState, Tolls, VillageState } from './state.ts';
+import { changed, copyOfGame, copyOfVillage } from './copies.ts';
+import type { Card } from './setup.ts';
+import type { GameState, GoldEntry, TableState, Tolls, VillageState } from './state.ts';
 import { extended } from './trail.ts';
 
 export function villageCard(pack: Pack, village: Pick<VillageState, 'card'>): Village {
@@ -32,44 +34,41 @@ export function floodLimit({ pack, short }: Pick<TableState, 'pack' | 'short'>):
   return short ? pack.rules.shortLimit : pack.rules.limit;
 }
 
-export function withVillage<State extends TableState>(
-  state: State,
-  seat: Seat,
-  village: VillageState,
-): State {
-  return { ...state, villages: replaceAt(state.villages, seat, village) };
+export function withVillage(state: GameState, seat: Seat, village: VillageState): GameState {
+  const next = copyOfGame(state);
+  next.villages = replaceAt(state.villages, seat, village);
+  return next;
 }
 
-export function mapPlaying<State extends TableState>(
-  state: State,
+export function withTurnDone(state: GameState, seat: Seat): GameState {
+  return withVillage(state, seat, changed(at(state.villages, seat), { todo: null }));
+}
+
+export function mapPlaying(
+  state: GameState,
   change: (village: VillageState, seat: Seat) => VillageState,
-): State {
-  const villages = state.villages.map((village, seat) =>
+): GameState {
+  const next = copyOfGame(state);
+  next.villages = state.villages.map((village, seat) =>
     isPlaying(state, seat) ? change(village, seat) : village,
   );
-  return { ...state, villages };
-}
-
-/** Several times faster than spreading, since every copy gets the same hidden class. */
-export function changed(village: VillageState, changes: Partial<VillageState>): VillageState {
-  const { card, name, mayor, gold, ledger, tokens, awarded, hand, advantages } = village;
-  const { built, played, marks, flooded, isWorstHit, thrownOut, todo } = village;
-  // prettier-ignore
-  const copy: VillageState = {
-    card, name, mayor, gold, ledger, tokens, awarded, hand, advantages,
-    built, played, marks, flooded, isWorstHit, thrownOut, todo,
-  };
-  return Object.assign(copy, changes);
+  return next;
 }
 
 /** There is no debt: a village pays what it has. */
 export function addGold(village: VillageState, entry: GoldEntry): VillageState {
   const amount = Math.max(entry.amount, -village.gold);
   if (amount === 0) return village;
-  const ledger = extended(village.ledger, amount === entry.amount ? entry : { ...entry, amount });
-  return changed(village, { gold: village.gold + amount, ledger });
+  const next = copyOfVillage(village);
+  next.gold += amount;
+  next.ledger = extended(village.ledger, amount === entry.amount ? entry : { ...entry, amount });
+  return next;
 }
 
+const NO_CARDS: readonly Card[] = [];
+
 export function withoutHands(village: VillageState): VillageState {
-  return changed(village, { hand: [], advantages: [] });
+  const next = copyOfVillage(village);
+  next.hand = next.advantages = NO_CARDS;
+  return next;
 }

@@ -44,6 +44,29 @@ describe('a mayor’s forecast', () => {
     expect(compared).to.be.above(200);
   });
 
+  it('is exactly the same whichever earlier forecast it starts from', () => {
+    let compared = 0;
+    const likes = ['technical'];
+    const check = ({ states }) => {
+      const latest = [];
+      for (const state of states) {
+        for (const [seat, village] of state.villages.entries()) {
+          const fresh = new Forecast(state, likes, village);
+          const carried = (latest[seat] = new Forecast(state, likes, village, latest[seat]));
+          const figuresOf = (forecast) =>
+            JSON.stringify([
+              forecast.outlook,
+              village.hand.map((card) => forecast.prospectOf(card)),
+            ]);
+          expect(figuresOf(carried)).to.equal(figuresOf(fresh));
+          compared++;
+        }
+      }
+    };
+    fc.assert(fc.property(anyGame, check), { seed: 1, numRuns: 40 });
+    expect(compared).to.be.above(2000);
+  });
+
   it('weighs a measure the same before building it as after', () => {
     let compared = 0;
     forEachBuilder((state, village) => {
@@ -51,7 +74,7 @@ describe('a mayor’s forecast', () => {
       for (const card of village.hand) {
         const built = buildOne(state, village, card);
         if (!built.ok) continue;
-        const gain = forecast.given(built.value).worth - forecast.worth;
+        const gain = new Forecast(state, ['ecological'], built.value).worth - forecast.worth;
         expect(forecast.prospectOf(card).worth).to.be.closeTo(gain, ROUNDING);
         compared++;
       }
