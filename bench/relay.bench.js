@@ -1,31 +1,39 @@
-import { fileURLToPath } from 'node:url';
-import { runnerImport } from 'vite';
+import { findProgram } from '../scripts/programs.js';
 import { startServer } from '../test/e2e/support/server.js';
+import { loadSchool, startRedis } from '../test/relay/support/servers.js';
 
-const SCHOOL = fileURLToPath(new URL('support/relay-school.js', import.meta.url));
-
-/** Twenty rooms of forty devices each play a round at once through `inundo serve` on loopback. */
-export default async function relayBench() {
-  const { playSchool } = (await runnerImport(SCHOOL)).module;
-  const server = await startServer();
+/** Every table plays one round, through `inundo serve` on loopback. */
+async function measure(title, servers, school) {
   try {
-    const { delays, lost } = await playSchool(server.url, { rooms: 20, tablesPerRoom: 10 });
-    const sorted = delays.toSorted((a, b) => a - b);
+    const playSchool = await loadSchool();
+    const urls = servers.map(({ url }) => url);
+    const { delays, lost } = await playSchool(urls, { tablesPerRoom: 10, ...school });
+    const slow = delays.toSorted((a, b) => a - b)[Math.floor(delays.length * 0.95)];
     return [
-      {
-        name: `Relay, 20 rooms of 40 devices: moves lost of ${delays.length}`,
-        value: lost,
-        unit: 'moves',
-        limit: 0,
-      },
-      {
-        name: 'Relay, 20 rooms of 40 devices: move confirmed, 95th percentile',
-        value: sorted[Math.floor(sorted.length * 0.95)],
-        unit: 'ms',
-        limit: 150,
-      },
+      { name: `${title}: moves lost of ${delays.length}`, value: lost, unit: 'moves', limit: 0 },
+      { name: `${title}: move confirmed, 95th percentile`, value: slow, unit: 'ms', limit: 150 },
     ];
   } finally {
-    await server.stop();
+    await Promise.all(servers.map((server) => server.stop()));
   }
+}
+
+async function measureRegion() {
+  const redis = await startRedis();
+  try {
+    const servers = await Promise.all([1, 2].map(() => startServer(0, '--redis', redis.url)));
+    // All 4,100 clients share this process, so they think five times as long, as real groups do.
+    const school = { rooms: 100, thinkingMs: [5000, 25_000] };
+    return await measure('Two relays and Redis, 100 rooms of 40', servers, school);
+  } finally {
+    await redis.stop();
+  }
+}
+
+export default async function relayBench() {
+  const school = { rooms: 20, thinkingMs: [1000, 5000] };
+  const results = await measure('One relay, 20 rooms of 40', [await startServer()], school);
+  if (findProgram('redis-server')) return [...results, ...(await measureRegion())];
+  console.log('  redis-server is not installed, so several relays were not measured.');
+  return results;
 }

@@ -1,7 +1,8 @@
-// Installs what is missing: the packages, and with --browser a browser for the tests.
+// Installs what is missing: the packages, and with --browser the programs that tests drive.
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { findBrowser } from './browser.js';
+import { findProgram } from './programs.js';
 
 function run(command) {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
@@ -23,16 +24,17 @@ function arePackagesCurrent() {
   );
 }
 
-function installBrowser() {
+/** Installs the first of these that Debian has. */
+function installFromDebian(...names) {
   const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
   const install = (name) => run(`apt-get install -y -qq ${name}`);
-  if (
-    canUseApt &&
-    run('apt-get update -qq') &&
-    ['chromium-headless-shell', 'chromium'].some(install)
-  )
-    return;
-  run('npx playwright install chromium');
+  return canUseApt && run('apt-get update -qq') && names.some(install);
+}
+
+function installBrowser() {
+  if (!installFromDebian('chromium-headless-shell', 'chromium')) {
+    run('npx playwright install chromium');
+  }
 }
 
 if (!arePackagesCurrent() && !run('npm ci --ignore-scripts --include=dev --no-audit --no-fund')) {
@@ -44,4 +46,10 @@ if (process.argv.includes('--browser') && !(await findBrowser())) {
   if (!(await findBrowser())) {
     fail('The tests need Chrome, Chromium or Edge. Install one, or set CHROME_PATH to its path.');
   }
+}
+
+if (process.argv.includes('--browser')) {
+  if (!findProgram('redis-server')) installFromDebian('redis-server');
+  // Its package starts a web server on port 80, which only a machine made for testing should get.
+  if (process.env.CI && !findProgram('nginx')) installFromDebian('nginx');
 }

@@ -5,6 +5,7 @@ import { createServer, type AddressInfo, type Server } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { httpUrl, networkAddresses } from '../relay/addresses.ts';
+import type { Region } from '../relay/limits.ts';
 import { InputError, wholeNumber } from '../platform/terminal.ts';
 
 // Browsers keep lessons per address, so the port stays the same from one start to the next.
@@ -17,6 +18,7 @@ interface Options {
   port: number;
   host?: string;
   behindProxy?: boolean;
+  redis?: string;
 }
 
 async function listen(server: Server, port: number, host: string): Promise<number> {
@@ -26,6 +28,19 @@ async function listen(server: Server, port: number, host: string): Promise<numbe
   return (server.address() as AddressInfo).port;
 }
 
+async function regionAt(url: string): Promise<Region> {
+  if (!/^rediss?:\/\/./.test(url) || !URL.canParse(url)) {
+    throw new InputError('The address after --redis must look like redis://host:6379.');
+  }
+  const { joinRegion } = await import('../relay/region.ts');
+  return joinRegion(url, console.error).catch((error: Error) => {
+    // The whole address may hold a password.
+    throw new InputError(
+      `Cannot use Redis at ${new URL(url).host}: ${error.message || 'no answer'}`,
+    );
+  });
+}
+
 function describeReach(host: string | undefined, addresses: readonly string[]): string[] {
   if (host === undefined) return ['Only this computer can open it. For phones, add --host.'];
   const [likeliest, ...others] = addresses;
@@ -33,7 +48,7 @@ function describeReach(host: string | undefined, addresses: readonly string[]): 
   return [`Phones and tablets: ${likeliest}`, ...others.map((other) => `  or ${other}`)];
 }
 
-async function serve({ port: wanted, host, behindProxy = false }: Options): Promise<void> {
+async function serve({ port: wanted, host, behindProxy = false, redis }: Options): Promise<void> {
   if (!existsSync(SITE)) throw new InputError('The site is not built. Run "npm run build".');
   if (host === '') throw new InputError('The address after --host is empty.');
   const isEverywhere = host === EVERY_ADDRESS || host === '::';
@@ -45,15 +60,18 @@ async function serve({ port: wanted, host, behindProxy = false }: Options): Prom
 
   // Loaded here, so that the other commands start without Socket.IO.
   const { createSiteServer } = await import('../relay/server.ts');
-  const server = createSiteServer({ site: SITE, isBehindProxy: behindProxy, addresses });
+  const region = redis === undefined ? undefined : await regionAt(redis);
+  const server = createSiteServer({ site: SITE, isBehindProxy: behindProxy, addresses, region });
+  const giveUp = (error: unknown): never => {
+    server.close();
+    region?.close();
+    throw error;
+  };
   // Loopback always works, so the teacher finds the same lessons with and without --host.
-  const port = await listen(server, wanted, isEverywhere ? host : LOOPBACK);
+  const port = await listen(server, wanted, isEverywhere ? host : LOOPBACK).catch(giveUp);
   if (named) {
     const door = createServer({ noDelay: true }, (socket) => server.emit('connection', socket));
-    await listen(door, port, named).catch((error: unknown) => {
-      server.close();
-      throw error;
-    });
+    await listen(door, port, named).catch(giveUp);
   }
   const lines = [`Inundo Classroom: ${httpUrl(LOOPBACK, port)}`];
   console.log([...lines, ...describeReach(host, addresses())].join('\n'));
@@ -70,5 +88,6 @@ export function addServe(program: Command): void {
         .preset(EVERY_ADDRESS),
     )
     .option('--behind-proxy', 'count limits by the address in X-Forwarded-For')
+    .option('--redis <url>', 'share rooms and limits with the other relays that use this Redis')
     .action(serve);
 }

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { RateLimiterMemory, type RateLimiterAbstract } from 'rate-limiter-flexible';
+import type { ServerOptions } from 'socket.io';
 
 /** Those that count by address leave room for a school of 1,000 phones behind a single one. */
 export const LIMITS = {
@@ -23,11 +24,26 @@ const RATES = {
   hostBlocks: { points: 20_000, duration: 10 },
 };
 
-export class Allowance {
-  private readonly limiter: RateLimiterMemory;
+/** How long a relay waits for Redis, or for the other relays, before it decides alone. */
+export const REGION_PATIENCE_MS = 2000;
 
-  constructor(rate: keyof typeof RATES) {
-    this.limiter = new RateLimiterMemory(RATES[rate]);
+type RateName = keyof typeof RATES;
+
+/** What several relays share. */
+export interface Region {
+  adapter: ServerOptions['adapter'];
+  limiter(name: RateName, rate: (typeof RATES)[RateName]): RateLimiterAbstract;
+  /** After an outage, in which messages between relays were lost. */
+  onReturn(act: () => void): void;
+  close(): void;
+}
+
+export class Allowance {
+  private readonly limiter: RateLimiterAbstract;
+
+  /** With a region, all of its relays draw on one allowance. */
+  constructor(rate: RateName, region?: Region) {
+    this.limiter = region?.limiter(rate, RATES[rate]) ?? new RateLimiterMemory(RATES[rate]);
   }
 
   /** Whether there was enough left. */

@@ -1,5 +1,5 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
-import { Server, type ServerOptions, type Socket } from 'socket.io';
+import { Server, type Socket } from 'socket.io';
 import {
   RELAY_PATHS,
   roomCodeOf,
@@ -8,22 +8,24 @@ import {
   type EventsToDevice,
   type EventsToHost,
 } from '../room/protocol/wire.ts';
+import { Census, type EventsBetweenRelays } from './census.ts';
 import { identify, type Identity } from './identity.ts';
-import { Allowance, BLOCK_BYTES, LIMITS } from './limits.ts';
+import { Allowance, BLOCK_BYTES, LIMITS, type Region } from './limits.ts';
 
 type Heard = EventsFromHost & EventsFromDevice;
 type Said = EventsToHost & EventsToDevice;
-type Client = Socket<Heard, Said, never, Identity & { address: string }>;
+type Client = Socket<Heard, Said, EventsBetweenRelays, Identity & { address: string }>;
 
 export interface RelayOptions {
   addressOf: (request: IncomingMessage) => string;
-  /** One of Socket.IO's adapters, to share rooms with other relays. */
-  adapter?: ServerOptions['adapter'];
+  /** The relays that this one shares its rooms and limits with. */
+  region?: Region;
 }
 
 // Socket.IO's rooms are the only record of who is where, so an adapter shares all of it.
 const channels = {
   host: (room: string) => `host ${room}`,
+  hostsAt: (address: string) => `hosts at ${address}`,
   code: (code: string) => `code ${code}`,
   devices: (room: string) => `devices ${room}`,
   device: (room: string, device: string) => `device ${room} ${device}`,
@@ -35,9 +37,11 @@ function isTextWithin(text: unknown, bytes: number): text is string {
 
 /** Passes text between a room's host and its devices. It knows no game and stores nothing. */
 export class Relay {
-  private readonly io: Server<Heard, Said, never, Client['data']>;
+  private readonly io: Server<Heard, Said, EventsBetweenRelays, Client['data']>;
   private readonly hosts = new Set<Client>();
-  private readonly connections = new Allowance('connectionsPerAddress');
+  private readonly census: Census;
+  private readonly connections: Allowance;
+  // A sender has one connection, so its messages need no trip to Redis to be counted.
   private readonly deviceMessages = new Allowance('deviceMessages');
   private readonly hostBlocks = new Allowance('hostBlocks');
 
@@ -45,9 +49,11 @@ export class Relay {
     server: HttpServer,
     private readonly options: RelayOptions,
   ) {
+    const { region } = options;
+    this.connections = new Allowance('connectionsPerAddress', region);
     this.io = new Server(server, {
       path: `/${RELAY_PATHS.socket}`,
-      adapter: options.adapter,
+      adapter: region?.adapter,
       serveClient: false,
       // Tokens travel in the handshake, never in cookies, so another site has nothing to borrow.
       cors: { origin: '*' },
@@ -59,7 +65,9 @@ export class Relay {
         void this.mayConnect(request).then((may) => answer(may ? null : 'busy', may));
       },
     });
-    this.io.use((client, next) => next(this.admit(client)));
+    this.census = new Census(this.io, region !== undefined);
+    region?.onReturn(() => this.resynchronise());
+    this.io.use((client, next) => void this.admit(client).then(next));
     this.io.on('connection', (client) => {
       const { room, device } = client.data;
       if (device === null) this.serveHost(client, room);
@@ -68,9 +76,8 @@ export class Relay {
   }
 
   /** The id of the open room with this code. Of two with one code, the older keeps it. */
-  async findRoom(code: string): Promise<string | undefined> {
-    const hosts = await this.io.in(channels.code(code)).fetchSockets();
-    return hosts.sort((a, b) => a.handshake.issued - b.handshake.issued)[0]?.data.room;
+  findRoom(code: string): Promise<string | undefined> {
+    return this.census.eldestRoom(channels.code(code));
   }
 
   private async mayConnect(request: IncomingMessage): Promise<boolean> {
@@ -78,28 +85,49 @@ export class Relay {
     return isInRate && this.io.engine.clientsCount < LIMITS.connections;
   }
 
-  private admit(client: Client): Error | undefined {
+  private async admit(client: Client): Promise<Error | undefined> {
     const identity = identify(client.handshake.auth);
     if (!identity.ok) return new Error(identity.error);
     client.data = { ...identity.value, address: this.options.addressOf(client.request) };
-    return this.hasSpaceFor(client.data) ? undefined : new Error('busy');
+    return (await this.hasSpaceFor(client.data)) ? undefined : new Error('busy');
   }
 
-  private hasSpaceFor({ room, device, address }: Client['data']): boolean {
+  private async hasSpaceFor({ room, device, address }: Client['data']): Promise<boolean> {
+    const { census } = this;
     if (device !== null) {
-      const present = this.io.sockets.adapter.rooms.get(channels.devices(room));
-      return (present?.size ?? 0) < LIMITS.devicesPerRoom;
+      return (await census.count(channels.devices(room))) < LIMITS.devicesPerRoom;
     }
-    const others = [...this.hosts].filter(({ data }) => data.room !== room);
-    const neighbours = others.filter(({ data }) => data.address === address);
-    return others.length < LIMITS.rooms && neighbours.length < LIMITS.roomsPerAddress;
+    // A host that returns takes its own place.
+    if (await census.isOccupied(channels.host(room))) return true;
+    const neighbours = await census.count(channels.hostsAt(address));
+    return this.hosts.size < LIMITS.rooms && neighbours < LIMITS.roomsPerAddress;
+  }
+
+  /** Word that the host is there makes a device ask for all that it has missed. */
+  private resynchronise(): void {
+    for (const { data } of this.hosts) {
+      this.io.to(channels.devices(data.room)).emit('hostPresence', true);
+    }
+    for (const client of this.io.sockets.sockets.values()) {
+      if (client.data.device !== null) this.tellPresence(client);
+    }
+  }
+
+  private tellPresence(client: Client): void {
+    void this.census
+      .isOccupied(channels.host(client.data.room))
+      .then((isPresent) => client.emit('hostPresence', isPresent));
   }
 
   private serveHost(client: Client, room: string): void {
     const earlier = this.io.in(channels.host(room)).except(client.id);
     const devices = this.io.to(channels.devices(room));
     this.hosts.add(client);
-    void client.join([channels.host(room), channels.code(roomCodeOf(room))]);
+    void client.join([
+      channels.host(room),
+      channels.hostsAt(client.data.address),
+      channels.code(roomCodeOf(room)),
+    ]);
     earlier.emit('replaced');
     earlier.disconnectSockets(true);
     client.emit('opened', room);
@@ -121,7 +149,7 @@ export class Relay {
   private serveDevice(client: Client, room: string, device: string): void {
     const host = this.io.to(channels.host(room));
     void client.join([channels.devices(room), channels.device(room, device)]);
-    void this.isOccupied(channels.host(room)).then((is) => client.emit('hostPresence', is));
+    this.tellPresence(client);
 
     this.forward(client, async (event, text) => {
       if (event !== 'toHost' || !isTextWithin(text, LIMITS.deviceMessageBytes)) return false;
@@ -141,17 +169,6 @@ export class Relay {
   }
 
   private whenEmpty(channel: string, act: () => void): void {
-    void this.isOccupied(channel).then((isOccupied) => isOccupied || act());
-  }
-
-  /** When another relay does not answer, it errs on the side of carrying on. */
-  private isOccupied(channel: string): Promise<boolean> {
-    return this.io
-      .in(channel)
-      .fetchSockets()
-      .then(
-        (clients) => clients.length > 0,
-        () => true,
-      );
+    void this.census.isOccupied(channel).then((isOccupied) => isOccupied || act());
   }
 }

@@ -4,7 +4,7 @@ import { RELAY_PATHS, RELAY_VERSION, type RelayInfo } from '../room/protocol/wir
 import { Allowance, clientAddress } from './limits.ts';
 import { Relay, type RelayOptions } from './relay.ts';
 
-export interface SiteOptions extends Pick<RelayOptions, 'adapter'> {
+export interface SiteOptions extends Pick<RelayOptions, 'region'> {
   /** The folder of the built site. */
   site: string;
   isBehindProxy: boolean;
@@ -22,10 +22,10 @@ function sendJson(response: ServerResponse, status: number, body: object = {}): 
 }
 
 /** The built site and the relay on one server, which is not listening yet. */
-export function createSiteServer({ site, isBehindProxy, addresses, adapter }: SiteOptions): Server {
+export function createSiteServer({ site, isBehindProxy, addresses, region }: SiteOptions): Server {
   // `dev` looks files up on each request, so a rebuild does not pull them from under the server.
   const sendFile = sirv(site, { etag: true, dev: true, gzip: true });
-  const wrongCodes = new Allowance('wrongCodesPerAddress');
+  const wrongCodes = new Allowance('wrongCodesPerAddress', region);
   const addressOf = (request: IncomingMessage): string => clientAddress(request, isBehindProxy);
 
   function describeRelay(request: IncomingMessage): RelayInfo {
@@ -62,6 +62,6 @@ export function createSiteServer({ site, isBehindProxy, addresses, adapter }: Si
   const server = createServer((request, response) => {
     respond(request, response).catch(() => response.destroy());
   });
-  const relay = new Relay(server, { addressOf, adapter });
+  const relay = new Relay(server, { addressOf, region });
   return server;
 }

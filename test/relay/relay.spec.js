@@ -1,58 +1,23 @@
 import { expect, test as base } from '@playwright/test';
-import { randomBytes } from 'node:crypto';
-import { io } from 'socket.io-client';
 import { startServer } from '../e2e/support/server.js';
-
-const newToken = () => randomBytes(16).toString('hex');
-const next = (socket, event) => new Promise((done) => socket.once(event, (...args) => done(args)));
-const times = (length, make) => Promise.all(Array.from({ length }, (_, index) => make(index)));
+import { clientsOf, idOf, newToken, next, statusesOf, times } from './support/clients.js';
 
 const test = base.extend({
   flags: [[], { option: true }],
   relay: async ({ flags }, use) => {
     let server = await startServer(0, ...flags);
-    const sockets = [];
-    const connect = (auth) => {
-      const socket = io(server.url, {
-        path: '/relay/socket/',
-        auth: { version: 1, token: newToken(), ...auth },
-        transports: ['websocket'],
-        forceNew: true,
-        reconnection: false,
-      });
-      socket.heard = [];
-      socket.onAny((...packet) => socket.heard.push(packet));
-      sockets.push(socket);
-      return socket;
-    };
+    const clients = clientsOf(() => server.url);
     await use({
-      connect,
-      async host(token = newToken()) {
-        const socket = connect({ role: 'host', token });
-        [socket.room] = await next(socket, 'opened');
-        return socket;
-      },
-      async device(room, token = newToken()) {
-        const socket = connect({ role: 'device', room, token });
-        await next(socket, 'hostPresence');
-        return socket;
-      },
-      refusal: async (auth) => (await next(connect(auth), 'connect_error'))[0].message,
-      lookUp: (code, headers) => fetch(`${server.url}relay/codes/${code}`, { headers }),
+      ...clients,
       async restart() {
         await server.stop();
         server = await startServer();
       },
     });
-    for (const socket of sockets) socket.disconnect();
+    clients.leave();
     await server.stop();
   },
 });
-
-async function idOf(device, host) {
-  device.emit('toHost', 'hello');
-  return (await next(host, 'fromDevice'))[0];
-}
 
 test('passes a message to its addressee and to nobody else', async ({ relay }) => {
   const [host, otherHost] = await times(2, () => relay.host());
@@ -129,14 +94,6 @@ test('limits the rooms of one address and the devices of one room', async ({ rel
   await times(400, () => relay.device(room));
   expect(await relay.refusal({ role: 'device', room })).toBe('busy');
 });
-
-async function statusesOf(count, ask) {
-  const statuses = new Set();
-  for (let asked = 0; asked < count; asked += 20) {
-    for (const { status } of await times(20, (index) => ask(asked + index))) statuses.add(status);
-  }
-  return [...statuses];
-}
 
 test('lets a whole school find its room, but not guess at codes without end', async ({ relay }) => {
   const { room } = await relay.host();

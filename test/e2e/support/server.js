@@ -25,9 +25,10 @@ export async function startServer(port = 0, ...flags) {
   return {
     url,
     printed: String(firstOutput),
-    isRunning: () => !child.killed,
-    async stop() {
-      child.kill();
+    pid: child.pid,
+    isRunning: () => !child.killed && child.exitCode === null,
+    async stop(signal) {
+      child.kill(signal);
       await exited;
     },
   };

@@ -1,28 +1,27 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range, sum } from '../../src/common/lists.ts';
-import { randomStream } from '../../src/common/random.ts';
-import { newTable } from '../../src/lesson/lesson.ts';
-import { randomCode } from '../../src/platform/ids.ts';
-import { RoomHost } from '../../src/room/host/room-host.ts';
-import { newRoom } from '../../src/room/host/room.ts';
-import { deviceSocket, hostSocket, linkHost, linkSeat } from '../../src/room/link/sockets.ts';
-import { TOKEN_LENGTH } from '../../src/room/protocol/wire.ts';
-import { randomGame } from '../../test/games/inundo/support/random-game.js';
-import { lessonOf, MemoryStore, nextMove, Phone } from '../../test/room/support/classroom.js';
+import { range, sum } from '../../../src/common/lists.ts';
+import { randomStream } from '../../../src/common/random.ts';
+import { newTable } from '../../../src/lesson/lesson.ts';
+import { randomCode } from '../../../src/platform/ids.ts';
+import { RoomHost } from '../../../src/room/host/room-host.ts';
+import { newRoom } from '../../../src/room/host/room.ts';
+import { deviceSocket, hostSocket, linkHost, linkSeat } from '../../../src/room/link/sockets.ts';
+import { TOKEN_LENGTH } from '../../../src/room/protocol/wire.ts';
+import { randomGame } from '../../games/inundo/support/random-game.js';
+import { lessonOf, MemoryStore, nextMove, Phone } from '../../room/support/classroom.js';
 
-// The app's own hosts and seats, with lessons kept in memory. Real groups think far longer.
-const THINKING_MS = [1000, 5000];
+// The app's own hosts and seats, with lessons kept in memory.
 const ROUNDS = 6;
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 120_000;
 
 async function until(client, isReached) {
   while (!isReached()) await once(client, 'change', { signal: AbortSignal.timeout(PATIENCE_MS) });
 }
 
-async function openRoom(relay, lesson, links) {
+async function openRoom(relayOf, lesson, links) {
   const room = newRoom(randomCode(TOKEN_LENGTH));
-  const socket = hostSocket(relay, room.token);
+  const socket = hostSocket(relayOf(0), room.token);
   const store = new MemoryStore(lesson);
   const host = new RoomHost(store, room, (device, text) => socket.emit('toDevice', device, text));
   links.push(linkHost(socket, host));
@@ -30,7 +29,9 @@ async function openRoom(relay, lesson, links) {
   const places = lesson.tables.flatMap((table) =>
     range(4).map((seat) => ({ table: table.id, seat })),
   );
-  const clients = await Promise.all(places.map((place) => takeSeat(relay, id, place, links)));
+  const clients = await Promise.all(
+    places.map((place, index) => takeSeat(relayOf(index + 1), id, place, links)),
+  );
   return { store, clients };
 }
 
@@ -45,7 +46,7 @@ async function takeSeat(relay, room, place, links) {
 }
 
 /** Plays a round, and gives the number of its moves that the teacher's lesson does not hold. */
-async function playSeat(client, store, delays) {
+async function playSeat(client, store, { thinkingMs, onMove }) {
   const { table, seat } = client.snapshot.place;
   const random = randomStream(store.data.code, `${table} ${seat}`);
   const sent = [];
@@ -55,12 +56,12 @@ async function playSeat(client, store, delays) {
   for (;;) {
     await until(client, () => ['decide', 'continue'].includes(client.snapshot.task) || isDone());
     if (isDone()) break;
-    await sleep(random.int(...THINKING_MS));
+    await sleep(random.int(...thinkingMs));
     const move = nextMove(client, random);
     const start = performance.now();
     client.play([move]);
     await until(client, () => !client.pending);
-    delays.push(performance.now() - start);
+    onMove(performance.now() - start);
     if (move.type !== 'continue') sent.push(JSON.stringify(move));
   }
   for (const move of store.data.tables.find(({ id }) => id === table).moves.slice(earlierMoves)) {
@@ -80,17 +81,26 @@ function lessonAt(round, code, tableCount) {
   return { ...lesson, tables: lesson.tables.map(({ id }) => newTable(id, setup, played)) };
 }
 
-export async function playSchool(relay, { rooms, tablesPerRoom }) {
+/**
+ * Each room's host and devices are dealt to the relays in turn. `onMove` hears of every confirmed
+ * move, with their count so far.
+ */
+export async function playSchool(relays, { rooms, tablesPerRoom, thinkingMs, onMove }) {
   const links = [];
   const delays = [];
+  const note = (delay) => {
+    delays.push(delay);
+    onMove?.(delays.length);
+  };
   try {
     const opened = [];
     for (const number of range(rooms)) {
       const lesson = lessonAt((number % ROUNDS) + 1, `class ${number}`, tablesPerRoom);
-      opened.push(await openRoom(relay, lesson, links));
+      const relayOf = (client) => relays[(number + client) % relays.length];
+      opened.push(await openRoom(relayOf, lesson, links));
     }
     const losses = opened.flatMap(({ store, clients }) =>
-      clients.map((client) => playSeat(client, store, delays)),
+      clients.map((client) => playSeat(client, store, { thinkingMs, onMove: note })),
     );
     return { lost: sum(await Promise.all(losses)), delays };
   } finally {
