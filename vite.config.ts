@@ -13,9 +13,14 @@ const target = project.browserslist.map((browser) => browser.replace(/(_saf)? /,
 // Lists of files to preload would add a tenth to what a screen fetches.
 const browsers = { target, modulePreload: false };
 
+const relay = process.env.INUNDO_RELAY ?? '';
+if (relay && !(/^https?:\/\//.test(relay) && URL.canParse(relay))) {
+  throw new Error(`INUNDO_RELAY must be an address such as https://relay.example/, not "${relay}"`);
+}
+
 const site: UserConfig = {
   base: './',
-  define: { 'import.meta.env.INUNDO_RELAY': JSON.stringify(process.env.INUNDO_RELAY ?? '') },
+  define: { 'import.meta.env.INUNDO_RELAY': JSON.stringify(relay) },
   server: { host: '127.0.0.1' },
   worker: { format: 'es' },
   // Small fonts would go into the first screen's style sheet.

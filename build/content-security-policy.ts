@@ -13,18 +13,6 @@ function sourcesOf(html: string, tag: 'script' | 'style'): string {
   return hashes.join(' ') || "'self'";
 }
 
-/** The page talks to its own server, and to the relay that the build was given, if any. */
-function connectionSources(relay: string | undefined): string {
-  if (!relay) return "'self'";
-  if (!/^https?:\/\//.test(relay) || !URL.canParse(relay)) {
-    throw new Error(
-      `INUNDO_RELAY must be an address such as https://relay.example/, not "${relay}"`,
-    );
-  }
-  const { origin } = new URL(relay);
-  return `'self' ${origin} ${origin.replace('http', 'ws')}`;
-}
-
 function policyFor(html: string): string {
   return [
     "default-src 'none'",
@@ -36,7 +24,8 @@ function policyFor(html: string): string {
     "manifest-src 'self'",
     // The QR scanner and the simulations start their workers from blobs.
     "worker-src 'self' blob:",
-    `connect-src ${connectionSources(process.env.INUNDO_RELAY)}`,
+    // A teacher may type in any relay or map service, and a school's own is often on plain http.
+    "connect-src 'self' https: wss: http: ws:",
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');

@@ -98,6 +98,7 @@ export class AppShell extends AppElement {
     this.listen(window, 'vite:preloadError', () => this.noteFault({ isNotLoaded: true }));
     this.listen(offline, 'change', () => offline.hasUpdate && loadNotices().catch(console.error));
     offline.start();
+    if (parent !== window) import('./frame-notice.ts').catch(console.error);
     void this.open();
   }
 
@@ -144,6 +145,7 @@ export class AppShell extends AppElement {
     // and a page that it may have translated is drawn afresh in a new language.
     const key = [screen?.hash, isReading && language()].join();
     return html`
+      <frame-notice translate="no"></frame-notice>
       ${screen && !screen.route?.isGame ? this.renderHeader() : nothing}
       <main tabindex="-1" translate=${isReading ? 'yes' : 'no'}>
         ${screen ? keyed(key, this.renderContent(screen)) : nothing}

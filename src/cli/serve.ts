@@ -67,6 +67,9 @@ async function serve({ port: wanted, host, behindProxy = false, redis }: Options
     region?.close();
     throw error;
   };
+  await region?.isListening().catch(({ message }: Error) => {
+    giveUp(new InputError(`Redis does not let this relay subscribe: ${message}`));
+  });
   // Loopback always works, so the teacher finds the same lessons with and without --host.
   const port = await listen(server, wanted, isEverywhere ? host : LOOPBACK).catch(giveUp);
   if (named) {

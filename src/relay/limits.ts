@@ -32,6 +32,8 @@ type RateName = keyof typeof RATES;
 /** What several relays share. */
 export interface Region {
   adapter: ServerOptions['adapter'];
+  /** Settles once the adapter hears the other relays. */
+  isListening(): Promise<unknown>;
   limiter(name: RateName, rate: (typeof RATES)[RateName]): RateLimiterAbstract;
   /** After an outage, in which messages between relays were lost. */
   onReturn(act: () => void): void;

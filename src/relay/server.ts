@@ -16,7 +16,6 @@ function sendJson(response: ServerResponse, status: number, body: object = {}): 
   response.writeHead(status, {
     'Content-Type': 'application/json',
     'Cache-Control': 'no-store',
-    'Access-Control-Allow-Origin': '*',
   });
   response.end(JSON.stringify(body));
 }
@@ -46,6 +45,8 @@ export function createSiteServer({ site, isBehindProxy, addresses, region }: Sit
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = request.url?.slice(1) ?? '';
     response.setHeader('X-Content-Type-Options', 'nosniff');
+    // For other copies of the app, and for this one in a sandboxed frame, which has no origin.
+    response.setHeader('Access-Control-Allow-Origin', '*');
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     } else if (path === RELAY_PATHS.info) {

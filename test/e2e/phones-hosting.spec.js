@@ -1,43 +1,48 @@
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import sirv from 'sirv';
-import { expect, openRoom, SCHOOL, takeVillage, test } from './support/phones.js';
+import { pathToFileURL } from 'node:url';
+import { expect, openRoom, takeVillage, test } from './support/phones.js';
+import { withStaticHost } from './support/server.js';
 
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 
-/** Serves a folder under a sub-path, as a static host would. */
-async function withStaticHost(folder, use) {
-  const send = sirv(folder);
-  const server = createServer((request, response) => {
-    request.url = request.url.startsWith('/inundo/')
-      ? request.url.slice('/inundo'.length)
-      : '/none';
-    send(request, response);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  try {
-    await use(`http://${SCHOOL}:${server.address().port}/inundo/`);
-  } finally {
-    server.close();
-    server.closeAllConnections();
-  }
-}
-
-test('a static copy with no relay offers no phones, and asks no other host', ({ device }) =>
+test('a static copy with no relay says so, and asks no other host', ({ device }) =>
   withStaticHost('dist', async (site) => {
-    const teacher = await device(site, PROJECTOR);
+    const teacher = await device(`${site}#/new`, PROJECTOR);
     const requests = [];
     teacher.on('request', (request) => requests.push(request.url()));
-    await Promise.all([teacher.waitForResponse(/relay\/info/), teacher.goto(`${site}#/new`)]);
-    await expect(teacher.locator('new-game .start')).toBeVisible();
-    await expect(teacher.locator('phones-offer .button')).toHaveCount(0);
+    await teacher.locator('phones-offer .button').click();
+    await expect(teacher.getByText('no relay answers')).toBeVisible();
+    await teacher.getByRole('link', { name: 'Play on one screen' }).click();
+    await expect(teacher).toHaveURL(/#\/play\//);
     await teacher.goto(`${site}#/room/ABC234`);
     await expect(teacher.getByText('The room cannot be reached')).toBeVisible();
     expect(requests.filter((url) => url.startsWith('http') && !url.startsWith(site))).toEqual([]);
   }));
 
-test('a static copy that was given a relay plays through it, even with no WebSocket', ({
+test('the single file is given a relay in the app, and phones join at that relay', async ({
+  device,
+  relay,
+}) => {
+  const teacher = await device(`${pathToFileURL('dist/inundo.html')}#/new`, PROJECTOR);
+  await teacher.locator('phones-offer .button').click();
+  const connect = async (address) => {
+    await teacher.getByLabel('The relay’s address').fill(address);
+    await teacher.keyboard.press('Enter');
+  };
+  await connect('our school');
+  await expect(teacher.getByText('That is not an address')).toBeVisible();
+  await connect(`${relay.url}elsewhere`);
+  await expect(teacher.getByText('No relay answers at that address')).toBeVisible();
+  await connect(` ${new URL(relay.url).host} `);
+  await expect(teacher.getByText('phones will lock their screens')).toBeVisible();
+  await teacher.reload();
+  const link = await teacher.locator('qr-code').evaluate(({ text }) => text);
+  expect(link).toContain(`${relay.url}#/room/`);
+  await takeVillage(await device(link), 0, 'Beavers');
+  await expect(teacher.getByRole('button', { name: 'Beavers' })).toBeVisible();
+});
+
+test('a static copy that was built with a relay plays through it, even with no WebSocket', ({
   device,
   relay,
 }, { outputDir }) => {

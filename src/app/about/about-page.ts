@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { version } from '../../../package.json';
 import '../offline/offline-status.ts';
 import '../offline/single-file-offer.ts';
+import '../../classroom/phones/relay-setting.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
 import { aboutMessages } from './messages.ts';
@@ -36,6 +37,10 @@ export class AboutPage extends AppElement {
           <offline-status></offline-status>
           ${isSingleFile ? nothing : html`<p>${text.offlineHow}</p>`}
           <single-file-offer></single-file-offer>
+        </section>
+        <section class="panel stack">
+          <h2>${text.phones}</h2>
+          <relay-setting></relay-setting>
         </section>
         <section class="panel stack">
           <h2>${text.privacy}</h2>

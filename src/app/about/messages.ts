@@ -11,6 +11,7 @@ export const aboutMessages = defineMessages('app.about', {
       'This adaptation is unofficial: the game’s authors have neither made nor endorsed it. It follows their rules and their table of floods. Its cards, map, pictures and wording are its own, so they differ from those in the box.',
     babinsky:
       'The bonus game follows the rules of Babinského memoriál, just as unofficially. Its board and card counts are our own.',
+    phones: 'Phones',
     privacy: 'Your data',
     kept: 'There are no accounts, adverts or analytics. Lessons stay in this browser until you export them or hand them in. When groups play from their phones, the game passes through the relay that you chose, which stores none of it.',
     library: 'Back up or erase them in the library.',
@@ -35,6 +36,7 @@ export const aboutMessages = defineMessages('app.about', {
       'Tato adaptace je neoficiální: autoři hry ji nevytvořili ani neschválili. Řídí se jejich pravidly a tabulkou povodní. Karty, mapu, obrázky i texty má vlastní, takže se od těch v krabici liší.',
     babinsky:
       'Hra navíc se stejně neoficiálně řídí pravidly hry Babinského memoriál. Herní plán a počty karet jsou naše vlastní.',
+    phones: 'Telefony',
     privacy: 'Vaše data',
     kept: 'Nejsou tu účty, reklamy ani měření návštěvnosti. Hodiny zůstávají v tomto prohlížeči, dokud je neexportujete nebo neodevzdáte. Když skupiny hrají z telefonů, prochází hra serverem, který jste zvolili, a ten z ní nic neukládá.',
     library: 'Zálohovat nebo vymazat je můžete v knihovně.',

@@ -28,7 +28,9 @@ class Offline extends EventTarget {
       this.set({ installPrompt: event as InstallPrompt });
     });
     if (import.meta.env.MODE === 'single') return this.set({ status: 'ready' });
-    if (!('serviceWorker' in navigator)) return this.set({ status: 'unavailable' });
+    // In a sandboxed frame, which has no origin, even looking at the worker throws.
+    if (origin === 'null' || !('serviceWorker' in navigator))
+      return this.set({ status: 'unavailable' });
     navigator.serviceWorker.addEventListener('controllerchange', () => this.changeVersion());
     // An installed app may stay open for weeks.
     document.addEventListener('visibilitychange', () => document.hidden || void this.refresh());

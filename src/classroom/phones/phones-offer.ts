@@ -1,15 +1,14 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Smartphone } from 'lucide';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
-import { RelayCheck } from './relay-check.ts';
 import { liveMessages } from './messages.ts';
 import { links } from '../../common/links.ts';
 
 /**
- * Offers phones once a relay has answered, and takes no space otherwise.
+ * Offers phones. Where no relay answers, the room's screen says what to do.
  * @fires accept - when it is chosen for a lesson that does not exist yet
  * @csspart button
  */
@@ -24,10 +23,8 @@ export class PhonesOffer extends AppElement {
   @property() lessonId?: string;
   /** For a lesson that was planned with other equipment. */
   @property({ type: Boolean }) quiet = false;
-  private readonly relay = new RelayCheck(this);
 
-  override render(): TemplateResult | typeof nothing {
-    if (!this.relay.isFound) return nothing;
+  override render(): TemplateResult {
     const label = html`${icon(Smartphone)} ${localize(liveMessages).offer}`;
     return this.lessonId
       ? html`<a class="button ${this.quiet ? 'quiet' : ''}" href=${links.host(this.lessonId)}

@@ -3,16 +3,18 @@ import { findRelay } from '../../room/link/find-relay.ts';
 
 /** Asks in the background whether a relay answers, so that no screen waits for the network. */
 export class RelayCheck implements ReactiveController {
-  isFound = false;
+  isMissing = false;
 
   constructor(private readonly screen: ReactiveControllerHost) {
     screen.addController(this);
   }
 
   hostConnected(): void {
-    void findRelay().then((info) => {
-      this.isFound = info !== null;
-      if (this.isFound) this.screen.requestUpdate();
-    });
+    void this.check();
+  }
+
+  async check(): Promise<void> {
+    this.isMissing = (await findRelay()) === null;
+    this.screen.requestUpdate();
   }
 }

@@ -16,6 +16,7 @@ export const classMessages = defineMessages('classroom.class', {
     presets: { single: 'One lesson', double: 'Double lesson', two: 'Two separate lessons' },
     minutes: 'Minutes in a lesson',
     equipment: 'What do you have?',
+    noRelay: 'No relay answers. Give its address, or choose other equipment.',
     equipments: {
       screen: { label: 'One screen', hint: 'a projector or board' },
       devices: { label: 'Tablets or laptops', hint: 'one for each table' },
@@ -58,6 +59,7 @@ export const classMessages = defineMessages('classroom.class', {
     presets: { single: 'Jedna hodina', double: 'Dvouhodinovka', two: 'Dvě hodiny zvlášť' },
     minutes: 'Délka hodiny v minutách',
     equipment: 'Co máte po ruce?',
+    noRelay: 'Spojovací server neodpovídá. Zadejte jeho adresu, nebo zvolte jiné vybavení.',
     equipments: {
       screen: { label: 'Jednu obrazovku', hint: 'projektor nebo tabuli' },
       devices: { label: 'Tablety či notebooky', hint: 'jeden na každý stůl' },

@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { Package, Presentation, Printer, Smartphone, TabletSmartphone } from 'lucide';
 import { at } from '../../common/lists.ts';
 import { RelayCheck } from '../phones/relay-check.ts';
+import '../phones/relay-setting.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
 import { MAX_MINUTES, MAX_STUDENTS, type Equipment } from '../../lesson/plan.ts';
@@ -65,13 +66,11 @@ export class ClassQuestions extends AppElement {
       label: text.presets[value],
       hint: `${TIME_PRESETS[value].join(' + ')} min`,
     }));
-    const kits = this.offered
-      .filter((kit) => kit !== 'phones' || this.relay.isFound)
-      .map((value) => ({
-        value,
-        icon: ICONS[value],
-        ...text.equipments[value],
-      }));
+    const kits = this.offered.map((value) => ({
+      value,
+      icon: ICONS[value],
+      ...text.equipments[value],
+    }));
     return html`
       <div class="stack">
         ${tiles(text.time, times, presetOf(sessions), (preset) =>
@@ -80,10 +79,18 @@ export class ClassQuestions extends AppElement {
         <div class="equipment">
           ${tiles(text.equipment, kits, equipment, (kit) => this.answer(usualKit(kit)))}
         </div>
+        ${equipment === 'phones' && this.relay.isMissing ? this.renderRelay() : nothing}
         ${this.renderNumbers()}
         ${toggle(text.firstTime, isFirstTime, (isOn) => this.answer({ isFirstTime: isOn }))}
       </div>
     `;
+  }
+
+  private renderRelay(): TemplateResult {
+    return html`<div class="notice stack">
+      <strong>${localize(classMessages).noRelay}</strong>
+      <relay-setting @relay-change=${() => this.relay.check()}></relay-setting>
+    </div>`;
   }
 
   private renderNumbers(): TemplateResult {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { fail, succeed, type Result } from '../../common/result.ts';
+import { readPreference, writePreference } from '../../platform/preferences.ts';
 import { parseJson } from '../protocol/json.ts';
 import { isRoomId } from '../protocol/room-code.ts';
 import { RELAY_PATHS, RELAY_VERSION, type RelayInfo } from '../protocol/wire.ts';
@@ -13,15 +14,34 @@ const infoSchema: v.GenericSchema<unknown, RelayInfo> = v.object({
 });
 const roomSchema = v.object({ room: v.pipe(v.string(), v.check(isRoomId)) });
 
+const CHOSEN_RELAY = 'relay';
+let chosen = readPreference(CHOSEN_RELAY);
+
+/** The one whose address was typed into this browser. */
+export function chosenRelay(): string | null {
+  return chosen;
+}
+
+export function chooseRelay(address: string | null): void {
+  chosen = address;
+  writePreference(CHOSEN_RELAY, address);
+}
+
 /** The relay that this copy was built for, or else the server that it came from. */
-export function relayAddress(): string | null {
+export function builtInRelay(): string | null {
   const configured: string | undefined = import.meta.env.INUNDO_RELAY;
   if (configured) return configured.replace(/\/?$/, '/');
   return location.protocol.startsWith('http') ? new URL('.', location.href).href : null;
 }
 
-async function ask(path: string): Promise<{ status: number; text: string } | null> {
-  const relay = relayAddress();
+export function relayAddress(): string | null {
+  return chosenRelay() ?? builtInRelay();
+}
+
+async function ask(
+  path: string,
+  relay = relayAddress(),
+): Promise<{ status: number; text: string } | null> {
   if (!relay) return null;
   try {
     const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -32,9 +52,9 @@ async function ask(path: string): Promise<{ status: number; text: string } | nul
   }
 }
 
-/** Null when no relay answers. Screens draw themselves first, and add phones when this settles. */
-export async function findRelay(): Promise<RelayInfo | null> {
-  return parseJson(infoSchema, (await ask(RELAY_PATHS.info))?.text ?? null);
+/** Null when no relay answers. No screen waits for this before it is drawn. */
+export async function findRelay(relay = relayAddress()): Promise<RelayInfo | null> {
+  return parseJson(infoSchema, (await ask(RELAY_PATHS.info, relay))?.text ?? null);
 }
 
 export type CodeProblem = 'unknownCode' | 'tooManyGuesses' | 'noRelay';

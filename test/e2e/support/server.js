@@ -1,6 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
 
 const CLI = fileURLToPath(new URL('../../../lib/inundo.js', import.meta.url));
 
@@ -32,4 +34,22 @@ export async function startServer(port = 0, ...flags) {
       await exited;
     },
   };
+}
+
+/** Serves a folder under a sub-path, as a static host would. */
+export async function withStaticHost(folder, use) {
+  const send = sirv(folder);
+  const server = createServer((request, response) => {
+    request.url = request.url.startsWith('/inundo/')
+      ? request.url.slice('/inundo'.length)
+      : '/none';
+    send(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  try {
+    await use(`http://${SCHOOL}:${server.address().port}/inundo/`);
+  } finally {
+    server.close();
+    server.closeAllConnections();
+  }
 }

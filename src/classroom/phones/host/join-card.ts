@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { AppElement } from '../../../ui/app-element.ts';
 import { localize } from '../../../ui/localize.ts';
 import '../../../ui/qr-code.ts';
-import { findRelay, relayAddress } from '../../../room/link/find-relay.ts';
+import { builtInRelay, findRelay, relayAddress } from '../../../room/link/find-relay.ts';
 import { joinAddresses, shortAddress } from '../../../room/link/join-addresses.ts';
 import { printRoomCode } from '../../../room/protocol/room-code.ts';
 import { roomCodeOf } from '../../../room/protocol/wire.ts';
@@ -62,7 +62,10 @@ export class JoinCard extends AppElement {
 
   private async findAddresses(): Promise<void> {
     const { addresses = [] } = (await findRelay()) ?? {};
-    this.addresses = joinAddresses(location.href, relayAddress() ?? location.href, addresses);
+    const relay = relayAddress() ?? location.href;
+    // On a phone, this copy of the app would not know a relay that was typed in here.
+    const page = relay === builtInRelay() ? location.href : relay;
+    this.addresses = joinAddresses(page, relay, addresses);
     this.chosen = 0;
   }
 
@@ -87,6 +90,7 @@ export class JoinCard extends AppElement {
       <p class="code">
         <span class="visually-hidden">${text.code}:</span> ${printRoomCode(roomCodeOf(this.room))}
       </p>
+      ${address?.startsWith('http:') ? html`<p class="hint">${text.screensLock}</p>` : nothing}
       ${this.addresses.length > 1 ? this.renderChoice(this.addresses) : nothing}
     `;
   }

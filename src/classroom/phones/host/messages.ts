@@ -5,14 +5,17 @@ export const hostMessages = defineMessages('classroom.host', {
     title: 'Play from your phones',
     toLesson: 'Back to the lesson',
     toGame: 'Show the game',
-    noRelay:
-      'No relay answers, so phones cannot join. They need the app to be started with “inundo serve --host”, or a copy that the school has given a relay. On one screen everything works as usual.',
+    noRelay: 'Phones cannot join, because no relay answers.',
+    instead:
+      'Without one, play on this screen, or plan a lesson with a device for each table: neither needs a network.',
+    onOneScreen: 'Play on one screen',
     join: {
       scan: 'Scan the code, or open',
       andType: 'choose “Join with a code” and type',
       code: 'Room code',
       qr: 'QR code for joining the room',
       address: 'If phones cannot connect, try another address',
+      screensLock: 'On plain http, phones will lock their screens. Unlock yours, and play goes on.',
       ownDeviceOnly:
         'Phones cannot reach this computer. Stop the server, start it again with “npm start -- --host” (or “inundo serve --host”), and reload this page.',
       tryHere: 'Try it in another tab of this computer',
@@ -72,14 +75,17 @@ export const hostMessages = defineMessages('classroom.host', {
     title: 'Hrajte ze svých telefonů',
     toLesson: 'Zpět k hodině',
     toGame: 'Promítnout hru',
-    noRelay:
-      'Spojovací server neodpovídá, a telefony se proto nemohou připojit. Potřebují aplikaci spuštěnou příkazem „inundo serve --host“, nebo kopii, které škola spojovací server nastavila. Na jedné obrazovce funguje vše jako obvykle.',
+    noRelay: 'Telefony se nemohou připojit, protože neodpovídá žádný spojovací server.',
+    instead:
+      'Bez něj hrajte na této obrazovce, nebo naplánujte hodinu se zařízením pro každý stůl: ani jedno nepotřebuje síť.',
+    onOneScreen: 'Hrát na jedné obrazovce',
     join: {
       scan: 'Načtěte kód, nebo otevřete',
       andType: 'zvolte „Připojit se kódem“ a zadejte',
       code: 'Kód místnosti',
       qr: 'QR kód pro vstup do místnosti',
       address: 'Když se telefony nepřipojí, zkuste jinou adresu',
+      screensLock: 'Na adrese bez https telefony samy zhasínají. Stačí je odemknout a hrát dál.',
       ownDeviceOnly:
         'Telefony se k tomuto počítači nedostanou. Ukončete server, spusťte ho znovu příkazem „npm start -- --host“ (nebo „inundo serve --host“) a obnovte tuto stránku.',
       tryHere: 'Vyzkoušet na další kartě prohlížeče',
