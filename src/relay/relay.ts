@@ -157,7 +157,11 @@ export class Relay {
     });
     // A phone that changed network is back before its old connection times out.
     client.on('disconnect', () => {
-      this.whenEmpty(channels.device(room, device), () => host.emit('deviceLeft', device));
+      this.whenEmpty(channels.device(room, device), () => {
+        host.emit('deviceLeft', device);
+        // If it is on a relay that did not answer, this makes it greet the host again.
+        this.io.to(channels.device(room, device)).emit('hostPresence', false);
+      });
     });
   }
 

@@ -37,7 +37,11 @@ test.describe('the manual’s nginx', () => {
 
   for (const [name, edit, isEnough] of [
     ['holds a school of 1,000 phones', undefined, true],
-    ['would not with Debian’s 768 connections', (lines) => lines.replace('20000', '768'), false],
+    [
+      'would not with Debian’s 768 connections',
+      (lines) => lines.replace('connections 20000', 'connections 768'),
+      false,
+    ],
   ]) {
     test(name, async () => {
       const nginx = keep(await startNginx([keep(await startServer(0, '--behind-proxy'))], edit));

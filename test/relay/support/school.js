@@ -16,7 +16,12 @@ const ROUNDS = 6;
 const PATIENCE_MS = 120_000;
 
 async function until(client, isReached) {
-  while (!isReached()) await once(client, 'change', { signal: AbortSignal.timeout(PATIENCE_MS) });
+  while (!isReached()) {
+    await once(client, 'change', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {
+      const { reach, isInStep, pending, snapshot } = client;
+      throw new Error(`Stuck: ${JSON.stringify([reach, isInStep, pending, snapshot.task])}`);
+    });
+  }
 }
 
 async function openRoom(relayOf, lesson, links) {
@@ -45,7 +50,7 @@ async function takeSeat(relay, room, place, links) {
   return client;
 }
 
-/** Plays a round, and gives the number of its moves that the teacher's lesson does not hold. */
+/** Plays a round, and gives the number of its confirmed moves that the teacher's lesson does not hold. */
 async function playSeat(client, store, { thinkingMs, onMove }) {
   const { table, seat } = client.snapshot.place;
   const random = randomStream(store.data.code, `${table} ${seat}`);
@@ -53,16 +58,21 @@ async function playSeat(client, store, { thinkingMs, onMove }) {
   const { round } = client.view;
   const earlierMoves = client.snapshot.basis.moveCount;
   const isDone = () => client.view.round > round || client.view.phase === 'over';
+  let isRefused = false;
+  client.addEventListener('setback', () => (isRefused = true));
   for (;;) {
     await until(client, () => ['decide', 'continue'].includes(client.snapshot.task) || isDone());
     if (isDone()) break;
     await sleep(random.int(...thinkingMs));
-    const move = nextMove(client, random);
+    // A table does not wait at a flood for a group that is cut off.
+    const move = !isDone() && nextMove(client, random);
+    if (!move) continue;
+    isRefused = false;
     const start = performance.now();
     client.play([move]);
-    await until(client, () => !client.pending);
+    await until(client, () => !client.pending && client.isInStep);
     onMove(performance.now() - start);
-    if (move.type !== 'continue') sent.push(JSON.stringify(move));
+    if (move.type !== 'continue' && !isRefused) sent.push(JSON.stringify(move));
   }
   for (const move of store.data.tables.find(({ id }) => id === table).moves.slice(earlierMoves)) {
     if (JSON.stringify(move) === sent[0]) sent.shift();
