@@ -1,6 +1,7 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { assemblyScript } from './build/assembly-script.js';
 import { chunkGroups } from './build/chunks.ts';
 import { contentSecurityPolicy } from './build/content-security-policy.ts';
 import { formerManifest, MANIFEST } from './build/former-manifest.ts';
@@ -22,7 +23,7 @@ const site: UserConfig = {
   base: './',
   define: { 'import.meta.env.INUNDO_RELAY': JSON.stringify(relay) },
   server: { host: '127.0.0.1' },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [assemblyScript()] },
   // Small fonts would go into the first screen's style sheet.
   build: {
     ...browsers,
@@ -31,6 +32,7 @@ const site: UserConfig = {
     rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
   },
   plugins: [
+    assemblyScript(),
     licences(),
     contentSecurityPolicy(),
     precompress(),
@@ -71,12 +73,20 @@ const single: UserConfig = {
   ...site,
   publicDir: false,
   // A page on `file:` cannot start a module worker.
-  worker: { format: 'iife' },
+  worker: { ...site.worker, format: 'iife' },
   build: { ...browsers, emptyOutDir: false, reportCompressedSize: false },
-  plugins: [viteSingleFile(), licences(), contentSecurityPolicy(), singleFile(), precompress()],
+  plugins: [
+    assemblyScript(),
+    viteSingleFile(),
+    licences(),
+    contentSecurityPolicy(),
+    singleFile(),
+    precompress(),
+  ],
 };
 
 const cli: UserConfig = {
+  plugins: [assemblyScript()],
   publicDir: false,
   build: {
     ssr: 'src/cli/inundo.ts',

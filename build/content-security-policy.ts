@@ -16,7 +16,8 @@ function sourcesOf(html: string, tag: 'script' | 'style'): string {
 function policyFor(html: string): string {
   return [
     "default-src 'none'",
-    `script-src ${sourcesOf(html, 'script')}`,
+    // The flood solver is WebAssembly. This allows no `eval` of scripts.
+    `script-src ${sourcesOf(html, 'script')} 'wasm-unsafe-eval'`,
     `style-src ${sourcesOf(html, 'style')}`,
     "style-src-attr 'unsafe-inline'",
     "img-src 'self' data: blob:",

@@ -1,5 +1,6 @@
 import { glob } from 'tinyglobby';
 import { build } from 'vite';
+import { assemblyScript } from '../build/assembly-script.js';
 
 async function bundle(pattern) {
   const files = await glob(pattern);
@@ -7,7 +8,8 @@ async function bundle(pattern) {
     configFile: false,
     logLevel: 'error',
     publicDir: false,
-    worker: { format: 'es' },
+    plugins: [assemblyScript()],
+    worker: { format: 'es', plugins: () => [assemblyScript()] },
     build: {
       write: false,
       minify: false,

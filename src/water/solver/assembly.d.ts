@@ -1,0 +1,5 @@
+/** AssemblyScript, compiled by build/assembly-script.js. */
+declare module '*?wasm' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
