@@ -7,7 +7,6 @@ import { retentionOf, runoffByStep, soaked } from '../../water/catchment/runoff.
 import {
   joined,
   peakOf,
-  steadyRain,
   volumeOf,
   waveOf,
   type Wave,
@@ -65,8 +64,16 @@ const CURVE_NUMBERS: Readonly<Record<Cover, number>> = {
 };
 const LAND_USE = { field: 0.45, grass: 0.2, forest: 0.35 } as const;
 /** On soaked ground it gives the hundred-year flow, which sets the catchment's area. */
-const DESIGN_RAIN = { rain: 70, hours: 3 };
-/** The share of a cloudburst's rain that has fallen, by the share of its time. */
+const DESIGN_RAIN = { rain: 60, hours: 3 };
+/** The share of the rain that has fallen, by the share of its time. A cloudburst peaks early. */
+const RAIN_SHAPE: BrokenLine = [
+  [0, 0],
+  [0.3, 0.18],
+  [0.45, 0.36],
+  [0.65, 0.72],
+  [0.8, 0.89],
+  [1, 1],
+];
 const BURST_SHAPE: BrokenLine = [
   [0, 0],
   [0.15, 0.25],
@@ -110,13 +117,18 @@ function specificWave({ rain, room, timeToPeak }: Storm, { grass, forest }: Upst
   ].reduce(joined);
 }
 
-function steadyStorm(q100: number, rain: number, hours: number, room: number): Storm {
-  return { rain: steadyRain(rain, hours * HOUR, STEP), room, timeToPeak: timeToPeak(q100) };
+function rainByStep(shape: BrokenLine, rain: number, hours: number): number[] {
+  const fallen = (step: number): number => rain * valueOn(shape, (step * STEP) / HOUR / hours);
+  return range(Math.ceil((hours * HOUR) / STEP)).map((step) => fallen(step + 1) - fallen(step));
+}
+
+function wideStorm(q100: number, rain: number, hours: number, room: number): Storm {
+  return { rain: rainByStep(RAIN_SHAPE, rain, hours), room, timeToPeak: timeToPeak(q100) };
 }
 
 /** Areas are in km², and the volume of the hundred-year wave in m³. */
 export function catchmentOf(q100: number): { area: number; fields: number; volume: number } {
-  const storm = steadyStorm(q100, DESIGN_RAIN.rain, DESIGN_RAIN.hours, ROOM_IN.soaked);
+  const storm = wideStorm(q100, DESIGN_RAIN.rain, DESIGN_RAIN.hours, ROOM_IN.soaked);
   const wave = specificWave(storm, UNTOUCHED);
   const area = ((1 - BASE_FLOW) * q100) / peakOf(wave);
   return { area, fields: area * LAND_USE.field, volume: area * volumeOf(wave, STEP) };
@@ -131,7 +143,7 @@ function stormOfYears(q100: number, years: number): Storm {
     [q100, ROOM_IN.soaked],
   ];
   const storm = (rain: number): Storm =>
-    steadyStorm(q100, rain, DESIGN_RAIN.hours, valueOn(wetness, flow));
+    wideStorm(q100, rain, DESIGN_RAIN.hours, valueOn(wetness, flow));
   let [low, high] = [0, 4 * DESIGN_RAIN.rain];
   while (high - low > 0.001) {
     const middle = (low + high) / 2;
@@ -144,11 +156,9 @@ function stormOfYears(q100: number, years: number): Storm {
 function stormOf(q100: number, weather: Weather): Storm {
   if (weather.kind === 'river') return stormOfYears(q100, weather.years);
   const { rain, hours, soil } = weather;
-  if (weather.kind === 'rain') return steadyStorm(q100, rain, hours, ROOM_IN[soil]);
-  const fallen = (step: number): number =>
-    rain * valueOn(BURST_SHAPE, (step * STEP) / HOUR / hours);
+  if (weather.kind === 'rain') return wideStorm(q100, rain, hours, ROOM_IN[soil]);
   return {
-    rain: range(Math.ceil((hours * HOUR) / STEP)).map((step) => fallen(step + 1) - fallen(step)),
+    rain: rainByStep(BURST_SHAPE, rain, hours),
     room: ROOM_IN[soil],
     timeToPeak: STORM_CELL.timeToPeak,
   };
