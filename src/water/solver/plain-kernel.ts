@@ -35,12 +35,15 @@ export function plainKernel(layout: Layout): Kernel {
       if (opening <= FILM) continue;
 
       const flow = from[here] as number;
-      const inLine = (from[here - along] as number) + (from[next] as number);
-      const sideways =
-        ((crossing[here] as number) +
-          (crossing[here - across] as number) +
-          ((crossing[next] as number) + (crossing[next - across] as number))) /
-        4;
+      const outOfHere = crossing[here] as number;
+      const intoHere = crossing[here - across] as number;
+      const outOfNext = crossing[next] as number;
+      const intoNext = crossing[next - across] as number;
+      // Water that turns a corner counts as in line. Else the smoothing would brake every bend,
+      // and a winding channel would carry a third of Manning's flow.
+      const turning = outOfNext - intoNext - (outOfHere - intoHere);
+      const inLine = (from[here - along] as number) + (from[next] as number) + turning;
+      const sideways = (outOfHere + intoHere + (outOfNext + intoNext)) / 4;
       const driven =
         THETA * flow +
         ((1 - THETA) / 2) * inLine -

@@ -84,12 +84,16 @@ export function accelerate(
     const opening = f32x4.pmax(gap, FILM);
 
     const flow = v128.load(from + here);
-    const inLine = f32x4.add(v128.load(from + here - along), v128.load(from + next));
+    const outOfHere = v128.load(crossing + here);
+    const intoHere = v128.load(crossing + here - across);
+    const outOfNext = v128.load(crossing + next);
+    const intoNext = v128.load(crossing + next - across);
+    const inLine = f32x4.add(
+      f32x4.add(v128.load(from + here - along), v128.load(from + next)),
+      f32x4.sub(f32x4.sub(outOfNext, intoNext), f32x4.sub(outOfHere, intoHere)),
+    );
     const sideways = f32x4.mul(
-      f32x4.add(
-        f32x4.add(v128.load(crossing + here), v128.load(crossing + here - across)),
-        f32x4.add(v128.load(crossing + next), v128.load(crossing + next - across)),
-      ),
+      f32x4.add(f32x4.add(outOfHere, intoHere), f32x4.add(outOfNext, intoNext)),
       QUARTER,
     );
     const driven = f32x4.sub(
