@@ -2,9 +2,10 @@ import type { GameModule } from '../classroom/game-module.ts';
 import { hostGames } from '../engine/games.ts';
 import { babinsky } from '../games/babinsky/module.ts';
 import { inundo } from '../games/inundo/module.ts';
+import { river } from '../games/river/module.ts';
 import { hostRecords } from '../storage/record-kinds.ts';
 
-export const GAMES: readonly GameModule[] = [inundo, babinsky];
+export const GAMES: readonly GameModule[] = [inundo, river, babinsky];
 
 hostGames(GAMES);
 hostRecords({

@@ -79,10 +79,10 @@ const UNITS =
 function parseWhole(typed: string, min: number, max: number): Parsed<number> {
   const bare = withoutAccents(plain(typed)).replace(UNITS, '').trim();
   // "3,00" is 3, but "3,000" may be three thousand.
-  const digits = /^'?(\+?\d+(?:[.,]\d*)?e\+\d+$|\+?\d+)(?:[.,]0{0,2}|,-)?$/i.exec(bare)?.[1];
+  const digits = /^'?(\+?\d+(?:[.,]\d*)?e\+\d+$|[+-]?\d+)(?:[.,]0{0,2}|,-)?$/i.exec(bare)?.[1];
   const number = Number(digits?.replace(',', '.'));
   return Number.isInteger(number) && number >= min && number <= max
-    ? succeed(number)
+    ? succeed(number || 0)
     : refuse((say) => say.notWhole(tidy(typed), min, max));
 }
 

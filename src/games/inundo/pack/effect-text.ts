@@ -1,3 +1,4 @@
+import { kindLabels } from '../../../common/card-messages.ts';
 import { inLanguage, type Language } from '../../../common/language.ts';
 import { fold } from '../../../common/text.ts';
 import { effectMessages } from './effect-messages.ts';
@@ -6,7 +7,7 @@ import { printHouses, type House } from './houses.ts';
 import type { Measure, Pack } from './pack.ts';
 import type { Source } from './vocabulary.ts';
 import type { Kind } from '../../../common/kinds.ts';
-import { kindLabels, siteLabels } from './word-messages.ts';
+import { siteLabels } from './word-messages.ts';
 
 type Places = Pick<Pack, 'places'>;
 

@@ -6,12 +6,15 @@ import { packFormat } from './tables/pack-format.ts';
 
 export const STANDARD_PACK_ID = 'standard';
 
-export const PRESENT_FILES = import.meta.glob<string>(['./*/*.csv', '!**/babinsky/*'], {
-  base: '../../../../scenarios',
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
+export const PRESENT_FILES = import.meta.glob<string>(
+  ['./*/*.csv', '!**/babinsky/*', '!**/river/*'],
+  {
+    base: '../../../../scenarios',
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  },
+);
 
 export function edition(files: Files): Edition<Pack> {
   return readEdition(packFormat, files, STANDARD_PACK_ID);

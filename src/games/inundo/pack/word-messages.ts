@@ -2,21 +2,6 @@ import { defineMessages } from '../../../common/language.ts';
 
 // Tables may hold any of these labels in place of the word, so a label that has shipped must stay readable.
 
-export const kindLabels = defineMessages('inundo.kindLabels', {
-  en: {
-    technical: 'Technical',
-    agricultural: 'Agricultural',
-    ecological: 'Ecological',
-    organisational: 'Organisational',
-  },
-  cs: {
-    technical: 'Technické',
-    agricultural: 'Zemědělské',
-    ecological: 'Ekologické',
-    organisational: 'Organizační',
-  },
-});
-
 export const siteLabels = defineMessages('inundo.siteLabels', {
   en: {
     river: 'River',

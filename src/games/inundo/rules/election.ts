@@ -3,7 +3,7 @@ import { fail, succeed, type Result } from '../../../common/result.ts';
 import { countedRankings, withBallot } from './audience.ts';
 import { changed, changedGame } from './copies.ts';
 import type { MoveOf, Refusal } from './moves.ts';
-import { placesOf } from './places.ts';
+import { placesOf } from '../../../common/places.ts';
 import type { Seat } from '../../../engine/rules.ts';
 import type { ElectionResult, GameState, TableState, Tolls } from './state.ts';
 import { withTurnDone } from './villages.ts';

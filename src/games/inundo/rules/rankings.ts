@@ -1,5 +1,5 @@
 import { at } from '../../../common/lists.ts';
-import { placesOf } from './places.ts';
+import { placesOf } from '../../../common/places.ts';
 import { pointsOf } from './points.ts';
 import type { ElectionResult, TableState, Toll, Tolls } from './state.ts';
 

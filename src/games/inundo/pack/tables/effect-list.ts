@@ -1,3 +1,4 @@
+import { KIND_SYNONYMS, kindLabels } from '../../../../common/card-messages.ts';
 import { inLanguage, type Text } from '../../../../common/language.ts';
 import { succeed } from '../../../../common/result.ts';
 import {
@@ -14,18 +15,11 @@ import { refuse, say } from './problems.ts';
 import type { Parsed } from '../../../../sheets/tables/problems.ts';
 import { SOURCES } from '../vocabulary.ts';
 import { KINDS } from '../../../../common/kinds.ts';
-import { kindLabels, siteLabels } from '../word-messages.ts';
+import { siteLabels } from '../word-messages.ts';
 import { isNothing, plain, snakeCase, wordFinder } from '../../../../sheets/tables/words.ts';
 
 export const MAX_EFFECTS = 6;
 export const EFFECT_TYPES = Object.keys(EFFECT_SPECS) as EffectType[];
-
-export const KIND_SYNONYMS = {
-  organizational: 'organisational',
-  technická: 'technical',
-  zemědělská: 'agricultural',
-  ekologická: 'ecological',
-} as const;
 
 const findType = wordFinder(EFFECT_TYPES);
 const findKind = wordFinder(KINDS, kindLabels, KIND_SYNONYMS);

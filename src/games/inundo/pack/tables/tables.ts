@@ -1,3 +1,4 @@
+import { KIND_SYNONYMS, kindLabels, pictureLabels } from '../../../../common/card-messages.ts';
 import { KINDS } from '../../../../common/kinds.ts';
 import { inBothLanguages, inLanguage, type Text } from '../../../../common/language.ts';
 import {
@@ -14,9 +15,8 @@ import { defineTables, NAME_COLUMNS as name } from '../../../../sheets/tables/ta
 import { HOUSE_COUNT } from '../houses.ts';
 import type { RuleNumbers } from '../pack.ts';
 import { DEBRIEF_STAGES, PICTURES, SOURCES } from '../vocabulary.ts';
-import { kindLabels, siteLabels } from '../word-messages.ts';
+import { siteLabels } from '../word-messages.ts';
 import { advantageEffects, effects, houses, reach, rowLetters } from './cells.ts';
-import { KIND_SYNONYMS } from './effect-list.ts';
 import { columnHints } from './guide-messages.ts';
 import * as labels from './label-messages.ts';
 
@@ -112,7 +112,7 @@ export const TABLES = defineTables(
         black: whole(0, 99, 0),
         beautiful: flag,
         effects: effects('measure'),
-        picture: choice(PICTURES, labels.pictureLabels, { empty: 'floodPlan' }),
+        picture: choice(PICTURES, pictureLabels, { empty: 'floodPlan' }),
         site: choice([...SOURCES, 'village'], siteLabels, { empty: 'village' }),
         note_cs: long,
         note_en: long,
