@@ -1,6 +1,7 @@
 import { at, sumBy } from '../../../common/lists.ts';
 import type { Kind } from '../../../common/kinds.ts';
 import type { Seat } from '../../../engine/rules.ts';
+import { cardOf, type Card } from '../pack/pack.ts';
 import { cardObstacle, cardsOnOffer, keepsPromise, priceOf } from '../rules/council.ts';
 import type { MayorId } from '../rules/setup.ts';
 import type { Bargain, Table } from '../rules/state.ts';
@@ -14,6 +15,10 @@ const TASTES: Partial<Record<Thinker, readonly Kind[]>> = {
   naturalist: ['agricultural', 'ecological'],
 };
 
+function likes(mayor: Thinker, { kind }: Card): boolean {
+  return TASTES[mayor]?.includes(kind) ?? true;
+}
+
 /** Plans are ranked by their cards' separate worth, and this many are then routed as a whole. */
 const SHORTLIST = 5;
 
@@ -26,7 +31,7 @@ export interface Plan {
 }
 
 /** Every choice of up to `most` of the cards, the empty one first. */
-export function combinations(cards: readonly string[], most: number): string[][] {
+function combinations(cards: readonly string[], most: number): string[][] {
   return cards.reduce<string[][]>(
     (all, card) => [
       ...all,
@@ -40,7 +45,7 @@ export function buildable(table: Table, seat: Seat): string[] {
   return cardsOnOffer(table).flatMap(({ id }) => (cardObstacle(table, seat, id) ? [] : id));
 }
 
-export function caredFor({ villages }: Table, seat: Seat, mayor: Thinker): Seat[] {
+function caredFor({ villages }: Table, seat: Seat, mayor: Thinker): Seat[] {
   return mayor === 'neighbourly' ? [...villages.keys()].slice(seat) : [seat];
 }
 
@@ -62,12 +67,7 @@ export class Planner {
   /** The best plan that keeps these promises, if there is one. */
   best(promises: readonly Pledge[] = [], moreGold = 0): Plan | undefined {
     const { table, seat } = this;
-    const taste = TASTES[this.mayor];
-    const liked = buildable(table, seat).filter(
-      (id) =>
-        promises.some(({ card }) => card === id) ||
-        table.pack.cards.some((card) => card.id === id && (taste?.includes(card.kind) ?? true)),
-    );
+    const liked = buildable(table, seat).filter((id) => likes(this.mayor, cardOf(table.pack, id)));
     const gold = at(table.villages, seat).gold + moreGold;
     return combinations(liked, table.pack.rules.picks)
       .filter((cards) => priceOf(table.pack, cards) <= gold)

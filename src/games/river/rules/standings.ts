@@ -2,7 +2,7 @@ import { inBothLanguages, inLanguage, type Text } from '../../../common/language
 import { at, sumBy } from '../../../common/lists.ts';
 import { placesOf } from '../../../common/places.ts';
 import type { Seat } from '../../../engine/rules.ts';
-import { cardOf, MAX_VILLAGES } from '../pack/pack.ts';
+import { cardOf } from '../pack/pack.ts';
 import type { Table } from './state.ts';
 
 export function villageName(
@@ -21,8 +21,8 @@ function bareDamage({ history }: Table, seat: Seat): number {
 /** The damage that is fair for a place in these floods. Lower places have more help to hope for. */
 export function parOf(table: Table, seat: Seat): number {
   const { parTop, parBottom } = table.pack.rules;
-  // The first few neighbours matter most.
-  const share = parTop + (parBottom - parTop) * Math.sqrt(seat / (MAX_VILLAGES - 1));
+  // The first neighbour above, and the dam, make most of the difference.
+  const share = parBottom + (parTop - parBottom) / ((seat + 1) * (seat + 1));
   return (bareDamage(table, seat) * share) / 100;
 }
 
