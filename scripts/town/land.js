@@ -11,9 +11,21 @@ import {
 } from '../../src/town/model/geometry.ts';
 import { COVERS } from '../../src/town/model/town.ts';
 import { centreOf } from '../../src/water/grid.ts';
-import { DRY_VALLEY, GRID, NORTH_EDGE, Q100, RIVER, SOUTH_EDGE, STREAM, WOODS } from './plan.js';
+import {
+  DRY_VALLEY,
+  GRID,
+  NORTH_EDGE,
+  OLD_POND,
+  Q100,
+  RIVER,
+  SOUTH_EDGE,
+  STREAM,
+  WOODS,
+} from './plan.js';
 
-const VALLEY_SLOPE = 0.0013;
+const VALLEY_SLOPE = 0.0012;
+/** The river falls through narrows above the town, so the town's levees do not back it up far. */
+const NARROWS = { from: 780, to: 1010, fall: 1.5 };
 
 /** Rises smoothly from 0 to 1 between two values. */
 function ramp(value, from, to) {
@@ -66,20 +78,36 @@ function sideValley(line, { mouth, fall, floor, sides }) {
 const dryValley = sideValley(DRY_VALLEY, { mouth: 1.7, fall: 0.016, floor: 17, sides: 0.065 });
 const streamValley = sideValley(STREAM.line, { mouth: 0, fall: 0.015, floor: 14, sides: 0.13 });
 
+/** A drained pond behind a low rim. It fills only as a great flood peaks, like a natural polder. */
+function withOldPond(point, height, fromRiver) {
+  const { at, radii, rim, depth } = OLD_POND;
+  const [x, y] = [0, 1].map((axis) => (point[axis] - at[axis]) / radii[axis]);
+  const out = Math.hypot(x, y) + 0.12 * noise(point, 80);
+  const onRim = (1 - ramp(out, 1.15, 1.6)) * ramp(fromRiver, 20, 60);
+  return height + (rim - height) * onRim - depth * (1 - ramp(out, 0.7, 1));
+}
+
+/** Metres above the river's banks. The town stands on a low rise. */
+function floodplainAt(point, inTown) {
+  const fromRiver = nearestOn(RIVER.line, point).distance;
+  const meadow = 0.5 * ramp(fromRiver, 0, 250);
+  const rise = 0.62 * ramp(fromRiver, 15, 55) + fromRiver / 190;
+  const bumps = 0.1 * noise(point, 70) * ramp(fromRiver, 20, 80);
+  return withOldPond(point, meadow + (rise - meadow) * inTown + bumps, fromRiver);
+}
+
 function heightAt(point) {
   const [x] = point;
   const out = outside(point);
-  const inTown = ramp(x, 760, 1000) - ramp(x, 1450, 1700);
-  const fromRiver = nearestOn(RIVER.line, point).distance;
-  const floodplain =
-    (0.5 + 1.25 * inTown) * ramp(fromRiver, 0, 250) +
-    0.1 * noise(point, 70) * ramp(fromRiver, 20, 80);
+  const inTown = ramp(x, 900, 1030) - ramp(x, 1450, 1700);
+  const floodplain = floodplainAt(point, inTown);
   const tread = 50 + 110 * inTown;
   const terrace = 3 * ramp(out, -10, 50) + 0.02 * Math.max(0, out);
   const hill = 62 * (1 - Math.exp(-(Math.hypot(Math.max(0, out - tread), 40) - 40) / 330));
   const height = lower(lower(floodplain + terrace + hill, dryValley(point)), streamValley(point));
   const folds = 1 + (0.13 * noise(point, 290) + 0.035 * noise(point, 110)) * ramp(height, 6, 30);
-  return 312 - VALLEY_SLOPE * x + height * folds;
+  const fall = VALLEY_SLOPE * x + NARROWS.fall * ramp(x, NARROWS.from, NARROWS.to);
+  return 312 - fall + height * folds;
 }
 
 function coverAt(point) {

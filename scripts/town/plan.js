@@ -17,13 +17,13 @@ function curve(text, parts = 5) {
 }
 
 export const GRID = { columns: 160, rows: 120, cellSize: 12.5 };
-export const Q100 = 190;
+export const Q100 = 240;
 
 export const RIVER = {
   line: curve(
     '0,905 80,890 165,925 220,1020 310,1090 430,1100 525,1045 580,960 660,912 760,932 850,985 960,1000 1070,965 1170,932 1280,937 1380,985 1480,1040 1590,1040 1670,975 1740,908 1840,895 1920,945 2000,965',
   ),
-  width: 23,
+  width: 25,
   share: 0.94,
 };
 export const STREAM = {
@@ -36,11 +36,13 @@ export const DRY_VALLEY = curve('620,150 850,170 1080,215 1260,310 1345,450 1362
 
 /** Where the floodplain ends. */
 export const NORTH_EDGE = curve(
-  '0,780 150,700 380,650 600,715 760,825 880,800 1050,745 1300,735 1500,770 1750,740 2000,800',
+  '0,780 150,700 380,650 600,705 760,820 880,905 980,870 1070,765 1300,735 1500,745 1750,740 2000,800',
 );
 export const SOUTH_EDGE = curve(
-  '0,1060 200,1150 420,1205 620,1140 760,1045 900,1115 1100,1160 1350,1170 1600,1195 1800,1120 2000,1100',
+  '0,1060 200,1150 420,1205 620,1140 760,1055 900,1060 1000,1065 1120,1105 1350,1125 1600,1185 1800,1120 2000,1100',
 );
+
+export const OLD_POND = { at: [1530, 850], radii: [130, 100], rim: 1.22, depth: 1.4 };
 
 export const WOODS = [
   '-40,-40 480,-40 430,160 560,330 760,440 850,600 770,740 610,600 380,500 160,560 -40,640',
@@ -51,7 +53,7 @@ export const WOODS = [
 
 /** `built` is the stretch with houses, in metres along the street; `sides` are left 1, right −1. */
 export const STREETS = [
-  { kind: 'road', line: curve('0,715 150,635 380,585 600,650 760,765 880,735 990,690') },
+  { kind: 'road', line: curve('0,715 150,635 380,585 600,645 760,755 880,800 990,690') },
   { kind: 'road', line: curve('990,690 1060,675 1125,668'), built: [10, 125] },
   {
     kind: 'street',
@@ -74,14 +76,15 @@ export const STREETS = [
     kind: 'street',
     line: curve('1020,905 1100,876 1192,858 1290,865 1400,915'),
     built: [5, 390],
-    gap: 26,
+    gap: 35,
   },
   { kind: 'street', line: curve('1186,790 1270,790 1360,812 1400,915'), built: [30, 200], gap: 26 },
+  { kind: 'street', line: curve('1378,845 1460,868 1550,880 1640,850'), built: [40, 270], gap: 42 },
   {
     kind: 'street',
     line: curve('1040,1062 1120,1030 1202,1015 1290,1028 1370,1075'),
     built: [5, 345],
-    gap: 25,
+    gap: 31,
   },
   { kind: 'street', line: curve('1211,1110 1130,1112 1060,1130'), built: [30, 110] },
   { kind: 'path', line: curve('1060,1130 900,1135 770,1065 690,1050') },
@@ -103,7 +106,7 @@ export const NOTABLE = [
     name: named('Kostel', 'Church'),
     tower: true,
   },
-  { kind: 'school', at: [1125, 805], size: [44, 18], turn: -0.15, name: named('Škola', 'School') },
+  { kind: 'school', at: [1125, 818], size: [44, 18], turn: -0.15, name: named('Škola', 'School') },
   { kind: 'works', at: [655, 1015], size: [26, 13], turn: -0.7, name: named('Mlýn', 'Mill') },
   { kind: 'works', at: [1425, 1120], size: [42, 18], turn: 0.45, name: named('Pila', 'Sawmill') },
   { kind: 'works', at: [1030, 590], size: [48, 14], turn: 0.7, name: named('Statek', 'Farm') },
@@ -112,4 +115,7 @@ export const NOTABLE = [
 
 export const NAME = named('Olšany nad Lučinkou', 'Olšany nad Lučinkou');
 export const GAUGE = [1215, 930];
-export const PLACES = [{ at: [1290, 335], name: named('Suchý důl', 'Dry Valley') }];
+export const PLACES = [
+  { at: [1290, 335], name: named('Suchý důl', 'Dry Valley') },
+  { at: [1535, 815], name: named('Na Rybníčku', 'Old Pond') },
+];

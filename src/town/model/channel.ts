@@ -16,6 +16,8 @@ export const WATER = COVERS.indexOf('water');
 /** A channel is full at this part of the hundred-year flow: between Q1 and Q2. */
 const BANKFULL = 0.22;
 const LEAST_SLOPE = 0.0005;
+/** A channel's slope is taken over this many metres to each side. */
+const SLOPE_SPAN = 250;
 /** Water that zigzags through square cells needs more depth than in a straight channel. */
 const ZIGZAG = 1.15;
 
@@ -47,18 +49,15 @@ export function channelCells(grid: Grid, line: Line, width: number): Map<number,
   return cells;
 }
 
-/** The depth of a steady flow in a channel of so many cells, which falls by so many metres. */
-export function normalDepth(
-  { cellSize }: Grid,
-  line: Line,
-  cells: number,
-  fall: number,
-  flow: number,
-): number {
-  const length = lengthOf(line);
-  const slope = Math.max(LEAST_SLOPE, fall / length);
-  const width = Math.max(cellSize, (cells * cellSize ** 2) / length / ZIGZAG);
-  return ZIGZAG * (((flow / width) * ROUGHNESS.water) / Math.sqrt(slope)) ** 0.6;
+/** How wide a channel of so many cells is, in metres. */
+export function widthOfCells({ cellSize }: Grid, line: Line, cells: number): number {
+  return Math.max(cellSize, (cells * cellSize ** 2) / lengthOf(line) / ZIGZAG);
+}
+
+/** The depth of a steady flow in a channel, by Manning's formula. */
+export function normalDepth(width: number, slope: number, flow: number): number {
+  const pull = Math.sqrt(Math.max(LEAST_SLOPE, slope));
+  return ZIGZAG * (((flow / width) * ROUGHNESS.water) / pull) ** 0.6;
 }
 
 type Land = Pick<Site, 'grid' | 'ground' | 'cover'>;
@@ -95,12 +94,19 @@ export function cutChannel(
   const [ground, cover] = [land.ground.slice(), land.cover.slice()];
   const cells = channelCells(land.grid, line, width);
   const banks = bankLevels(land, line, width);
-  const fall = at(banks, 0) - at(banks, banks.length - 1);
-  const depth = normalDepth(land.grid, line, cells.size, fall, BANKFULL * q100);
+  const across = widthOfCells(land.grid, line, cells.size);
+  const span = Math.ceil(SLOPE_SPAN / cellSize);
+  let lowest = Infinity;
+  const beds = banks.map((bank, index) => {
+    const [from, to] = [Math.max(0, index - span), Math.min(banks.length - 1, index + span)];
+    const slope = (at(banks, from) - at(banks, to)) / ((to - from) * cellSize);
+    const depth = normalDepth(across, slope, BANKFULL * q100);
+    return (lowest = Math.min(lowest, bank - Math.max(0.3, depth)));
+  });
   for (const [cell, along] of cells) {
     const index = Math.floor(along / cellSize);
-    const [above, below] = [at(banks, index), at(banks, index + 1)];
-    const bed = above + (below - above) * (along / cellSize - index) - Math.max(0.3, depth);
+    const [above, below] = [at(beds, index), at(beds, index + 1)];
+    const bed = above + (below - above) * (along / cellSize - index);
     // A hole in the data must not dam the river.
     if (!(at(ground, cell) < bed)) ground[cell] = bed;
     cover[cell] = WATER;

@@ -1,8 +1,8 @@
 import { at, range } from '../../common/lists.ts';
 import type { FloodCase, Inflow, Series } from '../../water/flood-case.ts';
 import { centreOf, type Edge, type Grid, type Point } from '../../water/grid.ts';
-import { channelCells, normalDepth, ROUGHNESS } from './channel.ts';
-import { alongLine, distance } from './geometry.ts';
+import { channelCells, normalDepth, ROUGHNESS, widthOfCells } from './channel.ts';
+import { alongLine, distance, lengthOf } from './geometry.ts';
 import { COVERS, type Site } from './town.ts';
 
 /** The river's flow on an ordinary day, as a part of its hundred-year flow. */
@@ -67,7 +67,8 @@ export function ordinaryDepth({ grid, ground, watercourses, q100 }: Site): Float
     );
     if (cells.length === 0) continue;
     const fall = at(ground, at(cells, 0)) - at(ground, at(cells, cells.length - 1));
-    const held = normalDepth(grid, line, cells.length, fall, BASE_FLOW * share * q100);
+    const across = widthOfCells(grid, line, cells.length);
+    const held = normalDepth(across, fall / lengthOf(line), BASE_FLOW * share * q100);
     for (const cell of cells) depth[cell] = Math.max(at(depth, cell), held);
   }
   return depth;
