@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { setFlagsFromString } from 'node:v8';
 import { version } from '../../package.json';
 import { InputError } from '../platform/terminal.ts';
+import { addFlood } from './flood/command.ts';
 import { addBalance, addCheck } from './packs.ts';
 import { addReport } from './report.ts';
 import { addServe } from './serve.ts';
@@ -18,7 +19,7 @@ const program = new Command('inundo')
   .version(version)
   .showHelpAfterError('Run "inundo --help" for the commands.')
   .exitOverride();
-for (const add of [addBalance, addCheck, addReport, addServe, addSimulate]) add(program);
+for (const add of [addBalance, addCheck, addFlood, addReport, addServe, addSimulate]) add(program);
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { readFile, stat } from 'node:fs/promises';
 import type { GameCommands, Output } from '../classroom/game-commands.ts';
 import { defineMessages, inLanguage, type Language } from '../common/language.ts';
 import { recordKind } from '../lesson/lesson.record.ts';
@@ -9,15 +8,14 @@ import { storageMessages } from '../storage/messages.ts';
 import { MAX_FILE_BYTES, parseFile } from '../storage/record-file.ts';
 import { loadEnvelope, type ReadProblem } from '../storage/record.ts';
 import { GAMES } from './games.ts';
+import { readInput } from './input-file.ts';
 import { languageOption } from './options.ts';
 
 const messages = defineMessages('cli.report', {
   en: {
-    unreadable: 'There is no such file, or it cannot be read.',
     notALesson: 'This file does not hold one lesson. Export the lesson by itself from the library.',
   },
   cs: {
-    unreadable: 'Takový soubor neexistuje, nebo ho nelze přečíst.',
     notALesson: 'Tento soubor neobsahuje jednu hodinu. Exportujte ji z knihovny samostatně.',
   },
 });
@@ -26,13 +24,10 @@ async function readLesson(path: string, language: Language): Promise<Lesson> {
   const refusal = (reason: string): InputError => new InputError(`${path}: ${reason}`);
   const problem = (code: ReadProblem): InputError =>
     refusal(inLanguage(storageMessages, language).problems[code]);
-  const { unreadable, notALesson } = inLanguage(messages, language);
-  const stats = await stat(path).catch(() => undefined);
-  if (stats && stats.size > MAX_FILE_BYTES) throw problem('tooLarge');
-  const text = await readFile(path, 'utf8').catch(() => {
-    throw refusal(unreadable);
-  });
-  const file = parseFile(text);
+  const { notALesson } = inLanguage(messages, language);
+  const { tooLarge } = inLanguage(storageMessages, language).problems;
+  const bytes = await readInput(path, language, { bytes: MAX_FILE_BYTES, tooLarge });
+  const file = parseFile(bytes.toString());
   if (!file.ok) throw problem(file.error);
   if (file.value.type !== recordKind.type) throw refusal(notALesson);
   const lesson = await loadEnvelope(recordKind, file.value);
