@@ -24,21 +24,23 @@ export interface Output {
 }
 
 export interface BalanceOptions {
-  pack?: string;
   games: number;
   seed: string;
   json?: true;
 }
 
 /** All that the command line knows of a game. It runs in Node, so it imports no screen. */
-export interface GameCommands<Flags = object> extends HostedGame {
-  /** Its own flags for `simulate`. */
+export interface GameCommands<Flags = object, Pack = unknown> extends HostedGame {
+  /** Its own flags for `simulate`. Games may each have their own flag of one name. */
   flags: readonly Option[];
-  simulate(options: Flags & { seed: string; pack?: string }): Promise<Series>;
-  /** For a game that has packs. Each prints, and throws an `InputError` for a bad pack. */
+  simulate(options: Flags & { seed: string }, pack: Pack): Promise<Series>;
   packs?: {
-    check(path: string | undefined, output: Output): Promise<void>;
-    balance(options: BalanceOptions, startProgress: (games: number) => Progress): Promise<void>;
+    /** What `check --json` adds to the problems. The pack may have errors. */
+    contents(preview: Pack): object;
+    /** Such as "6 floods". */
+    summary(pack: Pack): string[];
+    /** Prints, and throws an `InputError` if a target is missed. */
+    balance(pack: Pack, options: BalanceOptions, startProgress: (games: number) => Progress): void;
   };
   /** For a game that lessons play: their results, as they are to be printed. */
   report?(lesson: Lesson, output: Output): string;

@@ -1,13 +1,14 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { once } from 'node:events';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { GameCommands, Series } from '../classroom/game-commands.ts';
 import { InputError, wholeNumber } from '../platform/terminal.ts';
-import { GAMES } from './games.ts';
+import { gameCalled, GAMES } from './games.ts';
 import { packOption, seedOption } from './options.ts';
 import { startProgress } from './progress.ts';
+import { readPack } from './read-pack.ts';
 
 const MAX_GAMES = 10_000_000;
 
@@ -15,6 +16,7 @@ interface Options {
   game: string;
   games: number;
   seed: string;
+  pack?: string;
   /** The folder for the games' files. */
   save?: string;
   json?: true;
@@ -62,15 +64,51 @@ function flagsOf({ flags, packs }: GameCommands): string[] {
   return [...(packs ? ['pack'] : []), ...flags.map((flag) => flag.name())];
 }
 
+/** Only once the game is known can a flag that several games have be read. */
+function readFlag(flag: Option, command: Command): unknown {
+  const typed: unknown = command.getOptionValue(flag.attributeName());
+  if (typeof typed !== 'string' || !isShared(flag)) return typed ?? flag.defaultValue;
+  try {
+    return flag.parseArg?.(typed, undefined) ?? typed;
+  } catch (error) {
+    if (!(error instanceof InvalidArgumentError)) throw error;
+    command.error(`error: option '${flag.flags}' argument '${typed}' is invalid. ${error.message}`);
+  }
+}
+
+function ownersOf(flag: Option): GameCommands[] {
+  return GAMES.filter((game) => flagsOf(game).includes(flag.name()));
+}
+
+function isShared(flag: Option): boolean {
+  return ownersOf(flag).length > 1;
+}
+
+function sharedFlag(flag: Option): Option {
+  const uses = ownersOf(flag).flatMap(({ id, flags }) =>
+    flags
+      .filter((own) => own.name() === flag.name())
+      .map((own) => `${id}: ${own.description} (default: ${own.defaultValueDescription})`),
+  );
+  return new Option(flag.flags, uses.join('; '));
+}
+
 async function simulate(options: Options, command: Command): Promise<void> {
-  const chosen: GameCommands = GAMES.find(({ id }) => id === options.game) ?? GAMES[0];
+  const chosen = gameCalled(options.game);
   for (const game of GAMES) {
     const stray = flagsOf(game).find(
       (flag) => command.getOptionValueSource(flag) === 'cli' && !flagsOf(chosen).includes(flag),
     );
     if (stray) command.error(`error: --${stray} needs --game ${game.id}`);
   }
-  await playSeries(await chosen.simulate(options), options);
+  const flags = chosen.flags.map(
+    (flag) => [flag.attributeName(), readFlag(flag, command)] as const,
+  );
+  const pack = chosen.packs && (await readPack(chosen.id, options.pack));
+  await playSeries(
+    await chosen.simulate({ ...options, ...Object.fromEntries(flags) }, pack),
+    options,
+  );
 }
 
 export function addSimulate(program: Command): void {
@@ -82,7 +120,8 @@ export function addSimulate(program: Command): void {
     .addOption(packOption())
     .option('--games <number>', 'how many games', wholeNumber(1, MAX_GAMES), 200)
     .addOption(seedOption());
-  for (const flag of GAMES.flatMap(({ flags }) => flags)) command.addOption(flag);
+  const flags = new Map(GAMES.flatMap(({ flags }) => flags).map((flag) => [flag.name(), flag]));
+  for (const flag of flags.values()) command.addOption(isShared(flag) ? sharedFlag(flag) : flag);
   command
     .option('--save <folder>', 'write each game as a file that the app opens')
     .option('--json', 'print one line of JSON for each game')

@@ -110,3 +110,19 @@ export const text: Codec<string> = convert(
   (codes) => String.fromCharCode(...codes),
   (value) => range(value.length).map((index) => value.charCodeAt(index)),
 );
+
+export const upTo = (most: number): Codec<number> => oneOf(range(most).map((index) => index + 1));
+
+const codeLength = upTo(12);
+const letter = convert(
+  digit(36),
+  (value) => value.toString(36).toUpperCase(),
+  (character) => parseInt(character, 36),
+);
+export const lessonCode: Codec<string> = {
+  write(code, put) {
+    codeLength.write(code.length, put);
+    fixedList(letter, code.length).write([...code], put);
+  },
+  read: (take) => fixedList(letter, codeLength.read(take)).read(take).join(''),
+};

@@ -10,3 +10,8 @@ export function textTable(rows: readonly (readonly string[])[], textColumns = 1)
 export function percent(part: number, whole = 1): string {
   return `${((100 * part) / whole).toFixed(1)}%`;
 }
+
+/** A name from a file must not steer the terminal or break a table's rows. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}+/gu, ' ');
+}

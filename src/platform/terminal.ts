@@ -11,3 +11,22 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
   };
 }
+
+/** Reads a list such as `idle,novice`. */
+export function mayorList<Id extends string>(
+  ids: readonly Id[],
+  min: number,
+  max: number,
+): (text: string) => Id[] {
+  return (text) => {
+    const mayors = text.split(',').map((typed) => {
+      const mayor = ids.find((id) => id === typed.trim());
+      if (!mayor) throw new InvalidArgumentError(`The mayors are ${ids.join(', ')}.`);
+      return mayor;
+    });
+    if (mayors.length > max) throw new InvalidArgumentError(`A table seats at most ${max} mayors.`);
+    if (mayors.length < min)
+      throw new InvalidArgumentError(`A table needs at least ${min} mayors.`);
+    return mayors;
+  };
+}

@@ -1,31 +1,20 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
 import type { GameCommands, Series } from '../../classroom/game-commands.ts';
 import { KINDS } from '../../common/kinds.ts';
 import { recordKind } from '../../lesson/lesson.record.ts';
+import { mayorList } from '../../platform/terminal.ts';
 import { printRecordFile } from '../../storage/record-file.ts';
 import { simulateGame, type GameResult } from './bots/simulate.ts';
 import { Statistics } from './bots/statistics.ts';
 import { balance } from './commands/balance.ts';
-import { check } from './commands/check.ts';
-import { readPack } from './commands/read-pack.ts';
+import { contents, summary } from './commands/check.ts';
 import { report } from './commands/report.ts';
 import { printSummary } from './commands/simulation-summary.ts';
+import type { Pack } from './pack/pack.ts';
 import { MAYOR_IDS, type MayorId } from './rules/setup.ts';
 import { simulatedLesson } from './simulated-lesson.ts';
 
 const MAX_VILLAGES = KINDS.length;
-
-function mayorList(text: string): MayorId[] {
-  const mayors = text.split(',').map((typed) => {
-    const mayor = MAYOR_IDS.find((id) => id === typed.trim());
-    if (!mayor) throw new InvalidArgumentError(`The mayors are ${MAYOR_IDS.join(', ')}.`);
-    return mayor;
-  });
-  if (mayors.length > MAX_VILLAGES) {
-    throw new InvalidArgumentError(`A table seats at most ${MAX_VILLAGES} mayors.`);
-  }
-  return mayors;
-}
 
 export const inundo = {
   id: 'inundo',
@@ -35,12 +24,11 @@ export const inundo = {
   },
   flags: [
     new Option('--mayors <ids>', `one for each village, from ${MAYOR_IDS.join(', ')}`)
-      .argParser(mayorList)
+      .argParser(mayorList(MAYOR_IDS, 1, MAX_VILLAGES))
       .default(new Array<MayorId>(MAX_VILLAGES).fill('planner'), 'four planners'),
     new Option('--short', 'play the short game'),
   ],
-  async simulate({ pack: path, seed, mayors, short = false }): Promise<Series<GameResult>> {
-    const pack = await readPack(path);
+  async simulate({ seed, mayors, short = false }, pack): Promise<Series<GameResult>> {
     const simulation = { seed, mayors, short };
     const statistics = new Statistics(pack);
     return {
@@ -54,6 +42,6 @@ export const inundo = {
       printSummary: () => printSummary(pack, simulation, statistics.summary()),
     };
   },
-  packs: { check, balance },
+  packs: { contents, summary, balance },
   report,
-} satisfies GameCommands<{ mayors: MayorId[]; short?: boolean }>;
+} satisfies GameCommands<{ mayors: MayorId[]; short?: boolean }, Pack>;

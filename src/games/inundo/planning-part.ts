@@ -9,7 +9,7 @@ import { mayorMessages } from './bots/messages.ts';
 import { inundoLinks } from './links.ts';
 import { describeEffects } from './pack/effect-text.ts';
 import { floodsOfYear, housesOfFlood } from './pack/floods.ts';
-import { ownNames } from './rules/seat-names.ts';
+import { ownNames } from '../../common/seat-names.ts';
 import { MAYOR_IDS, roundCount, yearOfRound } from './rules/setup.ts';
 import { planningMessages } from './screens/planning/messages.ts';
 import { pacing } from './screens/planning/pacing.ts';

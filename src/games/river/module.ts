@@ -7,6 +7,7 @@ export const river: GameModule = {
   parts: {
     sample: async () => (await import('./sample-part.ts')).sample,
     lesson: async () => (await import('./lesson-game.ts')).lessonGame,
+    handIn: async () => (await import('./hand-in-part.ts')).handInPart,
     packs: async () => (await import('./packs-part.ts')).packsPart,
   },
 };

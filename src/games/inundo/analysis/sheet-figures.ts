@@ -5,7 +5,7 @@ import { DIE_FACES, floodsOfYear, housesOfFlood } from '../pack/floods.ts';
 import type { House } from '../pack/houses.ts';
 import type { Pack } from '../pack/pack.ts';
 import { hasPlaces } from '../rules/rankings.ts';
-import { ownNames } from '../rules/seat-names.ts';
+import { ownNames } from '../../../common/seat-names.ts';
 import { yearOfRound } from '../rules/setup.ts';
 import { isSheetFinished, standingsOnSheet, wholeRounds } from '../sheet/results.ts';
 import { damageOfMarks, tollsOf, type SheetGame, type VillageRecord } from '../sheet/sheet.ts';

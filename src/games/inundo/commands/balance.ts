@@ -9,7 +9,6 @@ import {
 import { simulateGame } from '../bots/simulate.ts';
 import { Statistics, type Summary } from '../bots/statistics.ts';
 import type { Pack } from '../pack/pack.ts';
-import { readPack } from './read-pack.ts';
 import { percent, textTable } from '../../../common/text-table.ts';
 import type { BalanceOptions, Progress } from '../../../classroom/game-commands.ts';
 
@@ -67,12 +66,8 @@ function printFigures({ figures, isShare }: BalanceLine): string {
   return figures.map((figure) => (isShare ? percent(figure) : Number(figure.toFixed(1)))).join(' ');
 }
 
-export async function balance(
-  options: BalanceOptions,
-  startProgress: StartProgress,
-): Promise<void> {
+export function balance(pack: Pack, options: BalanceOptions, startProgress: StartProgress): void {
   const { games, seed } = options;
-  const pack = await readPack(options.pack);
   const lines = judgeBalance(playTables(pack, options, startProgress));
   if (options.json) {
     console.log(JSON.stringify({ games, seed, holds: lines.every(({ holds }) => holds), lines }));

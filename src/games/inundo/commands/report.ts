@@ -18,7 +18,7 @@ import { seatsFrom, villageName } from '../rules/villages.ts';
 import { diceRemarks } from '../../../lesson/dice-remarks.ts';
 import { progressOf, stateOf, tableName } from '../../../lesson/lesson.ts';
 import { lessonMessages } from '../../../lesson/messages.ts';
-import { textTable } from '../../../common/text-table.ts';
+import { printable, textTable } from '../../../common/text-table.ts';
 import type { Output } from '../../../classroom/game-commands.ts';
 import type { InundoLesson } from '../types.ts';
 import { sheetGameOf } from '../sheet/sheet.ts';
@@ -65,11 +65,6 @@ function reportTables(lesson: InundoLesson, language: Language): TableReport[] {
       written: table.sheet && writtenResults(sheetGameOf(lesson.pack, table), language),
     };
   });
-}
-
-/** A name from a file must not steer the terminal or break a table's rows. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}+/gu, ' ');
 }
 
 function printTable(table: TableReport, language: Language): string {

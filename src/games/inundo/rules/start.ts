@@ -1,7 +1,7 @@
 import { at, unique } from '../../../common/lists.ts';
 import type { Pack } from '../pack/pack.ts';
 import { startRound } from './round.ts';
-import { ownNames } from './seat-names.ts';
+import { ownNames } from '../../../common/seat-names.ts';
 import { roundCount, type SeatSetup, type Setup } from './setup.ts';
 import type { GameState, VillageState } from './state.ts';
 

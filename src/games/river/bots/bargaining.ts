@@ -112,5 +112,6 @@ export function choosePlan(table: Table, seat: Seat, mayor: Thinker): Decision {
   if (broken) return { move, reason: { code: 'breaksPromise', other: broken.from } };
   if (promises[0]) return { move, reason: { code: 'keepsPromise', other: promises[0].from } };
   if (cards.length === 0) return { move, reason: { code: 'saving' } };
+  if (saves < 1) return { move, reason: { code: 'forGold' } };
   return { move, reason: { code: mayor === 'neighbourly' ? 'river' : 'home', cards, saves } };
 }

@@ -4,7 +4,14 @@ import type { Seat } from '../../../engine/rules.ts';
 export type Reason =
   | {
       code:
-        'idle' | 'hunch' | 'saving' | 'noOffer' | 'noConcrete' | 'trustsConcrete' | 'damDrownsUs';
+        | 'idle'
+        | 'hunch'
+        | 'saving'
+        | 'forGold'
+        | 'noOffer'
+        | 'noConcrete'
+        | 'trustsConcrete'
+        | 'damDrownsUs';
     }
   | { code: 'home' | 'river'; cards: readonly string[]; saves: number }
   | { code: 'keepsPromise' | 'breaksPromise' | 'distrusts' | 'declines'; other: Seat }

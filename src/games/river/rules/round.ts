@@ -1,7 +1,7 @@
 import { at, sumBy } from '../../../common/lists.ts';
-import { cleanName, distinctNames } from '../../../common/text.ts';
+import { ownNames } from '../../../common/seat-names.ts';
 import { cardOf, type Pack } from '../pack/pack.ts';
-import type { SeatSetup, Setup } from './setup.ts';
+import type { Setup } from './setup.ts';
 import { NOTHING, siteAt, standing, type Built } from './site.ts';
 import { inPhase, type Budget, type State } from './state.ts';
 
@@ -29,19 +29,6 @@ function openRound(state: State, round: number): State {
 export function endRound(state: State): State {
   if (state.round < state.rounds) return openRound(state, state.round + 1);
   return inPhase(state, state.election ? 'election' : 'over');
-}
-
-/** The groups' own names as they are shown: clean, and no two alike. Empty means the pack's name. */
-export function ownNames(pack: Pack, seats: readonly SeatSetup[]): string[] {
-  const names = seats.map(({ name }) => name && cleanName(name));
-  if (!names.some(Boolean)) return names;
-  const unnamed = pack.villages.filter(({ id }) =>
-    seats.some(({ village }, seat) => village === id && !names[seat]),
-  );
-  return distinctNames(
-    names,
-    unnamed.flatMap(({ name }) => Object.values(name)),
-  );
 }
 
 export function startGame(

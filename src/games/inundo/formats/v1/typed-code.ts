@@ -2,15 +2,13 @@
 import { range } from '../../../../common/lists.ts';
 import { randomStream } from '../../../../common/random.ts';
 import {
-  convert,
   digit,
-  fixedList,
   flag,
+  lessonCode,
   list,
   maybe,
-  oneOf,
   record,
-  type Codec,
+  upTo,
   type Fields,
 } from '../../../../common/codec.ts';
 import { die, type Mayor } from './moves.ts';
@@ -40,21 +38,6 @@ export interface CodedSeat {
   village: number;
   mayor: Mayor | null;
 }
-
-const upTo = (most: number): Codec<number> => oneOf(range(most).map((index) => index + 1));
-const codeLength = upTo(12);
-const letter = convert(
-  digit(36),
-  (value) => value.toString(36).toUpperCase(),
-  (character) => parseInt(character, 36),
-);
-const lessonCode: Codec<string> = {
-  write(code, put) {
-    codeLength.write(code.length, put);
-    fixedList(letter, code.length).write([...code], put);
-  },
-  read: (take) => fixedList(letter, codeLength.read(take)).read(take).join(''),
-};
 
 export const TERMS_FIELDS: Fields<TermsV1> = {
   tag: digit(2 ** 16),

@@ -1,9 +1,11 @@
-import { cleanName, distinctNames } from '../../../common/text.ts';
-import type { Pack } from '../pack/pack.ts';
-import type { SeatSetup } from './setup.ts';
+import type { Text } from './language.ts';
+import { cleanName, distinctNames } from './text.ts';
 
 /** The groups' own names as they are shown: clean, and no two alike. Empty means the pack's name. */
-export function ownNames(pack: Pack, seats: readonly SeatSetup[]): string[] {
+export function ownNames(
+  pack: { villages: readonly { id: string; name: Text }[] },
+  seats: readonly { village: string; name: string }[],
+): string[] {
   const names = seats.map(({ name }) => name && cleanName(name));
   if (!names.some(Boolean)) return names;
   const unnamed = pack.villages.filter(({ id }) =>
