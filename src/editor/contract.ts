@@ -16,12 +16,13 @@ export interface GameEditor<Pack extends About = About> {
   /** By the table's name. */
   views?: Readonly<Record<string, TableView<Pack>>>;
   printLink?(packId: string): string;
-  /** A tab in which computer mayors try the pack out. */
+  /** Computer mayors who try the pack out after every edit. */
   loadTrial?(): Promise<Trial<Pack>>;
 }
 
 export interface Trial<Pack = About> {
-  render(pack: Pack): TemplateResult;
+  /** In brief under every tab, and in full under its own. A pack with errors is left out. */
+  render(pack: Pack | undefined, isOpen: boolean): TemplateResult;
 }
 
 /** Columns are listed by their stems, and texts are asked for as they are drawn. */

@@ -76,6 +76,7 @@ export class PackEditor extends RecordPage<Draft> {
   protected override async prepare(draft: Draft): Promise<void> {
     const game = gameIdOf(draft);
     if (gamesWith('editor').includes(game)) this.editor = await loadPart(game, 'editor');
+    this.trial = await this.editor.loadTrial?.();
     this.section = this.table = at(tablesOf(packsOf(draft).format), 0);
   }
 
@@ -127,17 +128,16 @@ export class PackEditor extends RecordPage<Draft> {
     this.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
   }
 
-  private async open(section: Section, sought?: Place): Promise<void> {
-    if (section === 'trial') this.trial = await this.editor.loadTrial?.();
-    else if (section !== 'changes') this.table = section;
+  private open(section: Section, sought?: Place): void {
+    if (section !== 'changes' && section !== 'trial') this.table = section;
     this.section = section;
     // A new object, so that the same problem can be sought twice.
     this.sought = sought && { ...sought };
   }
 
-  private seek(problem: Problem): Promise<void> {
+  private seek(problem: Problem): void {
     const table = this.workings?.format.tables[problem.table?.name ?? ''];
-    return this.open(table ?? this.table, problem);
+    this.open(table ?? this.table, problem);
   }
 
   private async startImport(draft: Draft): Promise<void> {
@@ -162,6 +162,7 @@ export class PackEditor extends RecordPage<Draft> {
           ${this.renderTab('changes', text.changes, [])}
           ${this.editor.loadTrial ? this.renderTab('trial', text.trial, []) : nothing}
         </nav>
+        ${this.trial?.render(workings.pack ?? undefined, this.section === 'trial')}
         ${this.renderSection(record.data, workings)}
         <section class="stack" ?hidden=${problems.length === 0}>
           <h2>${text.problems}</h2>
@@ -258,8 +259,7 @@ export class PackEditor extends RecordPage<Draft> {
     const { section } = this;
     const { format, tables, original, preview, pack } = workings;
     const text = localize(editorMessages);
-    if (section === 'trial')
-      return pack ? keyed(pack, this.trial?.render(pack)) : html`<p>${text.fixFirst}.</p>`;
+    if (section === 'trial') return pack ? nothing : html`<p>${text.fixFirst}.</p>`;
     if (section === 'changes') {
       const revert = ({ detail }: AppEvent<'change-revert'>): void =>
         this.edit({ tables: revertChange(tables, original, detail) });

@@ -225,19 +225,21 @@ test('trying a pack out can be cancelled, and finds the card that nobody builds'
   page,
 }) => {
   await copyStandard(page);
+  const damage = page.locator('pack-trial dd').first();
+  await expect(damage).toHaveText(/^(\d+) \(standard pack: \1\)$/);
   await tab(page, 'Measures').click();
   await page.locator('row-form').getByLabel('Name').fill('Golden levee');
+  await page.locator('row-form').getByLabel('Price').fill('many');
+  await expect(page.getByText('No games until the errors are fixed')).toBeVisible();
   await page.locator('row-form').getByLabel('Price').fill('999');
-  await tab(page, 'Try it out').click();
-  const worker = page.waitForEvent('worker');
-  await button(page, 'Play the games').click();
-  await worker;
-  await button(page, 'Cancel').click();
-  await expect(page.getByRole('progressbar')).toBeHidden();
+  await expect(page.getByText(/[1-9]00 games by computer mayors|1,000 games/)).toBeVisible();
 
+  await tab(page, 'Try it out').click();
   await page.getByLabel('Mayors').selectOption('novice');
   await page.getByRole('combobox', { name: 'Game' }).selectOption('short');
-  await button(page, 'Play the games').click();
-  await expect(page.getByText(/Never built: .*Golden levee/)).toBeVisible({ timeout: 200_000 });
+  await expect(page.getByText('1,000 short games by computer novices')).toBeVisible({
+    timeout: 60_000,
+  });
+  await expect(page.getByText(/Never built: .*Golden levee/)).toBeVisible();
   await expectAccessible(page);
 });

@@ -241,7 +241,7 @@ test('a round can be played by keyboard alone', async ({ page }) => {
   await expect(page.locator('toast-area')).toContainText('building: 0 houses flooded.');
   await expect(page.locator('flood-panel h2')).toBeFocused();
   await page.keyboard.press('z');
-  await expect(page.getByRole('dialog', { name: 'Flood zones' })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'Hazard map' })).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.locator('flood-panel h2')).toBeFocused();
 });

@@ -9,6 +9,8 @@ export const editorPart: GameEditor<Pack> = {
   printLink: inundoLinks.printPack,
   async loadTrial() {
     await import('./screens/editor/trial/pack-trial.ts');
-    return { render: (pack) => html`<pack-trial .pack=${pack}></pack-trial>` };
+    return {
+      render: (pack, isOpen) => html`<pack-trial .pack=${pack} ?expanded=${isOpen}></pack-trial>`,
+    };
   },
 };

@@ -5,9 +5,17 @@ import {
   inLanguage,
   type Language,
 } from '../../../common/language.ts';
-import { formatPercent, formatSigned, goldCs, housesCs, housesEn } from '../pack/amounts.ts';
+import {
+  formatPercent,
+  formatSigned,
+  goldCs,
+  housesCs,
+  housesEn,
+  roundsCs,
+} from '../pack/amounts.ts';
 import type { Facts, Finding, FindingType } from './findings.ts';
 import type { Review } from './review.ts';
+import { LATER_ROUNDS } from './worth.ts';
 
 export type Wording = readonly [claim: string, evidence: string, question: string];
 type Catalogue = { [Type in FindingType]: (facts: Facts<string>[Type]) => Wording };
@@ -47,11 +55,11 @@ export const findingMessages = defineMessages<Catalogue>('inundo.finding', {
     misplaced: ({ village, houses }) => [
       `${village} could have got more from the same measures.`,
       `With its marks best placed, it could expect to save ${housesEn(houses)} more.`,
-      'How did you choose which houses to protect? What did the flood-zone map say?',
+      'How did you choose which houses to protect? What did the hazard map say?',
     ],
     bestBuy: ({ village, measure, round, saved, gold }) => [
       `The best buy was “${measure.en}”.`,
-      `${village} built it in round ${round}. For ${gold} gold in all, it could expect to save ${housesEn(saved)}.`,
+      `${village} built it in round ${round}. Counting ${LATER_ROUNDS} more rounds, it costs ${gold} gold and can be expected to save ${housesEn(saved)}.`,
       'Why did it pay so well? Would it have paid as well in another round?',
     ],
     closeCall: ({ village, percent, limit }) => [
@@ -86,8 +94,8 @@ export const findingMessages = defineMessages<Catalogue>('inundo.finding', {
       `The damage to expect was ${housesEn(expected)} in all. It came to ${flooded}.`,
       'Should a village prepare for the average flood or for the worst?',
     ],
-    mainSource: ({ place, percent }) => [
-      `The most harmful source of water: ${place.en}.`,
+    mainSource: ({ from, percent }) => [
+      `Water ${from.en} did the most damage.`,
       `It accounts for ${formatPercent('en', percent)} of the houses that went under.`,
       'Did you expect the water from there? Which measures work against it?',
     ],
@@ -136,11 +144,11 @@ export const findingMessages = defineMessages<Catalogue>('inundo.finding', {
     misplaced: ({ village, houses }) => [
       `Obec ${village} mohla ze stejných opatření vytěžit víc.`,
       `S nejlépe rozmístěnou ochranou by v průměru zachránila o ${housesCs(houses)} víc.`,
-      'Podle čeho jste vybírali, které domy ochráníte? Co říkala mapa záplavových území?',
+      'Podle čeho jste vybírali, které domy ochráníte? Co říkala mapa ohrožení?',
     ],
     bestBuy: ({ village, measure, round, saved, gold }) => [
       `Nejvíc se vyplatilo opatření „${measure.cs}“.`,
-      `Obec ${village} ho postavila během ${round}. kola. Stálo celkem ${goldCs(gold)} a v průměru zachrání ${housesCs(saved)}.`,
+      `Obec ${village} ho postavila během ${round}. kola. Když připočteme ještě ${roundsCs(LATER_ROUNDS)}, stojí ${goldCs(gold)} a v průměru zachrání ${housesCs(saved)}.`,
       'Proč se tak vyplatilo? Bylo by stejně výhodné i v jiném kole?',
     ],
     closeCall: ({ village, percent, limit }) => [
@@ -175,9 +183,9 @@ export const findingMessages = defineMessages<Catalogue>('inundo.finding', {
       `Očekávaná škoda činila celkem ${housesCs(expected)}, skutečná ${formatNumber('cs', flooded)}.`,
       'Má se obec chystat na průměrnou povodeň, nebo na tu nejhorší?',
     ],
-    mainSource: ({ place, percent }) => [
-      `Zdroj největších škod: ${place.cs}.`,
-      `Připadá na něj ${formatPercent('cs', percent)} zaplavených domů.`,
+    mainSource: ({ from, percent }) => [
+      `Nejvíc škod způsobila voda ${from.cs}.`,
+      `Může za ${formatPercent('cs', percent)} zaplavených domů.`,
       'Čekali jste vodu odtamtud? Která opatření proti ní pomáhají?',
     ],
     manySources: ({ count }) => [

@@ -1,5 +1,6 @@
-import type { Text } from '../../../common/language.ts';
+import { inBothLanguages, type Text } from '../../../common/language.ts';
 import { at, sum, sumBy } from '../../../common/lists.ts';
+import { fromSource } from '../pack/effect-text.ts';
 import { SOURCES } from '../pack/vocabulary.ts';
 import { floodFor } from '../rules/damage.ts';
 import { pointsOf } from '../rules/points.ts';
@@ -11,7 +12,7 @@ import { unprotectedDamage } from './outcomes.ts';
 import { forecastsOf } from './predictions.ts';
 import { oddsOf, type Review } from './review.ts';
 import { housesBySource } from './tallies.ts';
-import { investmentsOf } from './worth.ts';
+import { inAll, investmentsOf } from './worth.ts';
 
 /** What each kind of finding says. `Village` is a review here, and a name once it is worded. */
 export interface Facts<Village> {
@@ -29,7 +30,7 @@ export interface Facts<Village> {
   saved: { unprotected: number; flooded: number };
   nothingSaved: { flooded: number };
   dice: { expected: number; flooded: number };
-  mainSource: { place: Text; percent: number };
+  mainSource: { from: Text; percent: number };
   manySources: { count: number };
   dry: { rounds: number };
 }
@@ -137,7 +138,10 @@ const misplaced: Detector = (reviews) => {
 };
 
 const bestBuy: Detector = (reviews) => {
-  const paidFor = reviews.flatMap(investmentsOf).filter(({ gold }) => gold > 0);
+  const paidFor = reviews
+    .flatMap(investmentsOf)
+    .map((one) => ({ ...one, ...inAll(one) }))
+    .filter(({ gold }) => gold > 0);
   const best = topOf(paidFor, ({ saved, gold }) => saved / gold);
   if (!best || paidFor.length < 2 || best.saved < 1) return;
   const { builder, measure, round, saved, gold } = best;
@@ -200,8 +204,10 @@ const sources: Detector = (reviews) => {
   if (sum(houses) === 0) return { type: 'dry', rounds: at(stayers(reviews), 0).rounds.length };
   const source = topOf(SOURCES, (one) => at(houses, SOURCES.indexOf(one)));
   if (!source) return { type: 'manySources', count: houses.filter(Boolean).length };
-  const place = at(reviews, 0).state.pack.places[source];
-  return { type: 'mainSource', place, percent: (100 * Math.max(...houses)) / sum(houses) };
+  const from = inBothLanguages((language) =>
+    fromSource(source, at(reviews, 0).state.pack, language),
+  );
+  return { type: 'mainSource', from, percent: (100 * Math.max(...houses)) / sum(houses) };
 };
 
 const planOrLuck: Detector = (reviews) =>

@@ -10,6 +10,10 @@ export const goldCs = (count: number): string => countCs(count, 'zlaťák', 'zla
 export const roundsCs = (count: number): string => countCs(count, 'kolo', 'kola', 'kol');
 export const yearsCs = (count: number): string => countCs(count, 'rok', 'roky', 'let');
 
+/** The subject of a plural verb. There are four villages, so no other number needs a word. */
+export const atLeastVillagesCs = (count: number): string =>
+  `alespoň ${['dvě', 'tři', 'čtyři'][count - 2] ?? count} obce`;
+
 /** Whole per cent, but never 0 or 100 for something that is merely close to it. */
 export function formatPercent(language: Language, percent: number): string {
   const sign = language === 'cs' ? '\u00a0%' : '%';

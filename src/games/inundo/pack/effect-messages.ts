@@ -125,7 +125,7 @@ const czech: Clauses = {
   builds: ({ size, isUp, now, isLasting }) =>
     words(isLasting ? 'každé kolo' : now, 'smíte postavit', byCs(`${size} opatření`, isUp)),
   swap: () => 'obce si smějí vyměnit opatření z ruky',
-  advantages: ({ size }) => `vezmete si ${size === 1 ? 'výhodu' : `${size} výhody`}`,
+  advantages: ({ size }) => `dostáváte ${size === 1 ? 'výhodu' : `${size} výhody`}`,
   hardTimes: () => 'přicházejí zlé časy',
 };
 

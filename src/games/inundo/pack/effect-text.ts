@@ -17,7 +17,7 @@ export function kindName(kind: Kind, language: Language): string {
 }
 
 /** A teacher's name for a place cannot be declined, so it follows the common word. */
-function fromSource(source: Source, pack: Places, language: Language): string {
+export function fromSource(source: Source, pack: Places, language: Language): string {
   const from = inLanguage(effectMessages, language).from[source];
   const name = inLanguage(pack.places[source], language);
   const isCommon = Object.values(siteLabels).some((labels) => fold(labels[source]) === fold(name));

@@ -7,7 +7,14 @@ import { edition, PRESENT_FILES } from '../../../../src/games/inundo/pack/shippe
 import firstPacks from '../../../fixtures/formats/v1/codes/packs.json?raw';
 
 /** Each revision's fingerprints. A line never changes once it has been released. */
-const PINNED = [JSON.parse(firstPacks)];
+const PINNED = [
+  JSON.parse(firstPacks),
+  [
+    { id: 'standard', print: 307512151, stamp: 87007716 },
+    { id: 'climate', print: 1085002417, stamp: -1040928669 },
+    { id: 'gentle', print: 3981484039, stamp: 372376154 },
+  ],
+];
 
 function fingerprintsOf({ ids, load }) {
   return ids.map((id) => ({

@@ -1,18 +1,53 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement } from '../../../../ui/app-element.ts';
-import { localize } from '../../../../ui/localize.ts';
+import { language, localize } from '../../../../ui/localize.ts';
 import type { Review } from '../../analysis/review.ts';
-import { savedPerGold, worthOfMeasures, type Worth } from '../../analysis/worth.ts';
+import {
+  inAll,
+  LATER_ROUNDS,
+  savedPerGold,
+  worthOfMeasures,
+  type Worth,
+} from '../../analysis/worth.ts';
 import { kindShape } from '../../../../art/kind-marks.ts';
-import { pointSigns } from '../cards/card-marks.ts';
+import { formatSigned } from '../../pack/amounts.ts';
+import { kindOf } from '../../pack/pack.ts';
 import '../../../../art/measures/measure-picture.ts';
 import { debriefStyles } from './debrief.styles.ts';
 import { nameOf } from './scope.ts';
 import { kindColors } from './views/results.ts';
 import { villageMessages } from './village-messages.ts';
 
-/** Each measure that the villages built: what it saved for its gold, its points, and its note. */
+/** Less than this prints as 0. */
+const TRIFLE = 0.05;
+
+function verdictOn(worth: Worth): string {
+  const text = localize(villageMessages).worth;
+  const total = inAll(worth);
+  if (total.saved <= -TRIFLE) return text.harms(-total.saved);
+  if (total.saved < TRIFLE) {
+    return worth.measure.effects.some(({ type }) => type === 'insurance')
+      ? text.pays
+      : text.savesNothing;
+  }
+  const perGold = savedPerGold(total);
+  return perGold === null ? text.free(total.saved) : text.perGold(perGold);
+}
+
+function figuresOf({ later, points, payout, income, ...played }: Worth): [string, string][] {
+  const text = localize(villageMessages).worth;
+  const figures: [string, string][] = [
+    [text.played, text.yield(played.saved, played.gold)],
+    [text.later(LATER_ROUNDS), text.yield(later.saved, later.gold)],
+    [text.points, formatSigned(language(), points)],
+  ];
+  if (payout !== 0) figures.push([text.payout, text.gold(payout)]);
+  if (income !== 0) figures.push([text.income, text.gold(income)]);
+  return figures;
+}
+
+/** Each measure that the villages built: what it saves now and later, and what no figure holds. */
 @customElement('measure-worth')
 export class MeasureWorth extends AppElement {
   static override styles = [
@@ -42,18 +77,19 @@ export class MeasureWorth extends AppElement {
         grid-column: 1 / -1;
       }
 
-      .whole {
+      .whole,
+      .builders {
         font-size: var(--text-smaller);
       }
 
-      .row {
+      dl div {
+        display: flex;
         justify-content: space-between;
-        gap: 0 0.5em;
+        gap: 0.5em;
       }
 
-      .signs svg {
-        width: 1.2em;
-        vertical-align: middle;
+      dd {
+        text-align: end;
       }
 
       /* On paper, a village's dozen measures must fit on its page. */
@@ -65,7 +101,7 @@ export class MeasureWorth extends AppElement {
         }
 
         .plain li.panel {
-          grid-template-columns: 29em minmax(0, 1fr);
+          grid-template-columns: 34em minmax(0, 1fr);
           gap: 0 1em;
           padding: 0.25em 0;
           border-width: 1px 0 0;
@@ -74,7 +110,9 @@ export class MeasureWorth extends AppElement {
 
         .plain .about {
           display: flex;
+          flex-wrap: wrap;
           justify-content: space-between;
+          gap: 0 0.5em;
           grid-column: 1;
         }
 
@@ -82,8 +120,15 @@ export class MeasureWorth extends AppElement {
           font-size: 1em;
         }
 
-        .plain ul.whole {
+        .plain dl.whole {
+          display: flex;
+          flex-wrap: wrap;
+          gap: 0 1em;
           grid-column: 1;
+        }
+
+        .plain dd {
+          font-weight: 600;
         }
 
         .plain p.whole {
@@ -105,9 +150,9 @@ export class MeasureWorth extends AppElement {
     const text = localize(villageMessages).worth;
     const worths = worthOfMeasures(this.builders);
     if (worths.length === 0) return html`<p>${text.none}</p>`;
-    const best = Math.max(1, ...worths.map((worth) => savedPerGold(worth) ?? 0));
+    const best = Math.max(1, ...worths.map((worth) => savedPerGold(inAll(worth)) ?? 0));
     return html`<div class="stack ${this.plain ? 'plain' : ''}">
-      <p class="hint">${text.note}</p>
+      <p class="hint">${text.note(LATER_ROUNDS)}</p>
       <ol class="columns">
         ${worths.map((worth) => this.renderWorth(worth, best))}
       </ol>
@@ -117,37 +162,44 @@ export class MeasureWorth extends AppElement {
   private renderWorth(worth: Worth, best: number): TemplateResult {
     const text = localize(villageMessages).worth;
     const { measure } = worth;
-    const perGold = savedPerGold(worth);
-    const share = perGold === null ? Number(worth.saved > 0) : Math.max(0, perGold / best);
+    const total = inAll(worth);
+    const perGold = savedPerGold(total);
+    const share = perGold === null ? Number(total.saved > 0) : Math.max(0, perGold / best);
+    const kind = kindOf(measure);
     return html`<li class="panel" style="${kindColors(measure.kind)}; --share: ${share}">
       ${this.plain ? nothing : html`<measure-picture .picture=${measure.picture}></measure-picture>`}
       <div class="about">
-        <p class="village-name">${kindShape(measure.kind)} ${localize(measure.name)}</p>
-        <p class="row">
-          <b>${perGold === null ? text.free : text.perGold(perGold)}</b>
-          <span>${pointSigns(measure)}</span>
-        </p>
+        <p class="village-name">${kind ? kindShape(kind) : nothing} ${localize(measure.name)}</p>
+        <p><b>${verdictOn(worth)}</b></p>
+        <p class="builders hint typed">${this.describeBuilders(worth)}</p>
       </div>
       <span class="meter"></span>
-      <ul class="whole">
-        ${this.describeYields(worth).map((line) => html`<li class="typed">${line}</li>`)}
-      </ul>
-      <p class="whole hint">${localize(measure.note)}</p>
+      <dl class="whole">
+        ${figuresOf(worth).map(
+          ([label, value]) =>
+            html`<div>
+              <dt>${label}</dt>
+              <dd>${value}</dd>
+            </div>`,
+        )}
+      </dl>
+      <p class="whole">
+        ${measure.leftOut ? html`<b>${text.leftOut}:</b> ${localize(measure.leftOut)}` : localize(measure.note)}
+      </p>
     </li>`;
   }
 
-  /** Village by village at one table, and as one sum for a class. */
-  private describeYields({ investments, saved, gold }: Worth): string[] {
+  /** By name at one table, and as a count for a class. */
+  private describeBuilders({ investments }: Worth): string {
     const text = localize(villageMessages).worth;
     if (this.builders.some(({ state }) => state !== this.builders[0]?.state)) {
-      return [`${text.builders(investments.length)}: ${text.yield(saved, gold)}`];
+      return text.builders(investments.length);
     }
-    return investments.map((one) => {
-      const { builder, round } = one;
-      const who =
-        this.builders.length > 1 ? text.builtBy(nameOf(builder), round) : text.round(round);
-      return `${who}: ${text.yield(one.saved, one.gold)}`;
-    });
+    return investments
+      .map(({ builder, round }) =>
+        this.builders.length > 1 ? text.builtBy(nameOf(builder), round) : text.round(round),
+      )
+      .join('; ');
   }
 }
 

@@ -1,5 +1,5 @@
 import { countCs, countEn, defineMessages, formatNumber } from '../../../../common/language.ts';
-import { formatPercent, goldCs, housesCs, housesEn } from '../../pack/amounts.ts';
+import { formatPercent, goldCs, housesCs, housesEn, roundsCs } from '../../pack/amounts.ts';
 
 export const villageMessages = defineMessages('inundo.village', {
   en: {
@@ -22,15 +22,29 @@ export const villageMessages = defineMessages('inundo.village', {
     },
     worth: {
       title: 'What was each measure worth?',
-      note: 'The houses that a measure could be expected to save (the best placement with it against without), for its price and upkeep. Measures overlap, so these do not add up. Yields, payouts and discounts are not counted.',
+      note: (later: number) =>
+        `The damage that a measure can be expected to save for its price and upkeep, in the game and ${later} rounds more. Measures overlap, so the figures do not add up. They are the game’s numbers, not real ones.`,
+      chartNote: (later: number) =>
+        `In the game and ${later} rounds more. Nature and the villages downstream are not in these figures.`,
       chart: 'Which measures saved most for their gold?',
       measure: 'Measure',
       axis: 'Houses saved per gold',
       perGold: (houses: number) => `${housesEn(houses)} per gold`,
-      free: 'cost nothing',
-      yield: (saved: number, gold: number) => `${housesEn(saved)} for ${gold} gold`,
+      free: (saved: number) => `${housesEn(saved)} for free`,
+      harms: (houses: number) => `Adds ${housesEn(houses)} to the damage`,
+      pays: 'Pays money, keeps no house dry',
+      savesNothing: 'Saves no houses',
+      played: 'In the game',
+      later: (rounds: number) => `${rounds} more rounds`,
+      points: 'Landscape points',
+      payout: 'Insurance paid',
+      income: 'Earned',
+      gold: (gold: number) => `${gold} gold`,
+      leftOut: 'The game leaves out',
+      yield: (saved: number, gold: number) =>
+        gold > 0 ? `${housesEn(saved)} for ${gold} gold` : housesEn(saved),
       builtBy: (village: string, round: number) => `${village}, round ${round}`,
-      round: (round: number) => `Round ${round}`,
+      round: (round: number) => `Built in round ${round}`,
       builders: (count: number) => countEn(count, 'village', 'villages together'),
       none: 'No measure has met a flood.',
     },
@@ -82,15 +96,29 @@ export const villageMessages = defineMessages('inundo.village', {
     },
     worth: {
       title: 'Co které opatření přineslo?',
-      note: 'Kolik domů opatření v průměru zachrání (nejlepší rozmístění s ním proti nejlepšímu bez něj) za svou cenu a údržbu. Opatření se překrývají, proto čísla nelze sčítat. Výnosy, pojistné plnění ani slevy se nepočítají.',
+      note: (later) =>
+        `Kolik škod opatření v průměru ušetří za svou cenu a údržbu, ve hře a ještě ${roundsCs(later)} po ní. Opatření se překrývají, proto čísla nelze sčítat. Jsou to čísla ze hry, ne ze skutečnosti.`,
+      chartNote: (later) =>
+        `Ve hře a ještě ${roundsCs(later)} po ní. Příroda ani obce po proudu v těchto číslech nejsou.`,
       chart: 'Která opatření zachránila za své peníze nejvíc?',
       measure: 'Opatření',
       axis: 'Zachráněné domy na zlaťák',
       perGold: (houses) => `${housesCs(houses)} na zlaťák`,
-      free: 'nic nestálo',
-      yield: (saved, gold) => `${housesCs(saved)} za ${goldCs(gold)}`,
+      free: (saved) => `${housesCs(saved)} zdarma`,
+      harms: (houses) => `Zvyšuje škody o ${housesCs(houses)}`,
+      pays: 'Vyplácí peníze, domy nechrání',
+      savesNothing: 'Žádný dům nezachrání',
+      played: 'Ve hře',
+      later: (rounds) => `Ještě ${roundsCs(rounds)}`,
+      points: 'Body za krajinu',
+      payout: 'Pojistné plnění',
+      income: 'Výnos',
+      gold: goldCs,
+      leftOut: 'Hra nepočítá',
+      yield: (saved, gold) =>
+        gold > 0 ? `${housesCs(saved)} za ${goldCs(gold)}` : housesCs(saved),
       builtBy: (village, round) => `${village}, ${round}. kolo`,
-      round: (round) => `${round}. kolo`,
+      round: (round) => `Postaveno v kole ${round}`,
       builders: (count) => countCs(count, 'obec', 'obce dohromady', 'obcí dohromady'),
       none: 'Žádné opatření zatím povodeň nezažilo.',
     },

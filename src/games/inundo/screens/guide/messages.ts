@@ -14,7 +14,7 @@ export const guideMessages = defineMessages('inundo.guide', {
       items: [
         'name where floodwater comes from besides the river: streams, fields and forest slopes;',
         'compare technical, agricultural, ecological and organisational measures by cost, by how soon they work and by their side-effects;',
-        'use a flood-zone map to decide what to protect first;',
+        'use a hazard map to decide what to protect first;',
         'tell a good decision from a lucky outcome;',
         'defend a choice in public, and say who bears its cost.',
       ],
@@ -129,7 +129,7 @@ export const guideMessages = defineMessages('inundo.guide', {
       items: [
         'uvede, odkud kromě řeky přichází voda: z potoka, z polí a z lesních svahů;',
         'porovná technická, zemědělská, ekologická a organizační opatření podle ceny, rychlosti účinku a vedlejších dopadů;',
-        'podle mapy záplavových území rozhodne, co chránit nejdřív;',
+        'podle mapy ohrožení rozhodne, co chránit nejdřív;',
         'odliší dobré rozhodnutí od šťastného výsledku;',
         'veřejně obhájí svou volbu a řekne, kdo na ni doplatí.',
       ],

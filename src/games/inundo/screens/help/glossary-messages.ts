@@ -16,7 +16,7 @@ export const glossaryMessages = defineMessages<Catalogue>('inundo.glossary', {
     simplified: [
       [
         'Protection does not move',
-        'Here you shift your marks every round, and they stop water from any side. A real levee stays where it was built and holds back one river, up to one height.',
+        'A mark is a game piece: you shift it every round, and it stops water from any side. A real levee stays put and holds back one river, up to one height, for a whole street or for nobody. See how water really flows in the laboratory.',
       ],
       [
         'A game year is about a decade',
@@ -24,7 +24,7 @@ export const glossaryMessages = defineMessages<Catalogue>('inundo.glossary', {
       ],
       [
         'Somebody lives downstream',
-        'On this map, water that you send away is gone. In reality, walls and straightened channels hurry it on to the next village, while wetlands and floodplains hold it back for that village too.',
+        'On this map, water that you send away is gone. In reality, walls and straightened channels hurry it on to the next village, while wetlands and floodplains hold it back for that village too. Try it in One River.',
       ],
     ],
     growth: [
@@ -43,7 +43,18 @@ export const glossaryMessages = defineMessages<Catalogue>('inundo.glossary', {
       ['Election luck', 'The die roll that is taken off a candidate’s sum of places.'],
       ['Event', 'The card that sets a round’s conditions for everyone.'],
       ['Flash flood', 'A sudden flood after a cloudburst, often far from any river.'],
-      ['Flood zone', 'Land that a flood of a given size would cover.'],
+      [
+        'Flood zone',
+        'Land along a watercourse that the authorities have declared liable to flood. Water from fields is not in it.',
+      ],
+      [
+        'Hazard map',
+        'The game’s map of where water can go, from the river, stream, fields and forest.',
+      ],
+      [
+        'Damage',
+        'Flooded houses, with what cards add or take off. A house counts again in every flood.',
+      ],
       ['Floodplain', 'The flat land beside a river, where it spreads when it is high.'],
       ['Hard times', 'A card that hinders every village for one round.'],
       ['Leader', 'The village that picks first: the one with the most flooded houses.'],
@@ -66,7 +77,7 @@ export const glossaryMessages = defineMessages<Catalogue>('inundo.glossary', {
     simplified: [
       [
         'Ochrana se nestěhuje',
-        'Ve hře značky každé kolo přesouváte a zastaví vodu z každé strany. Skutečná hráz zůstane, kde byla postavena, a zadrží jednu řeku, a to jen do určité výšky.',
+        'Značka je herní žeton: každé kolo ji přesouváte a zastaví vodu z každé strany. Skutečná hráz stojí na místě, zadrží jednu řeku do určité výšky a ochrání celou ulici, nebo nikoho. Jak voda opravdu teče, uvidíte v laboratoři.',
       ],
       [
         'Herní rok je asi desetiletí',
@@ -74,7 +85,7 @@ export const glossaryMessages = defineMessages<Catalogue>('inundo.glossary', {
       ],
       [
         'Níž po proudu někdo bydlí',
-        'Na této mapě voda, kterou odvedete, zmizí. Ve skutečnosti ji zdi a narovnaná koryta rychleji pošlou do další obce, kdežto mokřady a nivy ji zadrží i pro ni.',
+        'Na této mapě voda, kterou odvedete, zmizí. Ve skutečnosti ji zdi a narovnaná koryta rychleji pošlou do další obce, kdežto mokřady a nivy ji zadrží i pro ni. Vyzkoušejte si to ve hře Jedna řeka.',
       ],
     ],
     growth: [
@@ -93,7 +104,15 @@ export const glossaryMessages = defineMessages<Catalogue>('inundo.glossary', {
       ['Volební štěstí', 'Hod kostkou, který se kandidátovi odečte od součtu umístění.'],
       ['Událost', 'Karta, která všem určí podmínky kola.'],
       ['Přívalová povodeň', 'Náhlá povodeň po průtrži mračen, často daleko od řeky.'],
-      ['Záplavové území', 'Území, které by povodeň určité velikosti zaplavila.'],
+      [
+        'Záplavové území',
+        'Úředně stanovené území podél toku, které může povodeň zaplavit. Vodu z polí nezahrnuje.',
+      ],
+      ['Mapa ohrožení', 'Herní mapa toho, kam může dojít voda z řeky, potoka, polí i lesa.'],
+      [
+        'Škody',
+        'Zaplavené domy a to, co k nim karty přičtou nebo od nich odečtou. Dům se při každé povodni počítá znovu.',
+      ],
       ['Niva', 'Rovina podél řeky, kam se velká voda rozlévá.'],
       ['Zlé časy', 'Karta, která na jedno kolo přitíží všem obcím.'],
       ['Začínající obec', 'Vybírá první. Je to ta, která má nejvíc zaplavených domů.'],

@@ -1,5 +1,5 @@
 import { countCs, countEn, defineMessages } from '../../../../common/language.ts';
-import { goldCs, roundsCs, yearsCs } from '../../pack/amounts.ts';
+import { atLeastVillagesCs, goldCs, roundsCs, yearsCs } from '../../pack/amounts.ts';
 import type { RuleNumbers } from '../../pack/pack.ts';
 
 /** A heading, and what stands under it. */
@@ -48,7 +48,7 @@ export const rulesMessages = defineMessages('inundo.rules', {
       ['Flood', 'Each year has six possible floods, and a die decides which comes.'],
       [
         'Damage',
-        `Every unmarked house that the water reaches adds 1 to your count. At ${rules.limit}${rules.shortLimit === rules.limit ? '' : ` (${rules.shortLimit} in the short game)`}, the villagers throw their mayor out of the window.`,
+        `Every unmarked house that the water reaches adds 1 to your damage, in every flood anew. At ${rules.limit}${rules.shortLimit === rules.limit ? '' : ` (${rules.shortLimit} in the short game)`}, the villagers throw their mayor out of the window.`,
       ],
     ],
     cards: 'Reading a measure',
@@ -110,7 +110,7 @@ export const rulesMessages = defineMessages('inundo.rules', {
       ['Povodeň', 'Kostka vybere jednu ze šesti povodní daného roku.'],
       [
         'Škody',
-        `Za každý neoznačený dům, kam voda dojde, vám na počítadle přibude 1. Jakmile ukáže ${rules.limit}${rules.shortLimit === rules.limit ? '' : ` (v krátké hře ${rules.shortLimit})`}, občané vyhodí starostu z okna.`,
+        `Za každý neoznačený dům, kam voda dojde, vám ke škodám přibude 1, při každé povodni znovu. Jakmile dosáhnou ${rules.limit}${rules.shortLimit === rules.limit ? '' : ` (v krátké hře ${rules.shortLimit})`}, občané vyhodí starostu z okna.`,
       ],
     ],
     cards: 'Jak číst kartu opatření',
@@ -127,7 +127,7 @@ export const rulesMessages = defineMessages('inundo.rules', {
       ],
       [
         'Volby',
-        `Když hraje ${rules.electionVillages} a více obcí, každý starosta pronese řeč a tajně seřadí ostatní, nebo všechny seřadí publikum. Od součtu získaných umístění se odečte hod kostkou. Nejnižší výsledek je nejlepší.`,
+        `Když hrají ${atLeastVillagesCs(rules.electionVillages)}, každý starosta pronese řeč a tajně seřadí ostatní, nebo všechny seřadí publikum. Od součtu získaných umístění se odečte hod kostkou. Nejnižší výsledek je nejlepší.`,
       ],
     ],
     winner: 'Sečtěte svá umístění v těchto žebříčcích. Vyhrává nejnižší součet.',

@@ -28,6 +28,7 @@ export const rulingsMessages = defineMessages('inundo.rulings', {
         rulings: [
           'You can play an advantage until you confirm your marks. Nothing is played after the die.',
           'When a deck runs out, its discards are shuffled into a new one.',
+          'A pack may ask for a calm start, as ours do: round 1 then takes the deck’s first event that brings no advantages, hard times or swaps.',
           'No card draws a second event, so tables with the same lesson code and pack meet the same ones.',
           'A card that helps the worst-hit village helps all that were level on the most flooded houses when the round began, and nobody before the first damage.',
         ],
@@ -100,6 +101,7 @@ export const rulingsMessages = defineMessages('inundo.rulings', {
         rulings: [
           'Výhodu lze zahrát, dokud nepotvrdíte chráněné domy. Po hodu kostkou se už nehraje nic.',
           'Když balíček dojde, zamíchá se nový z odložených karet.',
+          'Scénář může určit klidný začátek, jako to dělají ty naše: v 1. kole pak platí první událost z balíčku, která nepřináší výhody, zlé časy ani výměny.',
           'Žádná karta neotáčí druhou událost, takže stoly se stejným kódem hodiny a scénářem mají stejné události.',
           'Karta pro nejpostiženější obec platí pro všechny, které měly na začátku kola shodně nejvíc zaplavených domů. Před první škodou neplatí pro nikoho.',
         ],

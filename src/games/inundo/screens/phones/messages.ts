@@ -4,7 +4,7 @@ export const phoneMessages = defineMessages('inundo.phones', {
   en: {
     hand: 'Your cards',
     emptyHand: 'You hold no cards now.',
-    zones: 'Flood zones',
+    zones: 'Hazard map',
     rules: 'Rules',
     asked: {
       upkeep: (cards: string) => (cards ? `keep up ${cards}` : 'pay no upkeep'),
@@ -34,7 +34,7 @@ export const phoneMessages = defineMessages('inundo.phones', {
   cs: {
     hand: 'Vaše karty',
     emptyHand: 'Teď nemáte v ruce žádnou kartu.',
-    zones: 'Záplavová území',
+    zones: 'Mapa ohrožení',
     rules: 'Pravidla',
     asked: {
       upkeep: (cards) => (cards ? `udržovat opatření ${cards}` : 'neplatit údržbu'),

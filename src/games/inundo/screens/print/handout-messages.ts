@@ -25,7 +25,7 @@ export const handoutMessages = defineMessages('inundo.handout', {
       hydrologist: {
         name: 'Hydrologist',
         jobs: [
-          'Study the flood zones, for this year and the next.',
+          'Study the hazard map, for this year and the next.',
           'Say which houses are most at risk, and from which water.',
           'Place the marks, and count the damage.',
         ],
@@ -46,7 +46,7 @@ export const handoutMessages = defineMessages('inundo.handout', {
       members: 'Group:',
       before: 'Before the game',
       beforeQuestions: [
-        'Look at the flood zones. Which rows are most at risk, and where does their water come from?',
+        'Look at the hazard map. Which rows are most at risk, and where does their water come from?',
       ],
       during: 'During the game',
       headings: [
@@ -74,7 +74,7 @@ export const handoutMessages = defineMessages('inundo.handout', {
     },
     key: {
       answers: [
-        'A levee works at once and needs little room, but it needs upkeep, can be overtopped or breached, and passes the water on downstream. A restored river slows and spreads the water and helps wildlife, but it needs land and time, and only softens the greatest floods.',
+        'A levee works as soon as it is built, but it needs upkeep, can be overtopped or breached, and passes the water on downstream. A restored river slows and spreads the water and helps wildlife, but it needs land and time, and only softens the greatest floods.',
         'Any measure that slows, soaks up or diverts water on the slope: grassing, a swale, contour banks, hedges, other crops or a catch ditch. The levee stands between the houses and the river, while this water comes from the other side. A measure has to match the source.',
         'No. A hundred-year flood has about a 1% chance of being reached or exceeded in any year, whenever the last one came. Like the die in the game, the river does not remember, so the village has to stay prepared.',
       ],
@@ -128,7 +128,7 @@ export const handoutMessages = defineMessages('inundo.handout', {
       hydrologist: {
         name: 'Hydrolog, hydroložka',
         jobs: [
-          'Prostudujte záplavová území pro tento i příští rok.',
+          'Prostudujte mapu ohrožení pro tento i příští rok.',
           'Řekněte, které domy jsou nejohroženější a odkud k nim jde voda.',
           'Rozmisťujte značky a počítejte škody.',
         ],
@@ -149,7 +149,7 @@ export const handoutMessages = defineMessages('inundo.handout', {
       members: 'Skupina:',
       before: 'Před hrou',
       beforeQuestions: [
-        'Prohlédněte si záplavová území. Které řady jsou nejohroženější a odkud k nim jde voda?',
+        'Prohlédněte si mapu ohrožení. Které řady jsou nejohroženější a odkud k nim jde voda?',
       ],
       during: 'Během hry',
       headings: [
@@ -177,7 +177,7 @@ export const handoutMessages = defineMessages('inundo.handout', {
     },
     key: {
       answers: [
-        'Hráz působí hned a zabere málo místa, ale vyžaduje údržbu, může se přelít nebo protrhnout a posílá vodu dál po proudu. Revitalizovaná řeka vodu zpomalí, nechá ji rozlít a prospívá přírodě, ale potřebuje pozemky a čas a největší povodně jen zmírní.',
+        'Hráz působí hned po dokončení, ale vyžaduje údržbu, může se přelít nebo protrhnout a posílá vodu dál po proudu. Revitalizovaná řeka vodu zpomalí, nechá ji rozlít a prospívá přírodě, ale potřebuje pozemky a čas a největší povodně jen zmírní.',
         'Jakékoli opatření, které vodu na svahu zpomalí, vsákne nebo odvede: zatravnění, průleh, meze, remízky, jiné plodiny či záchytný příkop. Hráz stojí mezi domy a řekou, kdežto tato voda přichází z opačné strany. Opatření musí odpovídat zdroji vody.',
         'Nemá. Stoletá voda může být dosažena nebo překročena každý rok s pravděpodobností asi 1 %, ať ta poslední přišla kdykoli. Řeka si stejně jako kostka ve hře nic nepamatuje, a obec proto musí být připravena stále.',
       ],

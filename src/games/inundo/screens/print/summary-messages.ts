@@ -1,5 +1,5 @@
 import { countEn, defineMessages } from '../../../../common/language.ts';
-import { goldCs, roundsCs, yearsCs } from '../../pack/amounts.ts';
+import { atLeastVillagesCs, goldCs, roundsCs, yearsCs } from '../../pack/amounts.ts';
 import type { RuleNumbers } from '../../pack/pack.ts';
 
 /** The rules as a table with no screen needs them. Every number comes from the pack. */
@@ -127,7 +127,7 @@ export const summaryMessages = defineMessages('inundo.summary', {
       ],
       [
         'Volby',
-        `Konají se, když hraje ${electionVillages} a více obcí. Každý starosta pronese krátký projev a pak tajně seřadí ostatní. Sečtěte svá umístění a odečtěte jeden hod kostkou (volební štěstí). První je nejnižší výsledek.`,
+        `Konají se, když hrají ${atLeastVillagesCs(electionVillages)}. Každý starosta pronese krátký projev a pak tajně seřadí ostatní. Sečtěte svá umístění a odečtěte jeden hod kostkou (volební štěstí). První je nejnižší výsledek.`,
       ],
     ],
     winner:

@@ -4,7 +4,7 @@ import { localize } from '../../../../../ui/localize.ts';
 import { extremesOf } from '../../../analysis/distribution.ts';
 import { totalOf, type GameFigures } from '../../../analysis/figures.ts';
 import { oddsOf, type Review } from '../../../analysis/review.ts';
-import { savedPerGold, worthOfMeasures } from '../../../analysis/worth.ts';
+import { inAll, LATER_ROUNDS, savedPerGold, worthOfMeasures } from '../../../analysis/worth.ts';
 import { KINDS } from '../../../../../common/kinds.ts';
 import { floodLimit, villageCard } from '../../../rules/villages.ts';
 import { replayMessages } from '../replay-messages.ts';
@@ -57,19 +57,22 @@ export function oddsChart(review: Review): CategoryChart {
 export function worthChart(builders: readonly Review[]): CategoryChart | null {
   const text = localize(villageMessages).worth;
   const best = worthOfMeasures(builders)
-    .filter((worth) => (savedPerGold(worth) ?? 0) > 0)
+    .filter((worth) => (savedPerGold(inAll(worth)) ?? 0) > 0)
     .slice(0, MOST_MEASURES);
   if (best.length === 0) return null;
   return {
     type: 'rows',
     title: text.chart,
+    note: text.chartNote(LATER_ROUNDS),
     categoryLabel: text.measure,
     valueLabel: text.axis,
     categories: best.map(({ measure }) => localize(measure.name)),
     series: KINDS.map((kind) => ({
       label: localize(figureMessages).parts[kind],
       ...kindLook(kind),
-      values: best.map((worth) => (worth.measure.kind === kind ? savedPerGold(worth) : null)),
+      values: best.map((worth) =>
+        worth.measure.kind === kind ? savedPerGold(inAll(worth)) : null,
+      ),
     })).filter(({ values }) => values.some(Boolean)),
   };
 }

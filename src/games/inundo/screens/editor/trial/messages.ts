@@ -6,13 +6,24 @@ const percentCs = (share: number): string => `${formatNumber('cs', share * 100, 
 export const trialMessages = defineMessages('inundo.editor.trial', {
   en: {
     intro: (games: number) =>
-      `Four computer mayors play ${formatNumber('en', games)} games with your pack, and as many with the standard pack and the same dice.`,
+      `After every change, four computer mayors play ${formatNumber('en', games)} games with your pack, and as many with the standard pack and the same dice.`,
     mayors: 'Mayors',
     players: { planner: 'Experienced', novice: 'Playing for the first time' },
     length: 'Game',
     full: 'Full',
     short: 'Short',
-    start: 'Play the games',
+    glance: {
+      damage: 'A typical village’s damage',
+      thrownOut: 'Mayors thrown out',
+      wins: 'The villages’ chances',
+    },
+    inStandard: (figure: string) => `(standard pack: ${figure})`,
+    percent: percentEn,
+    even: 'even',
+    uneven: 'uneven',
+    played: (games: number, mayor: 'planner' | 'novice', short: boolean) =>
+      `${formatNumber('en', games)} ${short ? 'short ' : ''}games by computer ${mayor === 'novice' ? 'novices' : 'mayors'}`,
+    waiting: 'No games until the errors are fixed',
     progress: 'Games played',
     failed: 'The games could not be played. Reload the page and try again.',
     own: 'Your pack',
@@ -36,13 +47,24 @@ export const trialMessages = defineMessages('inundo.editor.trial', {
   },
   cs: {
     intro: (games) =>
-      `Čtyři počítačoví starostové odehrají ${formatNumber('cs', games)} her s vaším scénářem a stejně tolik se základním, se stejnými hody kostkou.`,
+      `Po každé změně odehrají čtyři počítačoví starostové ${formatNumber('cs', games)} her s vaším scénářem a stejně tolik se základním, se stejnými hody kostkou.`,
     mayors: 'Starostové',
     players: { planner: 'Zkušení', novice: 'Hrají poprvé' },
     length: 'Hra',
     full: 'Celá',
     short: 'Krátká',
-    start: 'Odehrát hry',
+    glance: {
+      damage: 'Škody typické obce',
+      thrownOut: 'Vyhození starostové',
+      wins: 'Šance obcí na výhru',
+    },
+    inStandard: (figure) => `(základní scénář: ${figure})`,
+    percent: percentCs,
+    even: 'vyrovnané',
+    uneven: 'nerovné',
+    played: (games, mayor, short) =>
+      `${formatNumber('cs', games)} ${short ? 'krátkých ' : ''}her počítačových ${mayor === 'novice' ? 'nováčků' : 'starostů'}`,
+    waiting: 'Hry počkají na opravu chyb',
     progress: 'Odehrané hry',
     failed: 'Hry se nepodařilo odehrát. Načtěte stránku znovu a zkuste to ještě jednou.',
     own: 'Váš scénář',

@@ -1,33 +1,45 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { selectField } from '../../../../../editor/row/form-parts.ts';
 import { AppElement } from '../../../../../ui/app-element.ts';
-import '../../../../../ui/charts/chart-figure.ts';
 import { language, localize } from '../../../../../ui/localize.ts';
-import { uiMessages } from '../../../../../ui/messages.ts';
-import { announce } from '../../../../../ui/toast-area.ts';
 import type { Pack } from '../../../pack/pack.ts';
 import { standardPack } from '../../../pack/shipped-packs.ts';
-import { selectField } from '../../../../../editor/row/form-parts.ts';
-import { runTrial } from './run-trial.ts';
-import { trialCharts, type Trial } from './trial-charts.ts';
 import { trialMessages } from './messages.ts';
+import { glanceAt, trialCharts, type Trial } from './trial-charts.ts';
+import { TRIAL_GAMES, trialOrder, type TrialOrder } from './trial-order.ts';
+import { TrialRunner } from './trial-runner.ts';
 
-const GAMES = 1000;
-
-// The dice are fixed, so a pack's result holds until the pack changes.
-const finished = new WeakMap<Pack, Map<string, Trial>>();
-
-/** Computer mayors play the pack and the standard one, and charts compare the two. */
+/** Computer mayors play the pack after every edit, and the standard one to compare it with. */
 @customElement('pack-trial')
 export class PackTrial extends AppElement {
   static override styles = css`
-    .row {
-      align-items: end;
+    .glance {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
+      gap: var(--space-1) var(--space-4);
+      margin: 0;
+      font-size: var(--text-small);
+    }
+
+    dt,
+    .stale dd {
+      color: var(--ink-soft);
+    }
+
+    dd {
+      margin: 0;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+
+    .stale b {
+      font-style: italic;
     }
 
     progress {
-      flex: 1 1 10rem;
-      height: 2.75rem;
+      width: 100%;
       accent-color: var(--water);
     }
 
@@ -44,90 +56,77 @@ export class PackTrial extends AppElement {
     }
   `;
 
-  @property({ attribute: false }) pack!: Pack;
+  /** None while the pack has errors. */
+  @property({ attribute: false }) pack?: Pack;
+  /** Adds the choices and charts to the line of figures. */
+  @property({ type: Boolean }) expanded = false;
 
   @state() private mayor: 'planner' | 'novice' = 'planner';
   @state() private short = false;
-  @state() private running?: AbortController;
-  /** Games played with each of the two packs. */
-  @state() private played = [0, 0];
-  @state() private hasFailed = false;
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.running?.abort();
-  }
+  private readonly runner = new TrialRunner(this);
+  /** The pack's, then the standard one's. */
+  private orders: TrialOrder[] = [];
+  /** Stays until the next result comes, so that nothing jumps while the teacher types. */
+  private shown?: { own: Trial; standard: Trial };
 
-  private get choices(): string {
-    return `${this.mayor} ${this.short}`;
-  }
-
-  private async play(pack: Pack, lane: number, signal: AbortSignal): Promise<void> {
-    const { mayor, short, choices } = this;
-    const known = finished.get(pack) ?? new Map<string, Trial>();
-    finished.set(pack, known);
-    const onProgress = (games: number): void => {
-      this.played = this.played.map((count, index) => (index === lane ? games : count));
-    };
-    if (known.has(choices)) return onProgress(GAMES);
-    const simulation = { seed: 'trial', mayors: pack.villages.map(() => mayor), short };
-    known.set(choices, {
-      pack,
-      summary: await runTrial({ pack, simulation, games: GAMES }, onProgress, signal),
-    });
-  }
-
-  private async start(): Promise<void> {
-    const running = new AbortController();
-    this.running = running;
-    this.played = [0, 0];
-    this.hasFailed = false;
-    try {
-      await Promise.all(
-        [this.pack, standardPack()].map((pack, lane) => this.play(pack, lane, running.signal)),
-      );
-      announce(`${localize(trialMessages).progress}: ${GAMES}`);
-    } catch {
-      this.hasFailed = !running.signal.aborted;
+  protected override willUpdate(changes: PropertyValues): void {
+    super.willUpdate(changes);
+    if (this.expanded) void import('../../../../../ui/charts/chart-figure.ts');
+    if (changes.size > 0) {
+      const packs = this.pack ? [this.pack, standardPack()] : [];
+      this.orders = packs.map((pack) => trialOrder(pack, this.mayor, this.short));
     }
-    running.abort();
-    if (this.running === running) this.running = undefined;
-  }
-
-  private choose(change: () => void): void {
-    this.running?.abort();
-    change();
+    this.runner.ask(this.orders);
+    const [own, standard] = this.orders.map((order) => {
+      const summary = this.runner.summaryOf(order);
+      return summary && { pack: order.pack, summary };
+    });
+    if (own && standard) this.shown = { own, standard };
   }
 
   override render(): TemplateResult {
-    const { running } = this;
     const text = localize(trialMessages);
-    const [own, standard] = [this.pack, standardPack()].map((pack) =>
-      finished.get(pack)?.get(this.choices),
-    );
-    const charts = own && standard ? trialCharts(own, standard, language()) : [];
+    const counts = this.orders.map((order) => this.runner.summaryOf(order)?.games ?? 0);
+    const played = this.pack ? Math.min(...counts) : 0;
+    const figures = this.shown && glanceAt(this.shown.own, this.shown.standard, language());
+    const status = this.pack ? text.played(played, this.mayor, this.short) : text.waiting;
+    return html`<div class="stack">
+      <dl class="glance ${played === 0 ? 'stale' : ''}">
+        ${(['damage', 'thrownOut', 'wins'] as const).map(
+          (figure) =>
+            html`<div>
+              <dt>${text.glance[figure]}</dt>
+              <dd><b>${figures?.[figure].value ?? '…'}</b> ${figures?.[figure].remark}</dd>
+            </div>`,
+        )}
+        <div>
+          <dt>${status}</dt>
+          <dd>
+            <progress aria-label=${text.progress} max=${TRIAL_GAMES} value=${played}></progress>
+          </dd>
+        </div>
+      </dl>
+      ${this.runner.hasFailed ? html`<p class="notice error" role="alert">${text.failed}</p>` : nothing}
+      ${this.expanded && this.pack ? this.renderCharts() : nothing}
+    </div>`;
+  }
+
+  private renderCharts(): TemplateResult {
+    const text = localize(trialMessages);
+    const charts = this.shown ? trialCharts(this.shown.own, this.shown.standard, language()) : [];
     const lengths = [
       ['', text.full],
       ['short', text.short],
     ] as const;
     return html`
-      <div class="stack">
-        <p>${text.intro(GAMES)}</p>
-        <div class="row">
-          ${selectField(text.mayors, Object.entries(text.players), this.mayor, (value) => this.choose(() => (this.mayor = value === 'novice' ? value : 'planner')))}
-          ${selectField(text.length, lengths, this.short ? 'short' : '', (value) => this.choose(() => (this.short = value === 'short')))}
-          <button
-            class="button ${running ? '' : 'primary'}"
-            @click=${() => (running ? running.abort() : this.start())}
-          >
-            ${running ? localize(uiMessages).cancel : text.start}
-          </button>
-          ${running ? html`<progress aria-label=${text.progress} max=${GAMES} value=${Math.min(...this.played)}></progress>` : nothing}
-        </div>
-        ${this.hasFailed ? html`<p class="notice error" role="alert">${text.failed}</p>` : nothing}
-        <div class="charts">
-          ${charts.map((spec) => html`<chart-figure class="panel" .spec=${spec}></chart-figure>`)}
-        </div>
+      <p>${text.intro(TRIAL_GAMES)}</p>
+      <div class="row">
+        ${selectField(text.mayors, Object.entries(text.players), this.mayor, (value) => (this.mayor = value === 'novice' ? value : 'planner'))}
+        ${selectField(text.length, lengths, this.short ? 'short' : '', (value) => (this.short = value === 'short'))}
+      </div>
+      <div class="charts">
+        ${charts.map((spec) => html`<chart-figure class="panel" .spec=${spec}></chart-figure>`)}
       </div>
     `;
   }

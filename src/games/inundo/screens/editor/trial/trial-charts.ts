@@ -5,6 +5,7 @@ import type { Summary } from '../../../bots/statistics.ts';
 import type { Pack } from '../../../pack/pack.ts';
 import type { Kind } from '../../../../../common/kinds.ts';
 import { trialMessages } from './messages.ts';
+import { TRIAL_GAMES } from './trial-order.ts';
 
 export interface Trial {
   pack: Pack;
@@ -13,7 +14,7 @@ export interface Trial {
 
 const MOST_BARS = 8;
 const LEAST_BUILT = 10;
-/** Shares of wins further apart than this are called unfair. Chance alone gives about 0.03. */
+/** Shares of wins further apart than this are called unfair, after all of a trial's games. */
 const FAIR_GAP = 0.1;
 
 function compare(
@@ -69,22 +70,35 @@ function winShare({ pack, summary }: Trial, kind: Kind): number {
   return summary.byVillage.find(({ id }) => id === village?.id)?.winShare ?? 0;
 }
 
-function fairnessChart(own: Trial, standard: Trial, language: Language): CategoryChart {
-  const text = inLanguage(trialMessages, language);
-  const villages = own.pack.villages.map(({ name, kind }) => ({
+interface Winner {
+  name: string;
+  kind: Kind;
+  share: number;
+}
+
+function winsOf(
+  trial: Trial,
+  language: Language,
+): { villages: Winner[]; best: Winner; worst: Winner; isFair: boolean } {
+  const villages = trial.pack.villages.map(({ name, kind }) => ({
     name: inLanguage(name, language),
     kind,
-    share: winShare(own, kind),
+    share: winShare(trial, kind),
   }));
   const ranked = [...villages].sort((a, b) => b.share - a.share);
   const [best, worst] = [at(ranked, 0), at(ranked, ranked.length - 1)];
+  // Chance alone opens wider gaps in fewer games.
+  const fairGap = FAIR_GAP * Math.sqrt(TRIAL_GAMES / trial.summary.games);
+  return { villages, best, worst, isFair: best.share - worst.share <= fairGap };
+}
+
+function fairnessChart(own: Trial, standard: Trial, language: Language): CategoryChart {
+  const text = inLanguage(trialMessages, language);
+  const { villages, best, worst, isFair } = winsOf(own, language);
   return {
     type: 'bars',
     title: text.fairness,
-    note:
-      best.share - worst.share > FAIR_GAP
-        ? text.unfair(best.name, best.share, worst.name, worst.share)
-        : text.fair,
+    note: isFair ? text.fair : text.unfair(best.name, best.share, worst.name, worst.share),
     categoryLabel: text.village,
     valueLabel: text.wins,
     categories: villages.map(({ name }) => name),
@@ -124,4 +138,28 @@ function usageChart(own: Trial, standard: Trial, language: Language): CategoryCh
 
 export function trialCharts(own: Trial, standard: Trial, language: Language): CategoryChart[] {
   return [hardnessChart, fairnessChart, usageChart].map((chart) => chart(own, standard, language));
+}
+
+/** The three figures that stay in sight during editing. */
+export function glanceAt(
+  own: Trial,
+  standard: Trial,
+  language: Language,
+): Record<'damage' | 'thrownOut' | 'wins', { value: string; remark: string }> {
+  const text = inLanguage(trialMessages, language);
+  const beside = (print: (all: Summary['all']) => string): { value: string; remark: string } => ({
+    value: print(own.summary.all),
+    remark: text.inStandard(print(standard.summary.all)),
+  });
+  const { best, worst, isFair } = winsOf(own, language);
+  return {
+    damage: beside(({ flooded }) => String(flooded.median)),
+    thrownOut: beside(({ thrownOutShare }) => text.percent(thrownOutShare)),
+    wins: {
+      value: isFair ? text.even : text.uneven,
+      remark: isFair
+        ? ''
+        : `(${best.name} ${text.percent(best.share)}, ${worst.name} ${text.percent(worst.share)})`,
+    },
+  };
 }
