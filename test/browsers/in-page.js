@@ -29,6 +29,12 @@ export function inPage(task, argument) {
     return (window.lastTarget = place && !isPlaced ? place : confirm);
   }
 
+  function endTarget() {
+    const ceremony = first('ceremony-scene');
+    if (!ceremony) return first('.verdict') && 'over';
+    return usable('.leave:not([hidden])', ceremony) ?? usable('.primary', ceremony);
+  }
+
   function isPainted(canvas) {
     const { data } = canvas
       .getContext('2d')
@@ -48,7 +54,7 @@ export function inPage(task, argument) {
 
   const tasks = {
     find: () => first(argument),
-    next: () => (first('final-results') ? 'over' : nextTarget()),
+    next: () => (first('final-results') ? endTarget() : nextTarget()),
     paintedCharts: () => all('canvas').filter(isPainted).length,
   };
   const found = tasks[task]() ?? null;

@@ -19,7 +19,7 @@ test('one student takes on three computer mayors, with a staged flood', async ({
     .evaluate(({ scene }) => scene.session.table.setup.seats);
   expect(seats.map(({ mayor }) => mayor)).toEqual([null, 'engineer', 'naturalist', 'novice']);
   await playUntil(page, 'flood');
-  await expect(page.locator('flood-panel')).toContainText('The water reached 12 houses.');
+  await expect(page.locator('flood-panel')).toContainText(/Houses reached\s*12/);
 });
 
 test('the planner warns when the teacher’s minutes squeeze the debrief', async ({ page }) => {

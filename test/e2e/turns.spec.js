@@ -67,7 +67,7 @@ test('the flood spreads for a moment, which can be skipped', async ({ page }) =>
   await page.clock.pauseAt(Date.now() + 600_000);
   await playStep(page);
   await page.clock.runFor(200);
-  await expect(page.locator('flood-panel village-map')).toHaveAttribute('spreading');
+  await expect(page.locator('storm-scene dialog')).toBeVisible();
   await expect(page.getByText('Defenestration!')).toBeHidden();
   await button(page, 'Skip').click();
   await page.clock.runFor(200);
@@ -238,7 +238,7 @@ test('a round can be played by keyboard alone', async ({ page }) => {
     await expect(page.locator(`${step}-panel h2`)).toBeFocused();
     for (const key of [...keys, 'Enter']) await page.keyboard.press(key);
   }
-  await expect(page.locator('toast-area')).toContainText('building: 0 houses flooded.');
+  await expect(page.locator('toast-area')).toContainText('building: 0 houses flooded, damage 0.');
   await expect(page.locator('flood-panel h2')).toBeFocused();
   await page.keyboard.press('z');
   await expect(page.getByRole('dialog', { name: 'Hazard map' })).toBeVisible();

@@ -1,7 +1,7 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { ChevronLeft, ChevronRight, SkipForward } from 'lucide';
+import { ChevronLeft, ChevronRight, Pause, SkipForward } from 'lucide';
 import { at } from '../../common/lists.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
@@ -17,10 +17,12 @@ export interface CeremonyStep {
   why: string;
   /** Elements that bring their own styles. They get the rest of the screen. */
   content: unknown;
+  /** How long it stays before the next comes by itself. With none, it waits. */
+  ms?: number;
 }
 
 /**
- * Full-screen steps on the way to a result, turned by a tap or a clicker.
+ * Full-screen steps on the way to a result, which turn by themselves, by a tap or by a clicker.
  * @fires ceremony-step - with the step that is wanted; one past the last stands for the result
  */
 @customElement('ceremony-scene')
@@ -47,7 +49,11 @@ export class CeremonyScene extends AppElement {
     }
 
     h2 {
+      max-height: 2.4em;
+      overflow: hidden;
       color: inherit;
+      line-height: 1.2;
+      outline: none;
       font-size: clamp(1.5em, min(6.5vh, 6vw), 2.6em);
     }
 
@@ -101,24 +107,37 @@ export class CeremonyScene extends AppElement {
 
   @property({ attribute: false }) steps: readonly CeremonyStep[] = [];
   @property({ type: Number }) step = 0;
-  /** The last step's button. The others name the step that comes next. */
+  /** The last step's button. */
   @property() finish = '';
   @query('h2') private heading!: HTMLElement;
+  @state() private isPaused = false;
+  private timer?: number;
 
-  protected override updated(changed: PropertyValues<this>): void {
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.timer);
+  }
+
+  protected override updated(changed: PropertyValues): void {
     if (changed.has('step')) requestAnimationFrame(() => this.heading.focus());
+    if (!changed.has('step') && !changed.has('isPaused')) return;
+    clearTimeout(this.timer);
+    const { ms } = at(this.steps, this.step);
+    if (ms && !this.isPaused) this.timer = window.setTimeout(() => this.go(this.step + 1), ms);
   }
 
   private go(step: number): void {
-    if (step < this.steps.length) playChime();
-    else playFanfare();
+    // Whoever goes back wants a longer look.
+    if (step < this.step) this.isPaused = true;
+    if (step === this.steps.length - 1) playFanfare();
+    else if (step < this.steps.length) playChime();
     this.emit('ceremony-step', step);
   }
 
   override render(): TemplateResult {
     const { steps, step } = this;
     const text = localize(ceremonyMessages);
-    const { title, why, content } = at(steps, step);
+    const { title, why, content, ms } = at(steps, step);
     const leave = (): void => this.go(steps.length);
     return html`<full-scene .label=${title} @scene-leave=${leave}>
       <div class="scene">
@@ -137,7 +156,22 @@ export class CeremonyScene extends AppElement {
           >
             ${icon(ChevronLeft)} <span>${text.back}</span>
           </button>
-          <button class="button quiet leave" aria-label=${text.leave} ${advances()} @click=${leave}>
+          <button
+            class="button quiet"
+            aria-label=${text.pause}
+            aria-pressed=${this.isPaused}
+            ?hidden=${!ms}
+            @click=${() => (this.isPaused = !this.isPaused)}
+          >
+            ${icon(Pause)}
+          </button>
+          <button
+            class="button quiet leave"
+            aria-label=${text.leave}
+            ?hidden=${step + 1 === steps.length}
+            ${advances()}
+            @click=${leave}
+          >
             ${icon(SkipForward)} <span>${text.leave}</span>
           </button>
           <span class="dots" role="img" aria-label=${text.step(step + 1, steps.length)}>
@@ -149,7 +183,7 @@ export class CeremonyScene extends AppElement {
             ${advances()}
             @click=${() => this.go(step + 1)}
           >
-            ${steps[step + 1]?.title ?? this.finish} ${icon(ChevronRight)}
+            ${step + 1 < steps.length ? text.next : this.finish} ${icon(ChevronRight)}
           </button>
         </div>
       </div>

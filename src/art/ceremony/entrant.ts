@@ -8,6 +8,8 @@ export interface Entrant {
   place: number;
   /** A line on where the result came from. */
   note?: unknown;
+  /** For its step of the podium, where there is room. */
+  picture?: unknown;
 }
 
 export const REVEAL_MS = 700;

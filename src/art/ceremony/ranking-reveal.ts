@@ -1,6 +1,7 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement } from '../../ui/app-element.ts';
+import '../../ui/die-face.ts';
 import { localize } from '../../ui/localize.ts';
 import { inRevealOrder, type Entrant } from './entrant.ts';
 import { ceremonyMessages } from './messages.ts';
@@ -10,6 +11,8 @@ export interface RankedEntrant extends Entrant {
   figure: string;
   /** The length of its bar, from 0 to 1. With none, the note takes the bar's room. */
   share?: number;
+  /** A roll that went into the figure, shown after the note. */
+  die?: number;
 }
 
 /** One ranking, uncovered from the last place to the first as it enters the page. */
@@ -29,10 +32,9 @@ export class RankingReveal extends AppElement {
 
     li {
       display: grid;
-      grid-template: 'place name origin figure' minmax(0, 1fr) / 2em minmax(0, 2fr) minmax(
-          0,
-          3fr
-        ) 2.2em;
+      grid-template:
+        'place name origin figure' minmax(0, 1fr) / 2em minmax(0, 2fr) minmax(0, 3fr)
+        2.2em;
       align-items: center;
       gap: 0 var(--space-5);
       padding-inline: var(--space-5);
@@ -56,10 +58,9 @@ export class RankingReveal extends AppElement {
 
     .name {
       grid-area: name;
+      max-height: 2.3em;
       overflow: hidden;
-      line-height: 1.3;
-      text-overflow: ellipsis;
-      white-space: nowrap;
+      line-height: 1.15;
     }
 
     .origin {
@@ -76,6 +77,18 @@ export class RankingReveal extends AppElement {
       background: var(--village);
       transform-origin: 0;
       animation: grow 0.7s var(--delay) ease-out backwards;
+    }
+
+    .rolled {
+      display: flex;
+      align-items: center;
+      justify-content: end;
+      gap: var(--space-4);
+      font-size: var(--text-larger);
+    }
+
+    die-face {
+      font-size: clamp(1.8em, 8vh, 3em);
     }
 
     .figure {
@@ -99,10 +112,9 @@ export class RankingReveal extends AppElement {
 
     @media (width <= 40rem) {
       li {
-        grid-template: 'place name figure' auto 'origin origin origin' auto / auto minmax(
-            0,
-            1fr
-          ) auto;
+        grid-template:
+          'place name figure' auto 'origin origin origin' auto / auto minmax(0, 1fr)
+          auto;
         align-content: center;
         padding-inline: var(--space-4);
         font-size: var(--text-lead);
@@ -116,7 +128,7 @@ export class RankingReveal extends AppElement {
     const text = localize(ceremonyMessages);
     return html`<ol role="list">
       ${inRevealOrder(this.entrants).map(
-        ({ label, colors, place, note, figure, share, delayMs }) =>
+        ({ label, colors, place, note, figure, share, die, delayMs }) =>
           html`<li class=${place === 1 ? 'first' : ''} style="${colors}; --delay: ${delayMs}ms">
             <span class="place">${text.place(place)}</span>
             <span class="name">${label}</span>
@@ -126,7 +138,9 @@ export class RankingReveal extends AppElement {
                 ?hidden=${share === undefined}
                 style="--share: ${share ?? 0}"
               ></span>
-              <span>${note}</span>
+              <span class=${die ? 'rolled' : ''}>
+                ${note} ${die ? html`<die-face .value=${die}></die-face>` : nothing}
+              </span>
             </span>
             <span class="figure">${figure}</span>
           </li>`,

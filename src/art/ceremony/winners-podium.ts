@@ -23,7 +23,7 @@ export class WinnersPodium extends AppElement {
 
     li {
       display: flex;
-      flex: 0 1 15rem;
+      flex: 0 1 17rem;
       flex-direction: column;
       justify-content: end;
       order: var(--order);
@@ -33,17 +33,17 @@ export class WinnersPodium extends AppElement {
     }
 
     .name {
+      flex: none;
+      max-height: 2.4em;
       overflow: hidden;
-      font: clamp(1em, 3.8vh, 1.7em) / 1.3 var(--font-display);
-      text-overflow: ellipsis;
-      white-space: nowrap;
+      font: clamp(1em, 3.8vh, 1.7em) / 1.2 var(--font-display);
     }
 
     .step {
       display: grid;
       flex: 0 0 auto;
-      align-content: start;
-      min-height: calc(30% + 52% / var(--place));
+      grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+      height: calc(92% - 11% * var(--place));
       padding: var(--space-2);
       border-top: 0.4rem solid var(--village);
       border-radius: var(--radius-small) var(--radius-small) 0 0;
@@ -54,6 +54,12 @@ export class WinnersPodium extends AppElement {
 
     .place {
       font: clamp(1.5em, 8vh - 10px, 4em) / 1.1 var(--font-display);
+    }
+
+    .picture {
+      display: grid;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+      padding: var(--space-3);
     }
 
     .icon {
@@ -94,9 +100,13 @@ export class WinnersPodium extends AppElement {
         display: flex;
         align-items: center;
         gap: var(--space-4);
-        min-height: 0;
+        height: auto;
         padding: 0;
         border: none;
+      }
+
+      .picture {
+        display: none;
       }
 
       .place {
@@ -111,18 +121,23 @@ export class WinnersPodium extends AppElement {
   override render(): TemplateResult {
     const text = localize(ceremonyMessages);
     return html`<ol role="list">
-      ${inRevealOrder(this.entrants).map(({ label, colors, place, note, delayMs }, index) => {
-        const order = index % 2 === 0 ? index : -index;
-        return html`<li
-          style="${colors}; --place: ${place}; --order: ${order}; --delay: ${delayMs / 4}ms"
-        >
-          <span class="name">${label}</span>
-          <span class="step">
-            <span class="place">${place === 1 ? icon(Trophy) : nothing} ${text.place(place)}</span>
-            <span>${note}</span>
-          </span>
-        </li>`;
-      })}
+      ${inRevealOrder(this.entrants).map(
+        ({ label, colors, place, note, picture, delayMs }, index) => {
+          const order = index % 2 === 0 ? index : -index;
+          return html`<li
+            style="${colors}; --place: ${place}; --order: ${order}; --delay: ${delayMs / 2}ms"
+          >
+            <span class="name">${label}</span>
+            <span class="step">
+              <span class="place"
+                >${place === 1 ? icon(Trophy) : nothing} ${text.place(place)}</span
+              >
+              <span>${note}</span>
+              <span class="picture">${picture}</span>
+            </span>
+          </li>`;
+        },
+      )}
     </ol>`;
   }
 }

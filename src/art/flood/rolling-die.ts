@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { range } from '../../common/lists.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import '../../ui/die-face.ts';
 import { prefersReducedMotion } from '../../ui/motion.ts';
@@ -44,9 +45,9 @@ export class RollingDie extends AppElement {
   @property({ type: Number }) value = 1;
   @state() private turnsLeft = prefersReducedMotion() ? 0 : TURNS;
 
-  protected override updated(): void {
-    const next = this.turnsLeft - 1;
-    if (next >= 0) setTimeout(() => (this.turnsLeft = next), ROLL_MS / (TURNS + 2));
+  protected override firstUpdated(): void {
+    for (const turn of range(this.turnsLeft))
+      setTimeout(() => this.turnsLeft--, ((turn + 1) * ROLL_MS) / (TURNS + 2));
   }
 
   override render(): TemplateResult {

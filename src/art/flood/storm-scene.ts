@@ -45,7 +45,14 @@ export class StormScene extends AppElement {
     }
 
     .actions {
+      display: flex;
       align-self: start;
+      gap: var(--space-4);
+    }
+
+    sound-switch {
+      border-radius: var(--radius);
+      background: var(--surface);
     }
 
     .button.primary {
@@ -63,8 +70,11 @@ export class StormScene extends AppElement {
       }
 
       .actions {
-        display: grid;
         order: 1;
+      }
+
+      .primary {
+        flex: 1;
       }
     }
   `;
@@ -84,6 +94,7 @@ export class StormScene extends AppElement {
       <div class="scene">
         <slot name="heading"></slot>
         <div class="actions">
+          <sound-switch></sound-switch>
           <button class="button primary" data-scene="next" ${advances()} @click=${skip}>
             ${localize(stormMessages).skip} ${icon(SkipForward)}
           </button>

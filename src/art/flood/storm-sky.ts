@@ -9,7 +9,7 @@ const DROPS =
   'M24 6l-7 28M88 40l-9 36M150 12l-6 24M214 58l-9 36M52 104l-6 24M128 112l-8 32M186 140l-6 24' +
   'M20 170l-9 36M92 190l-7 28M160 200l-8 32M232 186l-6 24';
 const RAIN = `url("data:image/svg+xml,${encodeURIComponent(
-  `<svg xmlns="http://www.w3.org/2000/svg" width="${TILE}" height="${TILE}"><path d="${DROPS}" stroke="#c4e0f2" stroke-opacity=".5" stroke-width="2" stroke-linecap="round"/></svg>`,
+  `<svg xmlns="http://www.w3.org/2000/svg" width="${TILE}" height="${TILE}"><path d="${DROPS}" stroke="#c4e0f2" stroke-opacity=".4" stroke-width="1.5" stroke-linecap="round"/></svg>`,
 )}")`;
 
 const CLOUDS = svg`
@@ -60,7 +60,10 @@ export class StormSky extends AppElement {
       animation: darken 1.3s ease-in forwards;
     }
 
+    /* It falls in front of whatever stands under this sky. */
     .rain {
+      z-index: 1;
+      pointer-events: none;
       top: -${TILE * 4}px;
       width: calc(100% + ${TILE}px);
       height: calc(100% + ${TILE * 4}px);

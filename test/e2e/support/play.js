@@ -32,11 +32,20 @@ export async function playStep(page) {
   return step;
 }
 
+/** The closing ceremony covers the results, when this page has seen the game end. */
+export async function leaveCeremony(page) {
+  await page.locator('final-results .verdict').waitFor();
+  if ((await page.locator('ceremony-scene').count()) === 0) return;
+  await page.locator('ceremony-scene dialog').waitFor();
+  await page.keyboard.press('Escape');
+  await page.locator('ceremony-scene').waitFor({ state: 'detached' });
+}
+
 /** Plays until the named step shows. `visit` sees each step before it is played. */
 export async function playUntil(page, goal = 'final', visit = async () => {}) {
   for (let count = 0; count < MAX_STEPS; count++) {
     const step = await currentStep(page);
-    if (step === goal) return;
+    if (step === goal) return goal === 'final' ? leaveCeremony(page) : undefined;
     await visit(step);
     await playStep(page);
   }

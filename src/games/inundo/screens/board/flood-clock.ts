@@ -1,35 +1,28 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { prefersReducedMotion } from '../../../../ui/motion.ts';
 
-/** The sources swell for a moment before the water runs. */
-const LEAD_MS = 300;
-const RUN_MS = 1800;
-const SMOOTH_STEPS = 60;
-
-/** Runs a flood's time from 0 to 1, and redraws its host at each step. */
+/** Runs from 0 to 1, and redraws its host in every frame on the way. */
 export class FloodClock implements ReactiveController {
-  time = 1;
-  private timer?: number;
+  progress = 1;
+  private frame = 0;
 
   constructor(private readonly host: ReactiveControllerHost) {
     host.addController(this);
   }
 
-  start(steps = SMOOTH_STEPS): void {
+  start(ms: number): void {
     this.finish();
     if (prefersReducedMotion()) return;
-    const start = performance.now() + LEAD_MS;
-    this.show(0);
-    // Asking for every frame would keep an old laptop too busy to answer a tap.
-    this.timer = window.setInterval(() => {
-      const share = (performance.now() - start) / RUN_MS;
-      if (share >= 1) this.finish();
-      else this.show(Math.max(0, share));
-    }, RUN_MS / steps);
+    const start = performance.now();
+    const tick = (): void => {
+      this.show(Math.min(1, (performance.now() - start) / ms));
+      if (this.progress < 1) this.frame = requestAnimationFrame(tick);
+    };
+    tick();
   }
 
   finish(): void {
-    clearInterval(this.timer);
+    cancelAnimationFrame(this.frame);
     this.show(1);
   }
 
@@ -37,9 +30,9 @@ export class FloodClock implements ReactiveController {
     this.finish();
   }
 
-  private show(time: number): void {
-    if (time === this.time) return;
-    this.time = time;
+  private show(progress: number): void {
+    if (progress === this.progress) return;
+    this.progress = progress;
     this.host.requestUpdate();
   }
 }

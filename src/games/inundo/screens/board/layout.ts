@@ -95,13 +95,6 @@ export function smoothPath(points: readonly Point[]): string {
   return `M${at(points, 0)}${bends.join('')}L${at(points, points.length - 1)}`;
 }
 
-/** Turns a point about the map's corner, as SVG's `rotate` does. */
-export function turned([x, y]: Point, degrees: number): Point {
-  const angle = (degrees * Math.PI) / 180;
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return [Math.round(x * cos - y * sin), Math.round(x * sin + y * cos)];
-}
-
 /** One path that repeats an outline at each point. Only the outline's `M`s may be absolute. */
 export function stamp(outline: string, points: readonly Point[]): string {
   const pieces = outline.split('M').slice(1);

@@ -60,8 +60,23 @@ export const villageMapStyles = css`
   /* On layers of their own, these repaint without the landscape under them. */
   .lamplight,
   .selectable .houses,
-  :host([spreading]) :is(.water, .houses) {
+  :host([spreading]) :is(.water, .houses, .savers) {
     will-change: transform;
+  }
+
+  /* A scene may dull the land under its rain, so that the water and the houses stand out. */
+  .overcast {
+    background: var(--map-overcast, none);
+    transition: opacity 1s;
+  }
+
+  .cleared {
+    opacity: 0;
+  }
+
+  .water,
+  .mud {
+    fill-opacity: 0.86;
   }
 
   .place,

@@ -6,13 +6,14 @@ import { AppElement } from '../../../../ui/app-element.ts';
 import { language, localize } from '../../../../ui/localize.ts';
 import { ALL_HOUSES, houseName, ROW_LENGTH, rowOf, type House } from '../../pack/houses.ts';
 import type { Flood, Pack } from '../../pack/pack.ts';
-import { SOURCES } from '../../pack/vocabulary.ts';
-import { drawWater } from './art/flood-water.ts';
+import type { Picture } from '../../pack/vocabulary.ts';
+import { drawMud, drawWater } from './art/flood-water.ts';
 import { houseStyles } from './art/houses.styles.ts';
 import { drawHouses, lamplight, type HouseLook } from './art/houses.ts';
 import { placeLabels, rowLetters } from './art/labels.ts';
 import { flag, landscape } from './art/landscape.ts';
 import { PAINT } from '../../../../art/paint.ts';
+import { saverBadges } from './art/saver-badges.ts';
 import { stillImage } from './art/still-image.ts';
 import { drawTraces, type Trace } from './art/traces.ts';
 import { FloodClock } from './flood-clock.ts';
@@ -21,7 +22,7 @@ import { housePoint, VIEW_BOX } from './layout.ts';
 import './map-buttons.ts';
 import { boardMessages } from './messages.ts';
 import { villageMapStyles } from './village-map.styles.ts';
-import { arrivalTimes, waterFlows, type Flow } from './water-flow.ts';
+import { FIRST_TIME, LAST_TIME, sheetOf, type WaterSheet } from './water-sheet.ts';
 
 export type { Trace };
 
@@ -30,9 +31,6 @@ export interface Shading {
   values: readonly number[];
   max: number;
 }
-
-/** Four thumbnails flood at once. At their size a few jumps read as well, and repaint far less. */
-const THUMBNAIL_STEPS = 8;
 
 /**
  * The village and its 80 houses. It knows no rules: it draws what it is handed.
@@ -56,38 +54,56 @@ export class VillageMap extends AppElement {
   @property({ attribute: false }) selectable?: readonly House[];
   /** Plays the water's advance. Taking it away jumps to the end. */
   @property({ type: Boolean, reflect: true }) spreading = false;
-  /** A thumbnail, with no lettering. */
+  @property({ type: Number }) spreadMs = 2400;
+  /** The water has gone and left mud. With `spreading`, it is seen to go. */
+  @property({ type: Boolean }) drained = false;
+  /** What saved each house that held. */
+  @property({ attribute: false }) savers?: ReadonlyMap<House, Picture>;
+  /** A thumbnail, with no lettering. A shaded house becomes a tile that its figure fills. */
   @property({ type: Boolean, reflect: true }) compact = false;
   /** Leaves out the houses' own numbers, which a class could take for counts of floods. */
   @property({ type: Boolean }) unnumbered = false;
   @property() label?: string;
 
   private readonly clock = new FloodClock(this);
-  private waterKey = '';
-  private flows: Flow[] = [];
-  private arrivals = new Map<House, number>();
+  private sheet?: WaterSheet;
+  private looks: HouseLook[] = [];
+  private looksKey = '';
+  private floodStage = '';
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const isNewWater = changed.has('water') && this.takeWater();
-    if (!this.spreading || !this.water) this.clock.finish();
-    else if (isNewWater || changed.has('spreading'))
-      this.clock.start(this.compact ? THUMBNAIL_STEPS : undefined);
+    const before = this.sheet;
+    if (changed.has('water')) this.sheet = this.water && sheetOf(this.water);
+    const isNew = changed.has('spreading') || changed.has('mark') || changed.has('drained');
+    if (!this.spreading || !this.sheet) this.clock.finish();
+    else if (isNew || this.sheet !== before) this.clock.start(this.spreadMs);
+
+    // In most of a flood's frames only the water moves.
+    const stage = [ALL_HOUSES.filter((house) => this.isReached(house)).length, this.isMuddy].join();
+    const isTick = changed.size === 0 && this.clock.progress < 1;
+    if (isTick && stage === this.floodStage) return;
+    this.floodStage = stage;
+    this.looks = ALL_HOUSES.map((house) => this.lookOf(house));
+    this.looksKey = JSON.stringify(this.looks);
   }
 
-  /** Gives false for equal water in a new object, which must not start the flood again. */
-  private takeWater(): boolean {
-    const { water } = this;
-    const key = water ? SOURCES.map((source) => water[source].join()).join(';') : '';
-    if (key === this.waterKey) return false;
-    this.waterKey = key;
-    this.flows = water ? waterFlows(water) : [];
-    this.arrivals = arrivalTimes(this.flows);
-    return true;
+  /** How far the water stands. Draining runs its time backwards. */
+  private get waterTime(): number {
+    const { progress } = this.clock;
+    return FIRST_TIME + (LAST_TIME - FIRST_TIME) * (this.drained ? 1 - progress : progress);
+  }
+
+  private get isMuddy(): boolean {
+    return this.drained && this.clock.progress > 0.5;
+  }
+
+  private isReached(house: House): boolean {
+    const arrival = this.sheet?.arrivals.get(house);
+    return arrival !== undefined && (this.drained || arrival <= this.waterTime);
   }
 
   override render(): TemplateResult {
-    const { built, mark, water, selectable, clock } = this;
-    const looks = ALL_HOUSES.map((house) => this.lookOf(house));
+    const { built, mark, selectable, looks } = this;
     return html`
       <div class="room ${selectable ? 'selectable' : ''}">
         <div class="frame" role=${selectable ? 'group' : 'img'} aria-label=${this.spokenName()}>
@@ -96,11 +112,7 @@ export class VillageMap extends AppElement {
             ${guard([mark], () => (mark === undefined ? nothing : flag(mark)))}
             ${guard([JSON.stringify(built)], () => drawTraces(built ?? []))}
           </svg>
-          <svg class="layer water" viewBox=${VIEW_BOX} aria-hidden="true">
-            ${guard([this.waterKey, clock.time], () =>
-              water ? drawWater(water, this.flows, clock.time) : nothing,
-            )}
-          </svg>
+          ${this.sheet ? this.renderWater(this.sheet) : nothing}
           ${this.compact ? nothing : this.renderLettering()}
           <svg
             class="layer houses"
@@ -108,8 +120,9 @@ export class VillageMap extends AppElement {
             aria-hidden="true"
             style="color: ${mark === undefined ? PAINT.brick : villageMark(mark).color}"
           >
-            ${guard([JSON.stringify(looks)], () => drawHouses(looks))}
+            ${guard([this.looksKey], () => drawHouses(looks))}
           </svg>
+          ${this.savers ? this.renderSavers(this.savers) : nothing}
           ${this.compact ? nothing : this.renderLamplight()}
           ${selectable ? this.renderButtons(looks) : nothing}
         </div>
@@ -117,12 +130,32 @@ export class VillageMap extends AppElement {
     `;
   }
 
+  private renderWater(sheet: WaterSheet): TemplateResult {
+    const { drained, waterTime } = this;
+    const isGone = drained && this.clock.progress === 1;
+    return html`<div class="layer overcast ${drained ? 'cleared' : ''}"></div>
+      <svg class="layer mud" viewBox=${VIEW_BOX} aria-hidden="true">
+        ${guard([sheet, drained], () => (drained ? drawMud(sheet) : nothing))}
+      </svg>
+      <svg class="layer water" viewBox=${VIEW_BOX} aria-hidden="true">
+        ${guard([sheet, waterTime, isGone], () => (isGone ? nothing : drawWater(sheet, waterTime)))}
+      </svg>`;
+  }
+
+  private renderSavers(savers: ReadonlyMap<House, Picture>): TemplateResult {
+    const held = [...savers].filter(([house]) => this.isReached(house));
+    return html`<svg class="layer savers" viewBox=${VIEW_BOX} aria-hidden="true">
+      ${guard([savers, held.length], () => saverBadges(held))}
+    </svg>`;
+  }
+
   private spokenName(): string {
     const text = localize(boardMessages);
     const name = this.label ?? text.map;
     if (this.selectable) return `${name}. ${text.keys}`;
     if (this.label || !(this.marks || this.water)) return name;
-    const flooded = [...this.arrivals.keys()].filter((house) => !this.marks?.includes(house));
+    const reached = [...(this.sheet?.arrivals.keys() ?? [])];
+    const flooded = reached.filter((house) => !this.marks?.includes(house));
     return `${name}. ${text.summary(this.marks?.length ?? 0, flooded.length)}`;
   }
 
@@ -147,7 +180,7 @@ export class VillageMap extends AppElement {
     const { shading, selectable } = this;
     const value = shading?.values[house] ?? 0;
     const isMarked = this.marks?.includes(house) ?? false;
-    const isReached = (this.arrivals.get(house) ?? Infinity) <= this.clock.time;
+    const isReached = this.isReached(house);
     // A flooded thumbnail is read from across the room, so only what the water reached stands out.
     const isAside = this.compact && !!this.water && !isReached;
     return {
@@ -155,10 +188,12 @@ export class VillageMap extends AppElement {
       variant: rowOf(house) + house * 2,
       isMarked,
       isReached,
+      isMuddy: this.isMuddy,
       isDimmed: selectable ? !selectable.includes(house) && !isMarked : isAside,
       doorNumber: this.compact || this.unnumbered ? undefined : (house % ROW_LENGTH) + 1,
       shade: shading && {
         text: formatNumber(language(), value),
+        isTile: this.compact,
         depth: value > 0 ? value / Math.max(value, shading.max) : 0,
       },
     };
@@ -173,7 +208,7 @@ export class VillageMap extends AppElement {
     const text = localize(boardMessages);
     return [
       text.house(houseName(house)),
-      this.arrivals.has(house) && text.states[isMarked ? 'held' : 'flooded'],
+      this.sheet?.arrivals.has(house) && text.states[isMarked ? 'held' : 'flooded'],
       shade && text.floodCount(shade.text),
       this.highlight?.includes(house) && text.states.lit,
     ]

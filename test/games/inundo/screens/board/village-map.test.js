@@ -44,13 +44,27 @@ describe('<village-map>', () => {
     );
   });
 
-  it('tilts a flooded house where it stands', async () => {
-    const map = await mount('village-map', { water }, 'width: 1040px');
-    const [numbers] = all(map, '[transform*=rotate] .door-number');
-    expect(numbers.textContent).to.equal('1231');
-    const { x, y } = numbers.getStartPositionOfChar(3).matrixTransform(numbers.getCTM());
-    const [homeX, homeY] = housePoint(75);
-    expect(Math.hypot(x - homeX, y - homeY)).to.be.below(20);
+  it('covers every reached house with water, and leaves only mud once drained', async () => {
+    const map = await mount('village-map', { water });
+    expect(housesWith(map, '.water .shore')).to.eql(['C1', 'C2', 'C3', 'P1']);
+    map.drained = true;
+    await map.updateComplete;
+    expect(housesWith(map, '.water .shore')).to.eql([]);
+    expect(housesWith(map, '.mud .shore')).to.eql(['C1', 'C2', 'C3', 'P1']);
+    expect(housesWith(map, '.flooded')).to.eql(['C1', 'C2', 'C3', 'P1']);
+  });
+
+  it('gives a thumbnail’s figures 14 px, in white where the shade is dark', async () => {
+    const values = ALL_HOUSES.map((house) => [1, 6][house] ?? 0);
+    const map = await mount(
+      'village-map',
+      { compact: true, shading: { values, max: 6 } },
+      'width: 260px',
+    );
+    const [pale, dark] = all(map, '.figure').map((figure) => getComputedStyle(figure));
+    expect((parseFloat(pale.fontSize) * 260) / 1040).to.be.at.least(14);
+    expect(dark.fill).to.equal('rgb(255, 255, 255)');
+    expect(pale.fill).not.to.equal(dark.fill);
   });
 
   it('dims what the water has not reached, on a thumbnail only', async () => {
@@ -80,6 +94,9 @@ describe('<village-map>', () => {
     beforeEach(() => {
       now = 0;
       performance.now = () => now;
+      // The runner's tabs in the background get no frames.
+      window.requestAnimationFrame = (callback) => setTimeout(callback, 10);
+      window.cancelAnimationFrame = (frame) => clearTimeout(frame);
     });
     afterEach(() => delete performance.now);
 
@@ -97,7 +114,7 @@ describe('<village-map>', () => {
       const map = await mount('village-map', { water: upstream, spreading: true });
       expect(await floodedAt(map, 0)).to.eql([]);
       expect(await floodedAt(map, 1200)).to.eql(['C1']);
-      expect(await floodedAt(map, 2100)).to.eql(['C1', 'D1', 'E1']);
+      expect(await floodedAt(map, 2400)).to.eql(['C1', 'D1', 'E1']);
     });
 
     it('goes on when handed equal water, and starts again for other water', async () => {
@@ -107,6 +124,13 @@ describe('<village-map>', () => {
       expect(await floodedAt(map, 1200)).to.eql(['C1']);
       map.water = water;
       expect(await floodedAt(map, 1200)).to.eql([]);
+    });
+
+    it('starts again for the next village', async () => {
+      const map = await mount('village-map', { water: upstream, spreading: true, mark: 0 });
+      await floodedAt(map, 2400);
+      map.mark = 1;
+      expect(await floodedAt(map, 2400)).to.eql([]);
     });
 
     it('ends when told to', async () => {

@@ -16,7 +16,6 @@ import { ScriptedGame } from '../../support/scripted-game.js';
 import { card, effect, houses, measure, tinyPack } from '../../support/tiny-pack.js';
 import { mountStage } from './mount-stage.js';
 
-const figure = (text, pattern) => Number(pattern.exec(text)?.[1] ?? 0);
 const stageText = async (game, settings) => textOf((await mountStage(game, settings)).stage);
 const resultsText = async ({ state }) => {
   const results = await mount('final-results', { state });
@@ -27,12 +26,12 @@ const resultsText = async ({ state }) => {
 /** For each village on the flood's screen: its flooded houses, and what the other figures give. */
 async function floodSums(state) {
   const panel = await mount('flood-panel', { view: viewFor(state, null) });
-  const reachedAll = figure(textOf(panel), /water reached (\d+) house/);
-  const sums = [...panel.shadowRoot.querySelectorAll('.work li')].map((row) => {
-    const text = textOf(row.lastElementChild);
-    const houses = reachedAll + figure(text, /(\d+) reached/) - figure(text, /(\d+) held/);
-    const worked = houses + figure(text, /\+(\d+)/) - figure(text, /−(\d+)/);
-    return [row.querySelector('climbing-number').value, worked];
+  await fullyRendered(panel);
+  const sums = [...panel.shadowRoot.querySelectorAll('village-outcome')].map(({ shadowRoot }) => {
+    const figures = [...shadowRoot.querySelectorAll('dd')].map(({ textContent }) =>
+      Number(textContent.replace('−', '-')),
+    );
+    return [figures.pop(), figures.reduce((sum, figure) => sum + figure)];
   });
   panel.remove();
   return sums;

@@ -18,11 +18,24 @@ export const houseStyles = css`
   }
 
   .figure {
-    font-size: 26px;
+    font-size: 28px;
+  }
+
+  .tile .figure {
+    font-size: 56px;
+  }
+
+  .tile .figure.long {
+    font-size: 40px;
+    letter-spacing: -2px;
+  }
+
+  .houses :is(.dark, .sunk) text {
+    fill: white;
   }
 
   .door-number {
-    font-size: 18px;
+    font-size: 23px;
   }
 
   /* Plain opacity would need a surface of its own, which is slow. */

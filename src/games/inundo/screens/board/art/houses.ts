@@ -1,9 +1,9 @@
 // Houses and their states. Like parts of all houses share one path, because an old laptop takes
 // several frames to lay out and paint an element for each.
 import { nothing, svg } from 'lit';
-import { unique } from '../../../../../common/lists.ts';
-import { discs, stamp, turned, type Point } from '../layout.ts';
-import { band, group, line, PAINT, shape, type Drawing } from '../../../../../art/paint.ts';
+import { at, unique } from '../../../../../common/lists.ts';
+import { stamp, type Point } from '../layout.ts';
+import { band, group, line, PAINT, patch, shape, type Drawing } from '../../../../../art/paint.ts';
 
 // Each outline lies around the middle of a plot.
 const PLOT = 'M-15-28h30q13 0 13 13v30q0 13-13 13h-30q-13 0-13-13v-30q0-13 13-13z';
@@ -15,9 +15,14 @@ const SIDE_BAGS = 'M-25 16v-5M-25 3v-5M25 16v-5M25 3v-5';
 const FRONT_BAGS = [-26, -13, 0, 13].map((x) => `M${x} 29q-2-3 0-7h13q2 4 0 7z`).join('');
 const SHIELD = 'M15-29q6 5 12 4q1 16-12 23q-13-7-12-23q6 1 12-4z';
 const TICK = 'M9-16l5 5l7-10';
-const WAVE = 'M-27 15q4.5-6 9 0t9 0t9 0t9 0t9 0t9 0a31 31 0 0 1-54 0z';
+const WAVE = 'M-27 9q4.5-6 9 0t9 0t9 0t9 0t9 0t9 0';
+const SUNK_WALLS = `${WAVE}q-2 16-27 16t-27-16z`;
+const SUNK_ROOF = 'M-26 1l26-28l26 28z';
+const TIDE_MARK = 'M-18 8q4.5-4 9 0t9 0t9 0t9 0v13h-36z';
+const TILE = 'M-22-29h44q7 0 7 7v44q0 7-7 7h-44q-7 0-7-7v-44q0-7 7-7z';
 
-const SUNK_DEGREES = -11;
+/** From this shade on, a figure is white. */
+const DARK_SHADE = 0.65;
 const FLOODED = '#c4231a';
 const LAMPLIGHT = '#ffe23d';
 
@@ -27,11 +32,13 @@ export interface HouseLook {
   variant?: number;
   isMarked?: boolean;
   isReached?: boolean;
+  /** The water has been and gone. */
+  isMuddy?: boolean;
   isDimmed?: boolean;
   /** The house's own number, small. */
   doorNumber?: number;
   /** A figure, large, and how dark its plot is, from 0 to 1. */
-  shade?: { text: string; depth: number };
+  shade?: { text: string; depth: number; isTile?: boolean };
 }
 
 type Looks = readonly HouseLook[];
@@ -75,7 +82,7 @@ function labels(
   const short = looks.filter((look) => labelOf(look).length === 1);
   const long = looks.filter((look) => labelOf(look).length > 1).map((look) => [look]);
   return (short.length > 0 ? [short, ...long] : long).map(
-    (run) => svg`<text class=${name}
+    (run) => svg`<text class="${name} ${short.includes(at(run, 0)) ? '' : 'long'}"
       x=${run.map(({ point: [x] }) => x + dx).join(' ')}
       y=${run.map(({ point: [, y] }) => y + dy).join(' ')}
     >${run.map(labelOf).join('')}</text>`,
@@ -108,20 +115,42 @@ function buildings(looks: Looks): Drawing {
   return svg`<g stroke-width="2">
     ${shape(onEach(looks, WALLS), PAINT.white)} ${roofs}
     ${shape(onEach(plain, DOOR), PAINT.soil)} ${shape(onEach(windowed, WINDOW), PAINT.shallows)}
-    ${labels(shaded, 'figure', [0, 18], ({ shade }) => shade?.text ?? '')}
-    ${labels(numbered, 'door-number', [-7, 15], ({ doorNumber }) => String(doorNumber))}
+    ${labels(shaded, 'figure', [0, 19], ({ shade }) => shade?.text ?? '')}
+    ${labels(numbered, 'door-number', [-7, 17], ({ doorNumber }) => String(doorNumber))}
   </g>`;
 }
 
+/** Up to its windows in water, or stained to where the water stood. */
 function floodedHouses(looks: Looks): Drawing {
-  // The whole group is tilted, so each house starts from where the tilt takes it home.
-  const tilted = looks.map((look) => ({ ...look, point: turned(look.point, -SUNK_DEGREES) }));
-  return svg`<g stroke=${PAINT.white} stroke-width="2.5">
-    <path class="flooded" d=${discs(pointsOf(looks), 31)} fill=${FLOODED} />
-    <g transform="translate(0 -3) rotate(${SUNK_DEGREES})" color=${PAINT.white} stroke=${FLOODED}>
-      ${buildings(tilted)}
-    </g>
-    ${shape(onEach(looks, WAVE), PAINT.deep)}
+  const sunk = looks.filter(({ isMuddy }) => !isMuddy);
+  const muddy = looks.filter(({ isMuddy }) => isMuddy);
+  const numbered = looks.filter(({ shade, doorNumber }) => shade ?? doorNumber);
+  return svg`<g class="sunk" stroke-width="2">
+    ${shape(onEach(looks, WALLS), PAINT.white)} ${shape(onEach(looks, WINDOW + DOOR), PAINT.ink)}
+    ${shape(onEach(muddy, TIDE_MARK), '#5e4222')} ${patch(onEach(sunk, SUNK_WALLS), '#1f69a8')}
+    ${line(onEach(sunk, WAVE), PAINT.white, 3)}
+    <path class="flooded" d=${onEach(looks, SUNK_ROOF)} fill=${FLOODED} stroke=${PAINT.white}
+      stroke-width="2.5" />
+    ${labels(numbered, 'door-number', [0, -1], ({ shade, doorNumber }) => shade?.text ?? String(doorNumber))}
+  </g>`;
+}
+
+/** On a thumbnail a figure needs the whole plot, and so stands in for its house. */
+function tiles(looks: Looks): Drawing {
+  const figures = (isDark: boolean): Drawing[] =>
+    labels(
+      looks.filter(({ shade }) => (shade?.depth ?? 0) >= DARK_SHADE === isDark),
+      'figure',
+      [0, 19],
+      ({ shade }) => shade?.text ?? '',
+    );
+  return svg`<g class="tile">
+    ${colored(
+      looks,
+      (look) => shadeOf(look) ?? PAINT.white,
+      () => TILE,
+    )}
+    ${figures(false)} <g class="dark">${figures(true)}</g>
   </g>`;
 }
 
@@ -137,9 +166,10 @@ function defences(looks: Looks): Drawing {
 
 function housesAlike(looks: Looks): Drawing {
   const flooded = looks.filter(({ isReached, isMarked }) => isReached && !isMarked);
-  const standing = looks.filter((look) => !flooded.includes(look));
+  const tiled = looks.filter((look) => look.shade?.isTile && shadeOf(look));
+  const standing = looks.filter((look) => !flooded.includes(look) && !tiled.includes(look));
   const marked = looks.filter(({ isMarked }) => isMarked);
-  return svg`${plots(standing)} ${buildings(standing)}
+  return svg`${plots(standing)} ${buildings(standing)} ${tiled.length > 0 ? tiles(tiled) : nothing}
     ${flooded.length > 0 ? floodedHouses(flooded) : nothing}
     ${marked.length > 0 ? defences(marked) : nothing}`;
 }

@@ -1,10 +1,11 @@
 import { svg } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { at } from '../../../../../common/lists.ts';
+import { at, sumBy } from '../../../../../common/lists.ts';
 import type { Measure } from '../../../pack/pack.ts';
 import type { Picture } from '../../../pack/vocabulary.ts';
 import { distance, type Point } from '../layout.ts';
 import { EARTHWORKS } from './earthworks.ts';
+import { EAST_FIELD, WEST_FIELD } from './landscape.ts';
 import { FARM_MOTIFS } from '../../../../../art/measures/farm-motifs.ts';
 import { MOTIFS } from '../../../../../art/measures/motifs.ts';
 import { NATURE_MOTIFS } from '../../../../../art/measures/nature-motifs.ts';
@@ -36,9 +37,13 @@ function keyOf({ picture, site }: Trace): string {
   return `${picture} ${site}`;
 }
 
-function growthOf({ picture, age }: Trace): number {
-  const isAlive = picture in NATURE_MOTIFS || picture in FARM_MOTIFS;
-  return isAlive
+function isAlive({ picture }: Trace): boolean {
+  return picture in NATURE_MOTIFS || picture in FARM_MOTIFS;
+}
+
+function growthOf(trace: Trace): number {
+  const { age } = trace;
+  return isAlive(trace)
     ? 0.7 + (0.3 * (Math.min(Math.max(age, 1), MATURE_AGE) - 1)) / (MATURE_AGE - 1)
     : 1;
 }
@@ -51,6 +56,19 @@ function takeClearing(free: Set<Point>, site: Trace['site']): Point | undefined 
     [...free].sort((a, b) => distance(a, home) - distance(b, home))[0];
   if (clearing) free.delete(clearing);
   return clearing;
+}
+
+/** A field turns greener with each living measure on it, which shows even on a thumbnail. */
+function greenedFields(built: readonly Trace[]): Drawing[] {
+  return Object.entries({ westField: WEST_FIELD, eastField: EAST_FIELD }).map(
+    ([field, outline]) => {
+      const living = built.filter(
+        (trace) => trace.site === field && !trace.expired && isAlive(trace),
+      );
+      const cover = Math.min(0.9, 0.45 * sumBy(living, growthOf));
+      return svg`<path d=${cover > 0 ? outline : ''} fill=${PAINT.grass} fill-opacity=${cover} stroke="none" />`;
+    },
+  );
 }
 
 /** What a village has built. Earlier measures keep their places as later ones are added. */
@@ -79,5 +97,5 @@ export function drawTraces(built: readonly Trace[]): Drawing {
     ({ trace, art }) =>
       svg`<g data-trace=${trace.picture} class=${trace.expired ? 'expired' : ''}>${art}</g>`,
   );
-  return inked(svg`${drawn}`);
+  return inked(...greenedFields([...latest.values()]), svg`${drawn}`);
 }

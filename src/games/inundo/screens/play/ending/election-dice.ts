@@ -1,5 +1,5 @@
-import { css, html, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
 import { ChoiceController } from '../../../../../session/kept-choices.ts';
 import { AppElement } from '../../../../../ui/app-element.ts';
 import '../../../../../ui/die-face.ts';
@@ -28,10 +28,19 @@ export class ElectionDice extends AppElement {
 
     .row {
       gap: var(--space-2);
+      padding-inline: var(--space-3);
+      border-radius: var(--radius-small);
+    }
+
+    [aria-current='true'] {
+      box-shadow: 0 0 0 2px var(--brand);
     }
 
     h3 {
       flex: 1 1 10rem;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
 
     .row .button {
@@ -43,9 +52,24 @@ export class ElectionDice extends AppElement {
   @property({ attribute: false }) state!: TableState;
   @property({ attribute: false }) choices = stageChoices();
   private readonly choice = new ChoiceController(this, () => COUNT);
+  /** The candidate whose die the next digit gives, once one has been entered. */
+  @state() private next?: Seat;
 
   private get dice(): Record<Seat, number> {
     return this.choice.get().dice ?? {};
+  }
+
+  private get awaited(): Seat | undefined {
+    return this.next ?? candidatesOf(this.state).find((seat) => !this.dice[seat]);
+  }
+
+  /** After the last candidate it is the first's turn again, so that a slip can be typed over. */
+  private enter(seat: Seat, die: number): void {
+    const candidates = candidatesOf(this.state);
+    this.choice.set({ dice: { ...this.dice, [seat]: die } });
+    this.next =
+      candidates.find((other) => !this.dice[other]) ??
+      candidates[(candidates.indexOf(seat) + 1) % candidates.length];
   }
 
   private count(): void {
@@ -62,6 +86,7 @@ export class ElectionDice extends AppElement {
       <button
         class="button primary"
         ?disabled=${candidates.some((seat) => !this.dice[seat])}
+        aria-keyshortcuts="Enter"
         ${advances()}
         @click=${this.count}
       >
@@ -71,14 +96,22 @@ export class ElectionDice extends AppElement {
   }
 
   private renderFaces(seat: Seat): TemplateResult {
-    return html`<div class="row" role="group" aria-label=${nameOfSeat(this.state, seat)}>
+    const isAwaited = seat === this.awaited;
+    return html`<div
+      class="row"
+      role="group"
+      aria-current=${isAwaited}
+      aria-label=${nameOfSeat(this.state, seat)}
+    >
       <h3>${seatLabel(this.state, seat)}</h3>
       ${DIE_FACES.map(
         (die) => html`
           <button
             class="button quiet"
             aria-pressed=${this.dice[seat] === die}
-            @click=${() => this.choice.set({ dice: { ...this.dice, [seat]: die } })}
+            aria-keyshortcuts=${isAwaited ? die : nothing}
+            data-passes-enter
+            @click=${() => this.enter(seat, die)}
           >
             <die-face .value=${die}></die-face>
           </button>

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { Trophy, Waves } from 'lucide';
+import { Play, Trophy, Waves } from 'lucide';
+import { ChoiceController } from '../../../../../session/kept-choices.ts';
 import { AppElement } from '../../../../../ui/app-element.ts';
 import { icon } from '../../../../../ui/icon.ts';
 import { localize } from '../../../../../ui/localize.ts';
@@ -8,16 +9,16 @@ import '../../debrief/running-total-chart.ts';
 import '../../debrief/yearly-damage-chart.ts';
 import { electionObstacle } from '../../../rules/election.ts';
 import { hasPlaces, standingsOf } from '../../../rules/rankings.ts';
-import type { Seat } from '../../../../../engine/rules.ts';
 import type { TableState } from '../../../rules/state.ts';
-import { stageChoices } from '../choices.ts';
+import { CEREMONY, stageChoices } from '../choices.ts';
 import '../village-record.ts';
-import { namesOfSeats } from '../wording.ts';
+import '../../../../../art/ceremony/ceremony-scene.ts';
+import { ceremonySteps, verdictOf } from './ceremony-steps.ts';
 import { endingMessages } from './messages.ts';
 import './ranking-table.ts';
 
 /**
- * Who won and how, the damage charts, and the villages as they ended.
+ * The closing ceremony while it lasts. Then who won and how, the damage charts, and the villages as they ended.
  * @slot - follows the rankings
  */
 @customElement('final-results')
@@ -31,6 +32,10 @@ export class FinalResults extends AppElement {
 
     header {
       text-align: center;
+    }
+
+    .again {
+      place-self: center;
     }
 
     h2.verdict {
@@ -67,25 +72,49 @@ export class FinalResults extends AppElement {
   @property({ attribute: false }) choices = stageChoices();
   @query('.verdict') private verdict!: HTMLElement;
 
-  protected override firstUpdated(): void {
-    this.verdict.focus();
+  private readonly choice = new ChoiceController(this, () => CEREMONY);
+  private wasInCeremony = true;
+
+  protected override updated(): void {
+    const isInCeremony = this.choice.get().scene !== undefined;
+    if (this.wasInCeremony && !isInCeremony) this.verdict.focus();
+    this.wasInCeremony = isInCeremony;
   }
 
   override render(): TemplateResult {
     const { state } = this;
     const text = localize(endingMessages).results;
-    const winners = standingsOf(state).flatMap(({ hasWon }, seat) => (hasWon ? [seat] : []));
+    const { scene } = this.choice.get();
+    const hasWinner = standingsOf(state).some(({ hasWon }) => hasWon);
     return html`<div class="page">
       <header>
         <h2 class="verdict" tabindex="-1">
-          ${icon(winners.length > 0 ? Trophy : Waves)} ${this.describe(winners)}
+          ${icon(hasWinner ? Trophy : Waves)} ${verdictOf(state)}
         </h2>
         ${state.villages.length > 1 ? html`<p>${this.explain()}</p>` : nothing}
       </header>
       <ranking-table .state=${state}></ranking-table>
       ${state.election?.voters === 'audience' ? html`<p class="hint">${text.audience}</p>` : nothing}
       <slot></slot>
-      <div class="charts">
+      ${scene === undefined ? this.renderDetails() : this.renderCeremony(scene)}
+    </div>`;
+  }
+
+  private renderCeremony(scene: number): TemplateResult {
+    const steps = ceremonySteps(this.state);
+    return html`<ceremony-scene
+      .steps=${steps}
+      .step=${Math.min(scene, steps.length - 1)}
+      .finish=${localize(endingMessages).ceremony.finish}
+      @ceremony-step=${({ detail }: AppEvent<'ceremony-step'>) =>
+        this.choice.set({ scene: detail < steps.length ? detail : undefined })}
+    ></ceremony-scene>`;
+  }
+
+  private renderDetails(): TemplateResult {
+    const { state } = this;
+    const { results: text, ceremony } = localize(endingMessages);
+    return html`<div class="charts">
         <yearly-damage-chart class="panel" .state=${state}></yearly-damage-chart>
         <running-total-chart class="panel" .state=${state}></running-total-chart>
       </div>
@@ -93,7 +122,9 @@ export class FinalResults extends AppElement {
       <div class="villages">
         ${state.villages.map((_, seat) => html`<village-record brief .state=${state} .seat=${seat}></village-record>`)}
       </div>
-    </div>`;
+      <button class="button again screen-only" @click=${() => this.choice.set({ scene: 0 })}>
+        ${icon(Play)} ${ceremony.again}
+      </button>`;
   }
 
   private explain(): string {
@@ -102,14 +133,6 @@ export class FinalResults extends AppElement {
     const obstacle = electionObstacle(state);
     const why = obstacle && noElection[obstacle](state.pack.rules.electionVillages);
     return [why, hasPlaces(state) && how].filter(Boolean).join(' ');
-  }
-
-  private describe(winners: readonly Seat[]): string {
-    const text = localize(endingMessages).results;
-    const names = namesOfSeats(this.state, winners);
-    if (winners.length === 0) return text.nobody;
-    if (this.state.villages.length === 1) return text.survived(names);
-    return winners.length === 1 ? text.winner(names) : text.winners(names);
   }
 }
 

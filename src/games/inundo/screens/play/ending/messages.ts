@@ -60,6 +60,26 @@ export const endingMessages = defineMessages('inundo.ending', {
       audience: 'The audience’s ranking counts once for each of a candidate’s rivals.',
       villagesNow: 'The villages at the end',
     },
+    ceremony: {
+      change: (village: string) => `Then and now: ${village}`,
+      changeWhy: (measures: number, keptDry: number) =>
+        `Measures built: ${measures}. Kept dry over all the floods: ${housesEn(keptDry)}.`,
+      before: 'At the start',
+      after: 'At the end',
+      floodedWhy: 'The first ranking: the fewer, the better.',
+      pointsWhy: 'The second ranking: the more, the better.',
+      electionWhy:
+        'The third ranking: the places that voters gave, less a roll of the die. The lowest wins. The die is pure luck.',
+      dieDecided: (villages: string) => `Without it, ${villages} would have come first.`,
+      votes: (places: string, sum: number) => `voters: ${places} = ${sum}`,
+      die: 'less the die',
+      thrownOut: (round: number) =>
+        `Thrown out in round ${round}, so ranked behind those who lasted`,
+      sum: (places: string, sum: number) => `Places ${places} = ${sum}`,
+      tieBreak: (flooded: number) => `Level on places; flooded: ${flooded}`,
+      finish: 'Results in detail',
+      again: 'Play the ceremony again',
+    },
     rating: {
       title: 'Against the planner',
       planner: (flooded: number, points: number) =>
@@ -141,6 +161,25 @@ export const endingMessages = defineMessages('inundo.ending', {
       votes: (places, die) => `umístění ${places} − kostka ${die}`,
       audience: 'Pořadí od publika se počítá tolikrát, kolik má kandidát soupeřů.',
       villagesNow: 'Obce na konci hry',
+    },
+    ceremony: {
+      change: (village) => `Dříve a dnes: ${village}`,
+      changeWhy: (measures, keptDry) =>
+        `Postavená opatření: ${measures}. Uchráněno za všechny povodně: ${housesCs(keptDry)}.`,
+      before: 'Na začátku',
+      after: 'Na konci',
+      floodedWhy: 'První žebříček: čím méně, tím lépe.',
+      pointsWhy: 'Druhý žebříček: čím více, tím lépe.',
+      electionWhy:
+        'Třetí žebříček: od součtu umístění u voličů se odečte hod kostkou. Vítězí nejnižší číslo. Kostka je čistá náhoda.',
+      dieDecided: (villages) => `První místo bez kostky: ${villages}.`,
+      votes: (places, sum) => `voliči: ${places} = ${sum}`,
+      die: 'minus kostka',
+      thrownOut: (round) => `Defenestrace v ${round}. kole, proto až za těmi, kdo vydrželi`,
+      sum: (places, sum) => `Umístění ${places} = ${sum}`,
+      tieBreak: (flooded) => `Shoda součtů; zaplaveno: ${flooded}`,
+      finish: 'Podrobné výsledky',
+      again: 'Přehrát vyhlášení znovu',
     },
     rating: {
       title: 'Srovnání s plánovačem',

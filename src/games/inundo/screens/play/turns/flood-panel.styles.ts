@@ -1,83 +1,74 @@
 import { css } from 'lit';
 
 export const floodPanelStyles = css`
-  .maps {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    grid-auto-rows: minmax(0, 1fr);
-    gap: var(--space-3);
+  :host {
     min-height: 0;
   }
 
-  figure:only-child {
-    grid-column: 1 / -1;
-  }
-
-  .work {
-    align-content: start;
-  }
-
-  .roll {
-    flex-wrap: nowrap;
-    gap: var(--space-5);
-    font-size: var(--text-lead);
-    font-weight: 600;
-  }
-
-  die-face {
-    font-size: var(--text-huge);
-  }
-
-  ul {
-    gap: var(--space-2);
-    margin: 0;
-    padding: 0;
-  }
-
-  li {
+  .aftermath {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
-    padding: var(--space-1) var(--space-4);
-    border-inline-start: 0.35rem solid var(--village);
-    border-radius: var(--radius-small);
+    grid-template: auto minmax(9rem, 1fr) auto / minmax(0, 1fr);
+    gap: var(--space-3);
+    height: 100%;
+  }
+
+  .village {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .closer {
+    position: absolute;
+    inset: 0;
+    padding: 0;
+    border: none;
+    border-radius: var(--radius);
+    background: none;
+    color: var(--brand);
+    cursor: zoom-in;
+  }
+
+  .closer .icon {
+    position: absolute;
+    top: 0.6rem;
+    right: 0.3rem;
     background: var(--surface);
+  }
+
+  .actions {
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+  }
+
+  .notes {
+    flex: 1;
+    min-width: 0;
+    font-size: max(var(--text-small), min(2.2vh, 1.3vw));
     line-height: 1.2;
   }
 
-  .name {
-    overflow: hidden;
-    font: var(--text-lead) var(--font-display);
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  .button {
+    flex: none;
   }
 
-  .total {
-    display: grid;
-    grid-area: 1 / 2 / span 2;
-    justify-items: end;
-    color: var(--danger);
-    font: var(--text-title) / 0.95 var(--font-display);
-  }
-
-  small {
-    font: 600 var(--text-small) / 1.1 var(--font-body);
-  }
-
-  .unsettled {
-    visibility: hidden;
+  .primary {
+    min-width: 11rem;
+    font-size: var(--text-lead);
   }
 
   .defenestration {
-    flex-wrap: nowrap;
-    padding-block: var(--space-2);
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+    padding-block: var(--space-1);
     font-weight: 600;
-    line-height: 1.2;
   }
 
   .window {
     flex: none;
-    width: 3rem;
+    width: 2.5rem;
     overflow: visible;
   }
 
@@ -88,6 +79,33 @@ export const floodPanelStyles = css`
   @keyframes fly-out {
     from {
       transform: translate(-22px, 4px) rotate(-30deg);
+    }
+  }
+
+  @media (width <= 40rem) {
+    .aftermath {
+      grid-template-rows: auto minmax(0, 1fr) auto;
+    }
+
+    .villages {
+      padding: 1px;
+      overflow-y: auto;
+    }
+
+    .actions {
+      position: sticky;
+      bottom: 0;
+      flex-wrap: wrap;
+      padding-block: var(--space-2);
+      background: var(--paper);
+    }
+
+    .notes {
+      flex-basis: 100%;
+    }
+
+    .button {
+      flex: 1;
     }
   }
 `;

@@ -1,34 +1,24 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
-import { at, sumBy } from '../../../../../common/lists.ts';
-import '../../../../../ui/climbing-number.ts';
-import '../../../../../ui/die-face.ts';
+import { customElement, property, state } from 'lit/decorators.js';
+import { ZoomIn } from 'lucide';
+import type { Seat } from '../../../../../engine/rules.ts';
+import { AppElement } from '../../../../../ui/app-element.ts';
+import { icon } from '../../../../../ui/icon.ts';
 import { localize } from '../../../../../ui/localize.ts';
+import { prefersReducedMotion } from '../../../../../ui/motion.ts';
+import { advances } from '../../../../../ui/rest.ts';
 import { announce } from '../../../../../ui/toast-area.ts';
-import { tracesOf } from '../../board/village-traces.ts';
-import { floodsOfYear } from '../../../pack/floods.ts';
-import { floodFor } from '../../../rules/damage.ts';
 import { floodsGrowIn } from '../../../rules/growth.ts';
 import { isLastRound } from '../../../rules/round.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../../rules/settings.ts';
 import { yearOfRound } from '../../../rules/setup.ts';
-import type { Seat } from '../../../../../engine/rules.ts';
-import type { RoundRecord, VillageRound } from '../../../rules/state.ts';
-import {
-  markOfSeat,
-  nameOfSeat,
-  namesOfSeats,
-  seatColors,
-  seatLabel,
-  withVoteNote,
-} from '../wording.ts';
+import type { GameView } from '../../../rules/state.ts';
+import { nameOfSeat, namesOfSeats, withVoteNote } from '../wording.ts';
+import { floodMessages } from './flood-messages.ts';
 import { floodPanelStyles } from './flood-panel.styles.ts';
-import { turnMessages } from './messages.ts';
-import { TurnPanel, type TurnLayout } from './turn-panel.ts';
-import { turnPanelStyles } from './turn-panel.styles.ts';
-
-interface Outcome extends VillageRound {
-  seat: Seat;
-}
+import './flood-show.ts';
+import { floodStory, type FloodStory, type Outcome } from './flood-story.ts';
+import { floodHeading, floodViewStyles, sayOutcome, villageGrid } from './flood-views.ts';
 
 const HAT_OUT_OF_WINDOW = html`<svg class="window" viewBox="0 0 48 40" aria-hidden="true">
   <path d="M2 38V12a11 11 0 0 1 22 0v26z" fill="#dcedf7" stroke="#5b3a1e" stroke-width="3" />
@@ -40,136 +30,127 @@ const HAT_OUT_OF_WINDOW = html`<svg class="window" viewBox="0 0 48 40" aria-hidd
 </svg>`;
 
 /**
- * The flood and what it did to every village.
- * @fires skip - when the spreading water should jump to its end
+ * The flood: its show while `spreading` is set, and then what it left in every village.
+ * @fires skip - when the show has ended, or was skipped
+ * @fires moves
  */
 @customElement('flood-panel')
-export class FloodPanel extends TurnPanel {
-  static override styles = [turnPanelStyles, floodPanelStyles];
+export class FloodPanel extends AppElement {
+  static override styles = [floodViewStyles, floodPanelStyles];
 
+  @property({ attribute: false }) view!: GameView;
+  @property({ attribute: false }) settings: Settings = DEFAULT_SETTINGS;
   @property({ type: Boolean }) isTable = false;
   @property({ type: Boolean }) spreading = false;
+  /** The village that is looked at closely, or null for all. A phone starts with its own. */
+  @state() private opened?: Seat | null;
+  private story!: FloodStory;
 
-  private get record(): RoundRecord {
-    return at(this.view.history, this.view.history.length - 1);
+  private get shown(): readonly Outcome[] {
+    const { opened = this.view.seat, story } = this;
+    const alone = story.outcomes.filter(({ seat }) => seat === opened);
+    return alone.length > 0 ? alone : story.outcomes;
   }
 
-  private get outcomes(): Outcome[] {
-    return this.record.villages.flatMap((outcome, seat) => (outcome ? [{ ...outcome, seat }] : []));
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('view')) this.story = floodStory(this.view);
   }
 
   protected override updated(changed: PropertyValues<this>): void {
     if (!changed.has('spreading') || this.spreading) return;
-    const { result } = localize(turnMessages).flood;
-    announce(
-      this.outcomes
-        .map(({ seat, damage }) => result(nameOfSeat(this.view, seat), damage.total))
-        .join(' '),
-    );
+    announce(this.story.outcomes.map((outcome) => sayOutcome(this.view, outcome)).join(' '));
+    this.focusHeading();
   }
 
-  protected override layout(): TurnLayout {
-    const { view, record, outcomes } = this;
-    const flood = at(floodsOfYear(view.pack, record.year), record.die - 1);
-    const text = localize(turnMessages).flood;
-    // Cards can make a source overflow, for all villages or only for some.
-    const reached = outcomes.map(({ damage }) => damage.reached.length);
-    const [least, most] = [Math.min(...reached), Math.max(...reached)];
-    const own = outcomes.filter(({ seat }) => seat === view.seat);
-    const mapped = own.length > 0 ? own : outcomes;
-    return {
-      title: localize(flood.name),
-      why: localize(flood.story),
-      coach: 'flood',
-      isMapFirst: true,
-      hasNews: false,
-      map: html`<div class="maps">
-        ${mapped.map((outcome) => this.renderFloodedMap(outcome, mapped.length > 1))}
-      </div>`,
-      work: html`
-        <p class="roll row">
-          <die-face .value=${record.die} ?rolling=${this.spreading}></die-face>
-          ${least === most ? text.reached(most) : text.reachedUnevenly(least, most)}
-        </p>
-        <ul class="stack">
-          ${outcomes.map((outcome) => this.renderOutcome(outcome, least < most))}
-        </ul>
-        ${this.renderDefenestration()}
-      `,
-      actions: this.renderNext(),
-    };
+  private focusHeading(): void {
+    requestAnimationFrame(() => this.renderRoot.querySelector('h2')?.focus());
   }
 
-  private renderFloodedMap({ seat, village }: Outcome, isCompact: boolean): TemplateResult {
+  private open(seat: Seat | null): void {
+    this.opened = seat;
+    this.focusHeading();
+  }
+
+  override render(): TemplateResult {
+    const { view, story, shown } = this;
+    if (this.spreading)
+      return html`<flood-show .state=${view} .story=${story} .shown=${shown}></flood-show>`;
+    const all = html`<button class="button" @click=${() => this.open(null)}>
+      ${localize(floodMessages).all}
+    </button>`;
+    return html`<div class="aftermath">
+      ${floodHeading(story.flood)}
+      ${villageGrid(shown, (outcome) => this.renderVillage(outcome, shown.length === 1))}
+      <div class="actions">
+        <div class="notes">${this.renderNotes()}</div>
+        ${shown.length < story.outcomes.length ? all : nothing}
+        ${this.isTable ? this.renderNext() : nothing}
+      </div>
+    </div>`;
+  }
+
+  private renderVillage(outcome: Outcome, isAlone: boolean): TemplateResult {
     const { view } = this;
-    return html`<figure>
-      <figcaption>${seatLabel(view, seat)}</figcaption>
-      <village-map
-        ?compact=${isCompact}
-        ?spreading=${this.spreading}
-        .places=${view.pack.places}
-        .mark=${markOfSeat(view, seat)}
-        .built=${tracesOf(view, village)}
-        .marks=${village.marks}
-        .water=${floodFor(view, village, this.record.die).houses}
-      ></village-map>
-    </figure>`;
+    // Whoever has not seen the water move sees it at its height, and so does a closer look.
+    const isDrained = !prefersReducedMotion() && typeof this.opened !== 'number';
+    const closer = html`<button
+      class="closer"
+      aria-label=${localize(floodMessages).closer(nameOfSeat(view, outcome.seat))}
+      aria-keyshortcuts=${outcome.seat + 1}
+      @click=${() => this.open(outcome.seat)}
+    >
+      ${icon(ZoomIn)}
+    </button>`;
+    return html`<div class="village">
+      <village-outcome
+        .state=${view}
+        .outcome=${outcome}
+        ?large=${isAlone}
+        .drained=${isDrained}
+      ></village-outcome>
+      ${isAlone ? nothing : closer}
+    </div>`;
   }
 
-  private renderOutcome({ seat, damage }: Outcome, isUneven: boolean): TemplateResult {
-    const { view, spreading } = this;
-    const text = localize(turnMessages).flood;
-    const payout = sumBy([...at(view.villages, seat).ledger], ({ round, reason, amount }) =>
-      round === view.round && reason === 'insurance' ? amount : 0,
-    );
-    const details = [
-      isUneven && text.reachedHere(damage.reached.length),
-      text.held(damage.reached.length - damage.flooded.length),
-      damage.exposure > 0 && text.exposure(damage.exposure),
-      damage.relief > 0 && text.relief(damage.relief),
-      payout > 0 && text.insurance(payout),
-    ];
-    return html`<li style=${seatColors(view, seat)}>
-      <span class="name">${seatLabel(view, seat)}</span>
-      <span class="total">
-        <climbing-number .value=${damage.total} ?climbing=${spreading}></climbing-number>
-        <small>${text.flooded}</small>
-      </span>
-      <span class=${spreading ? 'unsettled' : ''}>${details.filter(Boolean).join(' · ')}</span>
-    </li>`;
-  }
-
-  private renderDefenestration(): TemplateResult | typeof nothing {
+  private renderNotes(): TemplateResult {
     const { view } = this;
+    const text = localize(floodMessages);
     const seats = view.villages.flatMap(({ thrownOut }, seat) =>
       thrownOut?.round === view.round ? [seat] : [],
     );
-    if (seats.length === 0 || this.spreading) return nothing;
-    return html`<p class="notice error row defenestration" role="alert">
-      ${HAT_OUT_OF_WINDOW}
-      ${withVoteNote(localize(turnMessages).flood.thrownOut(namesOfSeats(view, seats)), view)}
-    </p>`;
+    if (seats.length > 0)
+      return html`<p class="notice error defenestration" role="alert">
+        ${HAT_OUT_OF_WINDOW} ${withVoteNote(text.thrownOut(namesOfSeats(view, seats)), view)}
+      </p>`;
+    const { gauge } = this.story;
+    const hasShields = this.shown.some(({ savers }) => savers.length > 0);
+    const notes = [
+      prefersReducedMotion() && gauge.reason === 'runOff' && text.gauge.runOff,
+      text.countsAgain,
+      this.settings.guided && view.round === 1 && text.aim,
+      hasShields && text.marks,
+    ];
+    return html`<p class="hint">${notes.filter(Boolean).join(' ')}</p>`;
   }
 
-  private renderNext(): TemplateResult | typeof nothing {
+  private renderNext(): TemplateResult {
     const { view } = this;
-    const text = localize(turnMessages).flood;
-    if (this.spreading) return this.renderConfirm(text.skip, () => this.emit('skip'));
-    if (!this.isTable) return nothing;
+    const text = localize(floodMessages);
     const year = yearOfRound(view.pack, view.round + 1);
     const nextYear = floodsGrowIn(view.pack, year) ? text.nextYearGrows : text.nextYear;
-    const next = year > this.record.year ? nextYear : text.nextRound;
-    return this.renderConfirm(isLastRound(view) ? text.finish : next, () =>
-      this.send({ type: 'continue' }),
-    );
+    const next = year > this.story.flood.year ? nextYear : text.nextRound;
+    return html`<button
+      class="button primary"
+      aria-keyshortcuts="Enter"
+      ${advances()}
+      @click=${() => this.emit('moves', [{ type: 'continue' }])}
+    >
+      ${isLastRound(view) ? text.finish : next}
+    </button>`;
   }
 }
 
 declare global {
-  interface AppEvents {
-    skip: undefined;
-  }
-
   interface HTMLElementTagNameMap {
     'flood-panel': FloodPanel;
   }
