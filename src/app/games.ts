@@ -11,5 +11,6 @@ hostGames(GAMES);
 hostRecords({
   lesson: () => import('../lesson/lesson.record.ts'),
   pack: () => import('../editor/pack.record.ts'),
+  experiment: () => import('../laboratory/keeping/experiment.record.ts'),
 });
 for (const { records = {} } of GAMES) hostRecords(records);

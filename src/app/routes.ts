@@ -8,6 +8,7 @@ import { routes as planning } from '../classroom/planning/routes.ts';
 import { routes as play } from '../classroom/play/routes.ts';
 import { routes as tables } from '../classroom/tables/routes.ts';
 import { routes as editor } from '../editor/routes.ts';
+import { routes as laboratory } from '../laboratory/routes.ts';
 
 /** The screens that serve every game. */
 export const routes: Route[] = [
@@ -24,4 +25,5 @@ export const routes: Route[] = [
   ...play,
   ...tables,
   ...editor,
+  ...laboratory,
 ];

@@ -30,6 +30,8 @@ export const links = {
   debrief: (id: string, table?: string, view?: string): string =>
     linkTo(['debrief', id, table], { view }),
   compare: (ids: readonly string[]): string => linkTo(['compare'], { lessons: ids.join(',') }),
+  /** The way in. Its other addresses are `labLinks`. */
+  lab: (town?: string): string => linkTo(['lab'], { town }),
   packs: (): string => linkTo(['packs']),
   pack: (id: string): string => linkTo(['pack', id]),
   packLink: (version: string, payload: string): string => linkTo(['pack-link', version, payload]),

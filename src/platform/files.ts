@@ -14,6 +14,14 @@ export function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
 }
 
+export function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
+  return new Promise((resolve, reject) => {
+    canvas.toBlob((png) =>
+      png ? resolve(png) : reject(new Error('The browser could not make the picture')),
+    );
+  });
+}
+
 export function downloadJson(name: string, json: string): void {
   download(name, new Blob([json], { type: 'application/json' }));
 }

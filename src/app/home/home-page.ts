@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import {
   Clock,
+  FlaskConical,
   GraduationCap,
   History,
   Layers,
@@ -36,6 +37,12 @@ const LINKS: readonly HomeLink[] = [
     href: links.join(),
     icon: ScanQrCode,
     label: (language) => inLanguage(homeMessages, language).join,
+  },
+  {
+    place: 'menu',
+    href: links.lab(),
+    icon: FlaskConical,
+    label: (language) => inLanguage(homeMessages, language).lab,
   },
   ...GAMES.flatMap((game) => game.homeLinks),
   {

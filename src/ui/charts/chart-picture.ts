@@ -1,3 +1,4 @@
+import { pngOf } from '../../platform/files.ts';
 import { drawChart, type Drawing } from './draw-chart.ts';
 import { CHART_COLORS } from './chart-paint.ts';
 import type { ChartSpec } from './chart-spec.ts';
@@ -29,9 +30,5 @@ export function paintChart(spec: ChartSpec, format: PictureFormat): HTMLCanvasEl
 }
 
 export function chartPng(spec: ChartSpec): Promise<Blob> {
-  return new Promise((resolve, reject) => {
-    paintChart(spec, SLIDE).toBlob((png) =>
-      png ? resolve(png) : reject(new Error('The browser could not make the picture')),
-    );
-  });
+  return pngOf(paintChart(spec, SLIDE));
 }

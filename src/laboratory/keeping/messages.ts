@@ -1,0 +1,36 @@
+import { countEn, defineMessages } from '../../common/language.ts';
+
+export const keepingMessages = defineMessages('laboratory.keeping', {
+  en: {
+    heading: 'Save and share',
+    works: (count: number) => (count > 0 ? countEn(count, 'work', 'works') : 'no works'),
+    name: 'Name of the experiment',
+    save: 'Save to the library',
+    saveChanges: 'Save the changes',
+    saved: 'Saved.',
+    library: 'Open the library',
+    link: 'Link to this experiment',
+    localLink: 'The app is running on this computer, so the link will not open on any other.',
+    longLink: 'There are too many works for a link. Save it, and export it from the library.',
+    results: 'Results',
+    noResults: 'Let the flood run to its end, and its picture and table will be here.',
+    picture: 'Picture (PNG)',
+    table: 'Table (Excel)',
+  },
+  cs: {
+    heading: 'Uložit a sdílet',
+    works: (count) => (count > 0 ? `${count} opatření` : 'bez opatření'),
+    name: 'Název pokusu',
+    save: 'Uložit do knihovny',
+    saveChanges: 'Uložit změny',
+    saved: 'Uloženo.',
+    library: 'Otevřít knihovnu',
+    link: 'Odkaz na tento pokus',
+    localLink: 'Aplikace běží jen v tomto počítači, a tak se odkaz na jiném neotevře.',
+    longLink: 'Na odkaz je opatření příliš mnoho. Pokus uložte a exportujte ho z knihovny.',
+    results: 'Výsledky',
+    noResults: 'Nechte povodeň doběhnout a bude tu její obrázek a tabulka.',
+    picture: 'Obrázek (PNG)',
+    table: 'Tabulka (Excel)',
+  },
+});

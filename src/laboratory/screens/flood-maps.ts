@@ -1,0 +1,214 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { Dices } from 'lucide';
+import * as v from 'valibot';
+import { newId } from '../../platform/ids.ts';
+import { zoneLegend } from '../../town/draw/legend.ts';
+import type { Overlay, Zone } from '../../town/draw/scene.ts';
+import { SHALLOWEST } from '../../town/draw/shore.ts';
+import '../../town/draw/town-map.ts';
+import type { RiverFlood, Town } from '../../town/model/town.ts';
+import { AppElement } from '../../ui/app-element.ts';
+import { FormDraft } from '../../ui/form-draft.ts';
+import { icon } from '../../ui/icon.ts';
+import { localize } from '../../ui/localize.ts';
+import { announce } from '../../ui/toast-area.ts';
+import { cellAt, type Point } from '../../water/grid.ts';
+import { benchStyles } from '../bench/bench.styles.ts';
+import { latest } from '../bench/bench.ts';
+import { benchMessages, number } from '../bench/messages.ts';
+import '../bench/plot.ts';
+import { centuryChances, rollCentury, type Century } from '../model/century.ts';
+import { lossesOf } from '../model/outcome.ts';
+import { unitMessages } from '../model/messages.ts';
+import { centuryChart } from './century-chart.ts';
+import { centuryMessages } from './messages.ts';
+
+const ZONES = [
+  [5, 'q5'],
+  [20, 'q20'],
+  [100, 'q100'],
+] as const;
+const COUNTS = ['0', '1', '2', '3+'];
+
+/** The last century's seed, and how many centuries had each of `COUNTS`. */
+const rollsSchema = v.object({ seed: v.optional(v.string()), counts: v.array(v.number()) });
+type Rolls = v.InferOutput<typeof rollsSchema>;
+
+function floodsOf({ floods }: Town): (RiverFlood & Zone & { look: (typeof ZONES)[number][1] })[] {
+  return ZONES.flatMap(([years, look]) =>
+    floods.filter((flood) => flood.years === years).map((flood) => ({ ...flood, look })),
+  );
+}
+
+/** The zones of Q5, Q20 and Q100, and centuries rolled to show what those names mean. */
+@customElement('lab-flood-maps')
+export class FloodMaps extends AppElement {
+  static override styles = [
+    benchStyles,
+    css`
+      table {
+        width: 100%;
+        font-size: var(--text-small);
+      }
+
+      th,
+      td {
+        padding: var(--space-1) var(--space-2);
+      }
+
+      tr > :not(:first-child) {
+        text-align: end;
+      }
+
+      .side > lab-plot {
+        flex-basis: 6.5rem;
+        animation: years 1.2s linear;
+      }
+
+      @keyframes years {
+        from {
+          clip-path: inset(0 100% 0 0);
+        }
+
+        to {
+          clip-path: inset(0);
+        }
+      }
+
+      @media (width <= 40rem), (height <= 34rem) {
+        .rolled .zones {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) town!: Town;
+  @property() draftKey = '';
+  @state() private rolls: Rolls = { counts: [0, 0, 0, 0] };
+  @state() private pin: Overlay[] = [];
+  private readonly zonesOnce = latest((town: Town) => floodsOf(town).reverse());
+  private readonly rollOnce = latest(rollCentury);
+
+  private get draft(): FormDraft<Rolls> {
+    return new FormDraft(`centuries:${this.draftKey}`, rollsSchema);
+  }
+
+  protected override willUpdate(): void {
+    if (!this.hasUpdated) this.rolls = this.draft.read() ?? this.rolls;
+  }
+
+  private roll(): void {
+    const seed = newId();
+    const floods = this.rollOnce(this.town, seed).reached[100];
+    const column = Math.min(floods, COUNTS.length - 1);
+    const counts = this.rolls.counts.map((count, index) => count + Number(index === column));
+    this.draft.write((this.rolls = { seed, counts }));
+    announce(localize(centuryMessages).found(floods));
+  }
+
+  private measure(at: Point): void {
+    const cell = cellAt(this.town.grid, at);
+    const depths = floodsOf(this.town).flatMap(({ years, depth }) => {
+      const metres = depth[cell] ?? 0;
+      return metres > SHALLOWEST ? `Q${years}: ${number(metres, metres < 0.1 ? 2 : 1)} m` : [];
+    });
+    const label = depths.join(' · ') || localize(centuryMessages).never;
+    this.pin = [{ kind: 'pin', line: [at], label }];
+    announce(label);
+  }
+
+  override render(): TemplateResult {
+    const text = localize(centuryMessages);
+    const {
+      town,
+      rolls: { seed },
+    } = this;
+    return html`
+      <div class="map">
+        <town-map
+          filling
+          .town=${town}
+          .zones=${this.zonesOnce(town)}
+          .sketch=${this.pin}
+          @map-tap=${({ detail }: AppEvent<'map-tap'>) => this.measure(detail.at)}
+        ></town-map>
+        <div class="notes">${zoneLegend(ZONES.map(([, look]) => look))}</div>
+      </div>
+      <div class="transport">
+        <button class="button primary go" @click=${this.roll}>
+          ${icon(Dices)} ${seed ? text.rollAgain : text.roll}
+        </button>
+      </div>
+      <div
+        class="side ${seed ? 'rolled' : ''}"
+        tabindex="0"
+        role="region"
+        aria-label=${text.heading}
+      >
+        <h2 class="zones">${text.heading}</h2>
+        ${this.renderZones()}
+        ${
+          seed
+            ? this.renderCentury(this.rollOnce(town, seed))
+            : html`<p class="hint">${localize(benchMessages).tapForDepth}</p>
+                <p class="notice">${text.question}</p>`
+        }
+      </div>
+    `;
+  }
+
+  private renderZones(): TemplateResult {
+    const text = localize(centuryMessages);
+    return html`<table class="zones">
+      <tr>
+        ${[text.zone, text.chance, text.buildings].map((name) => html`<th scope="col">${name}</th>`)}
+      </tr>
+      ${floodsOf(this.town).map(
+        ({ look, years, buildings }) =>
+          html`<tr>
+            <th scope="row">${zoneLegend([look])}</th>
+            <td>${localize(unitMessages).percent(100 / years)}</td>
+            <td>${lossesOf(this.town.buildings, buildings).flooded}</td>
+          </tr>`,
+      )}
+    </table>`;
+  }
+
+  private renderCentury(century: Century): TemplateResult {
+    const [text, { money, percent }] = [localize(centuryMessages), localize(unitMessages)];
+    const great = century.years.filter(({ years }) => years >= 100).map(({ year }) => year);
+    const row = (name: string, cells: readonly (string | number)[]): TemplateResult =>
+      html`<tr>
+        <th scope="row">${name}</th>
+        ${cells.map((cell) => html`<td>${cell}</td>`)}
+      </tr>`;
+    const chart = centuryChart(century, this.town.q100);
+    return html`
+      <h2>${text.found(great.length)}</h2>
+      ${keyed(century, html`<lab-plot role="img" aria-label=${text.axis} .painter=${chart}></lab-plot>`)}
+      <p>
+        ${great.length > 0 ? text.years(great.join(', ')) : ''}
+        ${text.damage(money(century.damage))}
+      </p>
+      <table>
+        <tr>
+          ${[text.count, ...COUNTS].map((name) => html`<th scope="col">${name}</th>`)}
+        </tr>
+        ${row(text.yours, this.rolls.counts)}
+        ${row(
+          text.odds,
+          centuryChances().map((chance) => percent(100 * chance)),
+        )}
+      </table>
+    `;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'lab-flood-maps': FloodMaps;
+  }
+}
