@@ -15,16 +15,37 @@ export interface Tab {
   /** Addresses hold it in `?view=`, so it must stay. `export` is taken. */
   name: string;
   label: string;
+  /** Waits behind “More”. */
+  isSecondary?: boolean;
   render(): View;
 }
 
+/** What the class guesses before it sees a slide. */
+export interface Poll {
+  /** The same in every language and every lesson, so that votes can be kept under it. */
+  id: string;
+  question: string;
+  /** Two to four. */
+  choices: readonly string[];
+  /** The index of the choice that the lesson's data shows to be right. */
+  answer: number;
+}
+
+/** One idea. */
 export interface Slide {
   /** The heading of a run of slides, to which the presenter can jump. */
   stage: string;
+  /** What it found, in a line or two. A slide of words has none. */
+  title?: string;
   /** Decides the size of the type, and is the class of the slide's element. */
   layout: 'chart' | 'words' | 'board';
+  /** What does not fit goes on to further pages. `100cqh` is the height of one. */
   content: View;
-  /** In the short version too. */
+  /** For the class to talk over, in a line or two under the content. */
+  question?: string;
+  /** Shown first, by itself. */
+  poll?: Poll;
+  /** One of the few that are shown unless the presenter asks for all. */
   isEssential?: boolean;
 }
 

@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const presentationStyles = css`
+  :host([embedded]) {
+    height: 100%;
+  }
+
   dialog {
     width: 100vw;
     max-width: none;
@@ -12,80 +16,138 @@ export const presentationStyles = css`
 
   .stage {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
     background: var(--paper);
   }
 
-  .stage > .row {
-    gap: var(--space-2) var(--space-4);
-    padding: var(--space-3) var(--space-6);
+  .screen {
+    padding: clamp(var(--space-3), 3vh - 0.4rem, var(--space-8)) clamp(var(--space-3), 3vw, 4rem) 0;
+    outline-offset: -3px;
+    font-size: clamp(var(--text-body), min(2.1vw, 3.2vh), var(--text-heading));
   }
 
-  nav.row {
-    flex: 1;
-    flex-wrap: nowrap;
-    min-width: 0;
-    margin: -5px;
-    padding: 5px;
-    gap: var(--space-1);
-    overflow-x: auto;
+  .controls {
+    justify-content: space-between;
+    gap: 0 var(--space-4);
+    padding: var(--space-2) var(--space-5);
   }
 
-  nav .button {
-    flex: none;
+  .controls .row {
+    gap: 0 var(--space-4);
   }
 
-  .controls .check {
-    margin-inline-end: auto;
-  }
-
-  @media (width <= 30rem) {
-    .controls .word {
-      display: none;
-    }
+  .steps {
+    margin-inline-start: auto;
   }
 
   .slide {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: safe center;
-    padding: var(--space-2) clamp(var(--space-5), 4vw, 4rem);
-    overflow-y: auto;
-    outline-offset: -3px;
-    container-type: size;
+    display: flex;
+    flex-direction: column;
+    gap: clamp(var(--space-2), 1.5vh, var(--space-6));
+    height: 100%;
   }
 
-  .chart {
-    font-size: var(--text-fluid-lead);
-    --chart-height: 100cqh;
+  .slide > header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2) var(--space-6);
+    padding-inline: var(--space-3);
+  }
+
+  .screen :is(header, .poll) > h2 {
+    font-size: clamp(var(--text-heading), min(3.6vw, 5.6vh), var(--text-huge));
+    overflow-wrap: anywhere;
+  }
+
+  .answer {
+    flex: none;
+    padding: 0.2em 0.7em;
+    border-radius: var(--radius);
+    background: var(--good-pale);
+    font-size: max(var(--text-small), 0.8em);
+  }
+
+  slide-pages {
+    flex: 1;
+    min-height: 0;
+  }
+
+  slide-pages > * {
+    --rows-height: 100cqh;
+  }
+
+  .talk {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    padding: 0.35em 0.75em;
+    border-radius: var(--radius);
+    background: var(--gold-pale);
+    font-weight: 600;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
   }
 
   .chart chart-figure {
     height: 100cqh;
   }
 
-  .words {
-    font-size: var(--text-fluid-heading);
+  .words slide-pages {
+    font-size: clamp(var(--text-lead), min(3vw, 4.6vh), var(--text-huge));
   }
 
   .words .panel {
-    width: 100%;
-    max-width: 30em;
-    margin-inline: auto;
-    padding: clamp(var(--space-6), 4vw, 1.2em);
+    max-width: 32em;
+    margin: max(0px, 30cqh - 5rem) auto 0;
     border-top: 0.25em solid var(--gold);
   }
 
-  .words details {
-    margin-top: 1em;
+  .poll {
+    display: grid;
+    align-content: center;
+    gap: 0.5em;
+    max-width: 60rem;
+    height: 100%;
+    margin-inline: auto;
   }
 
-  .board {
-    font-size: var(--text-fluid-lead);
+  .poll > ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(16rem, 40%)), 1fr));
+    gap: 0.6em;
+    margin-top: 0.5em;
+    padding: 0;
+    font-size: var(--text-larger);
   }
 
-  .board h2 {
-    font-size: var(--text-largest);
+  .poll li {
+    display: flex;
+    align-items: center;
+    gap: 0.7em;
+    padding: 0.7em;
+    font-weight: 600;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  .poll li b {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 1.6em;
+    height: 1.6em;
+    border-radius: 50%;
+    background: var(--brand);
+    color: white;
+    font: var(--text-largest) / 1 var(--font-display);
+  }
+
+  @media (width <= 40rem) {
+    .slide > header {
+      flex-direction: column;
+      align-items: start;
+    }
   }
 `;

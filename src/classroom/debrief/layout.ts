@@ -23,6 +23,14 @@ export const layoutStyles = css`
     --column: initial;
   }
 
+  .fold > summary {
+    padding-block: var(--space-2);
+  }
+
+  .fold > summary > h2 {
+    display: inline;
+  }
+
   @media print {
     .panel {
       box-shadow: none;
@@ -34,7 +42,8 @@ export const layoutStyles = css`
   }
 `;
 
-const ROW_HEIGHT_REM = 1.6;
+/** Two lines, for a long name. */
+const ROW_HEIGHT_REM = 2.6;
 const AXES_HEIGHT_REM = 8;
 
 /** Charts on panels, as many abreast as fit. */
@@ -66,4 +75,13 @@ export function section(title: string, content: View, level = 2): View {
   if (content === nothing) return nothing;
   const heading = level === 2 ? html`<h2>${title}</h2>` : html`<h3>${title}</h3>`;
   return html`<section class="stack">${heading} ${content}</section>`;
+}
+
+/** A part of a page that waits, folded, under its heading. */
+export function fold(title: string, content: View): View {
+  if (content === nothing) return nothing;
+  return html`<details class="fold">
+    <summary><h2>${title}</h2></summary>
+    ${content}
+  </details>`;
 }

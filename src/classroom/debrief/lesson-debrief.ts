@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { Download, Presentation } from 'lucide';
+import { ChevronDown, Download, Presentation } from 'lucide';
 import { links } from '../../common/links.ts';
 import { tableName, type Lesson } from '../../lesson/lesson.ts';
 import { AppElement } from '../../ui/app-element.ts';
@@ -43,6 +43,7 @@ export class LessonDebrief extends AppElement {
   @property({ attribute: false }) address?: (table: string, view: string) => string;
 
   @state() private isPresenting = false;
+  @state() private showsAllTabs = false;
   @query('#present') private presentButton?: HTMLElement;
   @query('select') private tableChoice?: HTMLElement;
   private subject?: Subject;
@@ -66,6 +67,7 @@ export class LessonDebrief extends AppElement {
   }
 
   private show(view: string, tableId = this.tableId): void {
+    this.showsAllTabs ||= this.tabs.some((tab) => tab.name === this.view && tab.isSecondary);
     Object.assign(this, { view, tableId });
     const address =
       this.address?.(tableId, view) ?? links.debrief(this.lesson?.id ?? '', tableId, view);
@@ -76,6 +78,13 @@ export class LessonDebrief extends AppElement {
   private openTable(tableId: string): void {
     this.show(this.view, tableId);
     this.tableChoice?.focus();
+  }
+
+  /** The button leaves, so the first tab that takes its place takes the focus too. */
+  private async offerAllTabs(firstNew: number): Promise<void> {
+    this.showsAllTabs = true;
+    await this.updateComplete;
+    this.renderRoot.querySelectorAll<HTMLElement>('nav button')[firstNew]?.focus();
   }
 
   private async stopPresenting(): Promise<void> {
@@ -151,8 +160,17 @@ export class LessonDebrief extends AppElement {
     const content = current?.render() ?? html`<export-panel .subject=${subject}></export-panel>`;
     // What a view remembers, such as a round or dice, belongs to its table.
     const shown = keyed(this.tableId, content);
+    const showsAll = this.showsAllTabs || current?.isSecondary;
+    const offered = tabs.filter(({ isSecondary }) => showsAll || !isSecondary);
+    const ordered = offered.sort((a, b) => Number(!!a.isSecondary) - Number(!!b.isSecondary));
+    const more = html`<button
+      class="button quiet"
+      @click=${() => this.offerAllTabs(offered.length)}
+    >
+      ${localize(shellMessages).more} ${icon(ChevronDown)}
+    </button>`;
     return html`<nav class="row screen-only" aria-label=${localize(shellMessages).viewsLabel}>
-        ${tabs.map(
+        ${ordered.map(
           (tab) =>
             html`<button
               class="button quiet"
@@ -162,6 +180,7 @@ export class LessonDebrief extends AppElement {
               ${tab.label}
             </button>`,
         )}
+        ${offered.length < tabs.length ? more : nothing}
       </nav>
       ${shown}`;
   }

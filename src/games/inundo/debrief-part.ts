@@ -5,7 +5,7 @@ import { debriefStyles } from './screens/debrief/debrief.styles.ts';
 import { dataSheetsOf } from './screens/debrief/export/data-sheets.ts';
 import { reportOf } from './screens/debrief/export/report.ts';
 import { scopeOf } from './screens/debrief/scope.ts';
-import { slidesOf } from './screens/debrief/slides.ts';
+import { slidesOf } from './screens/debrief/slides/slides.ts';
 import { tabsOf } from './screens/debrief/tabs.ts';
 import { lessonsCompared } from './screens/debrief/views/comparison.ts';
 import { wholeRounds } from './sheet/results.ts';

@@ -5,15 +5,25 @@ import { ImageDown } from 'lucide';
 import { AppElement } from '../app-element.ts';
 import { drawChart } from './draw-chart.ts';
 import { chartMessages } from './messages.ts';
+import { SMALLEST_TYPE } from './chart-paint.ts';
 import { chartPng, paintChart, type PictureFormat } from './chart-picture.ts';
 import { tableOfChart, type ChartSpec } from './chart-spec.ts';
-import { dataTable, dataTableStyles } from './data-table.ts';
+import { dataTable, dataTableStyles, printCell } from './data-table.ts';
 import { download, fileName } from '../../platform/files.ts';
 import { icon } from '../icon.ts';
 import { language, localize } from '../localize.ts';
 
 const STILL: PictureFormat = { width: 520, height: 290, size: 14, pixelRatio: 2 };
 const NARROW_WIDTH = 420;
+
+/** A slide has no room for the table, so a screen reader gets it as the chart's name. */
+function spokenFigures(spec: ChartSpec): string {
+  const { head, rows, decimals } = tableOfChart(spec);
+  const lines = [head, ...rows].map((row) =>
+    row.map((cell) => printCell(cell, decimals)).join(', '),
+  );
+  return `${spec.title} ${lines.join('; ')}`;
+}
 
 /**
  * A chart with its heading, its data as a table, and a PNG to save. Its type is as large as the
@@ -60,6 +70,15 @@ export class ChartFigure extends AppElement {
         overflow: hidden;
       }
 
+      :host([bare]) figure {
+        height: 100%;
+      }
+
+      :host([bare]) .plot {
+        flex: 1;
+        min-height: 0;
+      }
+
       img {
         width: 100%;
         max-width: 40rem;
@@ -83,6 +102,9 @@ export class ChartFigure extends AppElement {
   @property({ type: Number }) level = 2;
   /** A picture in place of the live chart, for documents with many charts. */
   @property({ type: Boolean }) still = false;
+
+  /** Fills the element with the plot and its note, on a slide that has the title. */
+  @property({ type: Boolean, reflect: true }) bare = false;
 
   /** What is plotted, while the element is on the page. */
   chart?: Chart;
@@ -131,7 +153,7 @@ export class ChartFigure extends AppElement {
 
   private typeSize(): number {
     const size = parseFloat(getComputedStyle(this).fontSize);
-    return Math.round(innerWidth < NARROW_WIDTH ? size * 0.75 : size);
+    return Math.max(SMALLEST_TYPE, Math.round(innerWidth < NARROW_WIDTH ? size * 0.75 : size));
   }
 
   private async savePicture(spec: ChartSpec): Promise<void> {
@@ -139,12 +161,12 @@ export class ChartFigure extends AppElement {
   }
 
   override render(): TemplateResult | typeof nothing {
-    const { spec, still } = this;
+    const { spec, still, bare } = this;
     if (!spec) return nothing;
     const text = localize(chartMessages);
     return html`
       <figure aria-labelledby="title">
-        <header>
+        <header ?hidden=${bare}>
           <div id="title" role="heading" aria-level=${this.level}>${spec.title}</div>
           ${still ? nothing : this.renderSaveButton(spec)}
         </header>
@@ -152,11 +174,14 @@ export class ChartFigure extends AppElement {
           still
             ? html`<img alt=${text.chart(spec.title)} />`
             : html`<div class="plot">
-                <canvas role="img" aria-label=${text.chart(spec.title)}></canvas>
+                <canvas
+                  role="img"
+                  aria-label=${bare ? spokenFigures(spec) : text.chart(spec.title)}
+                ></canvas>
               </div>`
         }
         ${spec.note ? html`<p class="hint">${spec.note}</p>` : nothing}
-        <details>
+        <details ?hidden=${bare}>
           <summary>${text.table}</summary>
           ${dataTable(spec.title, tableOfChart(spec))}
         </details>

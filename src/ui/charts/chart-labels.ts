@@ -1,14 +1,12 @@
 import type { BarElement, Chart, Plugin } from 'chart.js';
 import { formatNumber } from '../../common/language.ts';
 import { TEXT_FONT } from '../text-font.ts';
-import { CHART_COLORS, writeLabel, writeTag } from './chart-paint.ts';
+import { CHART_COLORS, SMALLEST_TYPE, writeLabel, writeTag } from './chart-paint.ts';
 import type { CategoryChart, ChartSpec, Guide, ScatterChart } from './chart-spec.ts';
 import { language } from '../localize.ts';
+import { drawWaterfallLabels } from './waterfall-labels.ts';
 
 const MOST_NAMED_POINTS = 8;
-const SMALLEST_TYPE = 9;
-/** Figures may shrink to this size before they are turned upright. */
-const SMALLEST_LEVEL_TYPE = 10;
 
 interface BarLabel {
   text: string;
@@ -21,13 +19,11 @@ function setType({ ctx }: Chart, size: number): void {
 }
 
 function barLabels(chart: Chart, spec: CategoryChart): BarLabel[] {
-  return spec.series.flatMap(({ values, bases }, dataset) =>
+  return spec.series.flatMap(({ values }, dataset) =>
     chart.getDatasetMeta(dataset).data.flatMap((element, index) => {
       const value = values[index] ?? null;
       if (value === null) return [];
-      // A bar that floats is a change, so it says which way it goes.
-      const sign = bases?.[index] && value > 0 ? '+' : '';
-      const text = sign + formatNumber(language(), value, spec.decimals);
+      const text = formatNumber(language(), value, spec.decimals);
       const bar = (element as BarElement).getProps(['x', 'y', 'base', 'width', 'height']);
       return { text, textWidth: chart.ctx.measureText(text).width, bar: bar as BarLabel['bar'] };
     }),
@@ -37,7 +33,7 @@ function barLabels(chart: Chart, spec: CategoryChart): BarLabel[] {
 function drawAboveBars(chart: Chart, labels: readonly BarLabel[], size: number): void {
   const { ctx, chartArea } = chart;
   const fit = Math.min(1, ...labels.map(({ textWidth, bar }) => (bar.width - 1) / textWidth));
-  const isUpright = fit < 1 && size * fit < SMALLEST_LEVEL_TYPE;
+  const isUpright = fit < 1 && size * fit < SMALLEST_TYPE;
   const type = isUpright ? Math.min(size, ...labels.map(({ bar }) => bar.width + 1)) : size * fit;
   if (type < SMALLEST_TYPE) return;
   setType(chart, type);
@@ -134,6 +130,7 @@ export function labelPlugin(spec: ChartSpec, size: number): Plugin {
       ctx.textBaseline = 'middle';
       setType(chart, size);
       if (spec.type === 'scatter') drawPointNames(chart, spec, size);
+      else if (spec.type === 'waterfall') drawWaterfallLabels(chart, spec, size);
       else {
         for (const [line, guide] of spec.guides?.entries() ?? [])
           drawGuide(chart, guide, line, size);

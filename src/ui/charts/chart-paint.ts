@@ -1,4 +1,4 @@
-import type { Hatch, SeriesLook, Shape } from './chart-spec.ts';
+import type { Hatch, Look, SeriesLook, Shape } from './chart-spec.ts';
 
 /** The colours of tokens.css, for a canvas, which cannot read them. */
 export const CHART_COLORS = {
@@ -9,9 +9,16 @@ export const CHART_COLORS = {
   behind: '#ece5d3',
   behindEdge: '#867a60',
   warning: '#b02e22',
+  good: '#24703a',
+  water: '#1c74b0',
 };
 
+/** In pixels: the least that the back row reads. */
+export const SMALLEST_TYPE = 14;
+
 const TILE = 14;
+const BADGE_BOX = 20;
+const WEAVE = '#ffffff99';
 const SHAPES: Record<Shape, string> = {
   square: 'M4.5 4.5h5v5h-5z',
   circle: 'M4.2 7a2.8 2.8 0 1 0 5.6 0a2.8 2.8 0 1 0-5.6 0z',
@@ -32,23 +39,40 @@ export function isShape(texture: SeriesLook['texture']): texture is Shape {
 
 const patterns = new Map<string, CanvasPattern | string>();
 
-function weave(color: string, texture: Shape | Hatch): CanvasPattern | string {
-  const tile = Object.assign(document.createElement('canvas'), { width: TILE, height: TILE });
-  const context = tile.getContext('2d');
+function blankTile(size: number): [HTMLCanvasElement, CanvasRenderingContext2D | null] {
+  const tile = Object.assign(document.createElement('canvas'), { width: size, height: size });
+  return [tile, tile.getContext('2d')];
+}
+
+/** A series' badge, for its points and its legend. */
+export function badgePicture(badge: string, color: string, size: number): HTMLCanvasElement {
+  const [tile, context] = blankTile(size);
+  if (!context) return tile;
+  context.scale(size / BADGE_BOX, size / BADGE_BOX);
+  context.fillStyle = color;
+  context.fill(new Path2D(badge));
+  return tile;
+}
+
+function weave({ color, texture, badge }: Look): CanvasPattern | string {
+  const size = badge ? BADGE_BOX : TILE;
+  const [tile, context] = blankTile(size);
   if (!context) return color;
   context.fillStyle = color;
-  context.fillRect(0, 0, TILE, TILE);
-  context.fillStyle = context.strokeStyle = '#ffffff99';
-  if (isShape(texture)) context.fill(new Path2D(SHAPES[texture]));
-  else context.stroke(new Path2D(HATCHES[texture]));
+  context.fillRect(0, 0, size, size);
+  context.fillStyle = context.strokeStyle = WEAVE;
+  if (badge) context.drawImage(badgePicture(badge, WEAVE, size / 2), size / 4, size / 4);
+  else if (isShape(texture)) context.fill(new Path2D(SHAPES[texture]));
+  else if (texture) context.stroke(new Path2D(HATCHES[texture]));
   return context.createPattern(tile, 'repeat') ?? color;
 }
 
 /** The series' colour with its texture woven in. */
-export function fillOf({ color, texture }: SeriesLook): CanvasPattern | string {
-  if (!texture) return color;
-  const pattern = patterns.get(color + texture) ?? weave(color, texture);
-  patterns.set(color + texture, pattern);
+export function fillOf(look: Look): CanvasPattern | string {
+  const motif = look.badge ?? look.texture;
+  if (!motif) return look.color;
+  const pattern = patterns.get(look.color + motif) ?? weave(look);
+  patterns.set(look.color + motif, pattern);
   return pattern;
 }
 

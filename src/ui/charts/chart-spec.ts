@@ -7,13 +7,19 @@ export interface SeriesLook {
   color: string;
   /** Tells the series apart without its colour. A line without a shape is dashed. */
   texture?: Shape | Hatch;
+  /** A shape of its own in place of a texture, as a path in a box of 20 × 20. */
+  badge?: string;
 }
+
+export type Look = Omit<SeriesLook, 'label'>;
 
 export interface Series extends SeriesLook {
   /** One for each category; null leaves a gap. */
   values: readonly (number | null)[];
   /** Where each bar starts, if not at zero. */
   bases?: readonly number[];
+  /** Each bar's own look, where one will not do for all. */
+  looks?: readonly Look[];
   /** A pale bar behind each bar, to measure it against. */
   behind?: readonly (number | null)[];
 }
@@ -34,8 +40,11 @@ interface Titled {
 }
 
 export interface CategoryChart extends Titled {
-  /** `bars` stand side by side, `stacks` on top of each other, and `rows` are stacks lying down. */
-  type: 'bars' | 'stacks' | 'rows' | 'lines';
+  /**
+   * `bars` stand side by side, `stacks` on top of each other, and `rows` are stacks lying down.
+   * `waterfallChart` makes a `waterfall`.
+   */
+  type: 'bars' | 'stacks' | 'rows' | 'lines' | 'waterfall';
   categoryLabel: string;
   valueLabel: string;
   /** A line break in a category wraps its label. */

@@ -14,8 +14,17 @@ export const dataTableStyles = css`
 
   .data thead th {
     color: var(--ink-soft);
-    font-size: var(--text-smaller);
+    font-size: max(var(--text-small), var(--text-smaller));
     vertical-align: bottom;
+  }
+
+  .data tbody tr:nth-child(even) {
+    background: var(--paper);
+  }
+
+  .data tbody th {
+    min-width: 8em;
+    overflow-wrap: anywhere;
   }
 
   .data :is(th, td):not(:first-child) {
@@ -23,10 +32,13 @@ export const dataTableStyles = css`
   }
 `;
 
+export function printCell(cell: string | number | null, decimals?: number): string {
+  return typeof cell === 'number' ? formatNumber(language(), cell, decimals) : (cell ?? '–');
+}
+
 /** A table of figures. When it is too wide it scrolls by itself, also from the keyboard. */
 export function dataTable(name: string, { head, rows, decimals }: DataTable): TemplateResult {
-  const print = (cell: string | number | null): string =>
-    typeof cell === 'number' ? formatNumber(language(), cell, decimals) : (cell ?? '–');
+  const print = (cell: string | number | null): string => printCell(cell, decimals);
   return html`
     <div class="data" role="group" aria-label=${name} tabindex="0">
       <table>

@@ -20,9 +20,12 @@ import {
 import { formatNumber } from '../../common/language.ts';
 import { labelPlugin } from './chart-labels.ts';
 import { TEXT_FONT } from '../text-font.ts';
-import { CHART_COLORS, fillOf, isShape } from './chart-paint.ts';
+import { badgePicture, CHART_COLORS, fillOf, isShape } from './chart-paint.ts';
+import { isLyingDown, scalesOf } from './chart-scales.ts';
 import type { CategoryChart, ChartSpec, SeriesLook, Shape } from './chart-spec.ts';
+import { fitLabels, shorten } from './fit-labels.ts';
 import { language } from '../localize.ts';
+import { WATERFALL_MARGIN } from './waterfall-labels.ts';
 
 Chart.register(BarController, LineController, ScatterController, BarElement, LineElement);
 Chart.register(PointElement, CategoryScale, LinearScale, Legend, Title, Tooltip);
@@ -38,7 +41,8 @@ export interface Drawing {
   hasTitle?: boolean;
 }
 
-const LONGEST_LABEL = 30;
+const LONGEST_LEGEND = 30;
+const LONGEST_TITLE_LINE = 64;
 const SIDE_BY_SIDE = { categoryPercentage: 0.88, barPercentage: 0.94 };
 /** A pale edge keeps stacked segments apart in greyscale. */
 const PARTED = { borderColor: CHART_COLORS.paper };
@@ -54,17 +58,19 @@ type Look = Record<'label' | 'backgroundColor' | 'borderColor', string> & {
   pointStyle: PointStyle;
 };
 
-function lookOf({ label, color, texture }: SeriesLook): Look {
-  const pointStyle = POINT_STYLES[isShape(texture) ? texture : 'square'];
+function lookOf({ label, color, texture, badge }: SeriesLook, size: number): Look {
+  const pointStyle = badge
+    ? badgePicture(badge, color, size)
+    : POINT_STYLES[isShape(texture) ? texture : 'square'];
   return { label, pointStyle, backgroundColor: color, borderColor: color };
 }
 
-function barsOf({ type, series, behindLabel }: CategoryChart): ChartDataset[] {
+function barsOf({ type, series, behindLabel }: CategoryChart, size: number): ChartDataset[] {
   const bar = { type: 'bar', maxBarThickness: 90, borderSkipped: false, borderWidth: 1 } as const;
   const front = series.map((one, index): ChartDataset<'bar'> => ({
     ...bar,
-    ...lookOf(one),
-    backgroundColor: fillOf(one),
+    ...lookOf(one, size),
+    backgroundColor: one.looks?.map(fillOf) ?? fillOf(one),
     ...(type === 'bars' ? SIDE_BY_SIDE : PARTED),
     stack: type === 'bars' ? String(index) : 'all',
     // A small change must not vanish.
@@ -97,7 +103,7 @@ function barsOf({ type, series, behindLabel }: CategoryChart): ChartDataset[] {
 function datasetsOf(spec: ChartSpec, size: number): ChartDataset[] {
   if (spec.type === 'scatter') {
     return spec.series.map((one) => ({
-      ...lookOf(one),
+      ...lookOf(one, size),
       type: 'scatter',
       borderColor: CHART_COLORS.paper,
       pointRadius: size * 0.7,
@@ -106,54 +112,17 @@ function datasetsOf(spec: ChartSpec, size: number): ChartDataset[] {
       data: one.points.map(({ x, y }) => ({ x, y })),
     }));
   }
-  if (spec.type !== 'lines') return barsOf(spec);
+  if (spec.type !== 'lines') return barsOf(spec, size);
   return spec.series.map((one) => ({
-    ...lookOf(one),
+    ...lookOf(one, size),
     type: 'line',
     borderWidth: size / 5,
-    pointRadius: one.texture ? size * 0.35 : 0,
+    pointRadius: one.texture || one.badge ? size * 0.35 : 0,
     pointHoverRadius: size * 0.45,
-    ...(one.texture ? {} : { borderDash: [9, 6], pointStyle: 'line' }),
+    ...(one.texture || one.badge ? {} : { borderDash: [9, 6], pointStyle: 'line' }),
     clip: false,
     data: [...one.values],
   }));
-}
-
-type Scales = NonNullable<ChartOptions<'bar'>['scales']>;
-type Scale = Scales[string];
-
-function scalesOf(spec: ChartSpec, size: number): Scales {
-  const font = { size };
-  const title = { display: true, color: CHART_COLORS.soft, font, padding: 2 };
-  const numbers = (text: string, extras?: object): Scale => ({
-    type: 'linear',
-    title: { ...title, text },
-    grid: { color: CHART_COLORS.grid },
-    grace: '6%',
-    ticks: {
-      font,
-      maxTicksLimit: 8,
-      callback: (value) => formatNumber(language(), Number(value), 2),
-    },
-    ...extras,
-  });
-  if (spec.type === 'scatter') return { x: numbers(spec.xLabel), y: numbers(spec.yLabel) };
-  const { type, guides = [], valueMax = 0 } = spec;
-  const levels = guides.filter((guide) => guide.axis === 'value').map(({ at }) => at * 1.1);
-  const values = numbers(spec.valueLabel, {
-    beginAtZero: true,
-    stacked: type === 'stacks' || type === 'rows',
-    suggestedMax: Math.max(valueMax, ...levels),
-  });
-  const isDense = spec.categories.length > 16 && type !== 'rows';
-  const categories: Scale = {
-    type: 'category',
-    title: { ...title, text: spec.categoryLabel },
-    stacked: type !== 'lines',
-    grid: { display: false },
-    ticks: { font, autoSkip: isDense, autoSkipPadding: 16, maxRotation: isDense ? 0 : 60 },
-  };
-  return type === 'rows' ? { x: values, y: categories } : { x: categories, y: values };
 }
 
 function describe(spec: ChartSpec, item: TooltipItem<'bar' | 'line' | 'scatter'>): string {
@@ -166,13 +135,8 @@ function describe(spec: ChartSpec, item: TooltipItem<'bar' | 'line' | 'scatter'>
   return `${item.dataset.label}: ${print(value)}`;
 }
 
-/** Users' names can be of any length, and the table has them whole. */
-function shorten(text = ''): string {
-  return text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
-}
-
-function linesOf(category: string): string[] {
-  return category.split('\n').map((line) => shorten(line));
+function titleLines({ title }: ChartSpec): string[] {
+  return fitLabels([title], ({ length }) => length <= LONGEST_TITLE_LINE, 2).flat();
 }
 
 function legendOf(chart: Chart, { series }: ChartSpec): LegendItem[] {
@@ -183,7 +147,11 @@ function legendOf(chart: Chart, { series }: ChartSpec): LegendItem[] {
     .map((item, index) => {
       const look = series[index];
       const solid = isShape(look?.texture) ? { fillStyle: look.color, lineWidth: 0 } : {};
-      return { ...item, ...solid, text: shorten(item.text) };
+      return {
+        ...item,
+        ...solid,
+        text: shorten(item.text, ({ length }) => length <= LONGEST_LEGEND),
+      };
     });
 }
 
@@ -191,18 +159,20 @@ function legendOf(chart: Chart, { series }: ChartSpec): LegendItem[] {
 export function drawChart(canvas: HTMLCanvasElement, spec: ChartSpec, drawing: Drawing): Chart {
   const { size, pixelRatio, hasTitle = false } = drawing;
   const datasets = datasetsOf(spec, size);
-  const labels = spec.type === 'scatter' ? [] : spec.categories.map(linesOf);
+  const labels = spec.type === 'scatter' ? [] : [...spec.categories];
+  const edge = hasTitle ? size : 0;
+  const right = size * (spec.type === 'waterfall' ? WATERFALL_MARGIN : 0.5);
   const options: ChartOptions<'bar' | 'line' | 'scatter'> = {
     responsive: !pixelRatio,
     devicePixelRatio: pixelRatio,
     maintainAspectRatio: false,
     // On an old laptop, growing bars only stutter and delay the picture.
     animation: false,
-    indexAxis: spec.type === 'rows' ? 'y' : 'x',
-    layout: { padding: hasTitle ? size : { top: size / 2, right: size / 2 } },
+    indexAxis: isLyingDown(spec) ? 'y' : 'x',
+    layout: { padding: { top: edge + size / 2, right: edge + right, bottom: edge, left: edge } },
     scales: scalesOf(spec, size),
     plugins: {
-      title: { display: hasTitle, text: spec.title, font: { size: size * 1.4 } },
+      title: { display: hasTitle, text: titleLines(spec), font: { size: size * 1.4 } },
       legend: {
         display: datasets.length > 1,
         position: 'bottom',
@@ -219,7 +189,7 @@ export function drawChart(canvas: HTMLCanvasElement, spec: ChartSpec, drawing: D
         titleFont: { size },
         bodyFont: { size },
         callbacks: {
-          title: ([item]) => labels[item?.dataIndex ?? 0]?.join(' ') ?? '',
+          title: ([item]) => labels[item?.dataIndex ?? 0] ?? '',
           label: (item) => describe(spec, item),
         },
       },

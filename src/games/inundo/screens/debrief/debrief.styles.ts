@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { barRowsStyles } from '../../../../ui/charts/bar-rows.ts';
 import { dataTableStyles } from '../../../../ui/charts/data-table.ts';
 import { layoutStyles } from '../../../../classroom/debrief/layout.ts';
 
@@ -6,6 +7,7 @@ import { layoutStyles } from '../../../../classroom/debrief/layout.ts';
 export const debriefStyles = [
   layoutStyles,
   dataTableStyles,
+  barRowsStyles,
   css`
     .columns.villages {
       --column: 14rem;
@@ -39,6 +41,10 @@ export const debriefStyles = [
       list-style: none;
     }
 
+    small {
+      font-size: max(var(--text-small), 0.8em);
+    }
+
     /* Users' own words may be long, and may hold line breaks. */
     .typed {
       overflow-wrap: anywhere;
@@ -57,9 +63,9 @@ export const debriefStyles = [
       align-items: center;
       gap: 0 0.6em;
       padding: 0.5em 0.75em;
-      border: 2px solid var(--kind);
+      border: 2px solid var(--village);
       border-radius: var(--radius);
-      background: var(--kind-pale);
+      background: var(--village-pale);
       break-inside: avoid;
     }
 
@@ -174,7 +180,7 @@ export const debriefStyles = [
       border-radius: 1em;
       background: linear-gradient(
         to right,
-        var(--kind) calc(var(--share) * 100%),
+        var(--kind, var(--village)) calc(var(--share) * 100%),
         var(--paper-deep) 0
       );
       -webkit-print-color-adjust: exact;
@@ -185,26 +191,67 @@ export const debriefStyles = [
       overflow-wrap: anywhere;
     }
 
-    /* On a slide of the presentation. */
-    .board {
-      --what-if-height: max(14rem, 100cqh - 16rem);
+    /* On a slide, where 100cqh is the height of a page. */
+    .board .columns {
+      gap: var(--space-4);
+      content-visibility: visible;
     }
 
-    .board what-if {
+    .board :is(what-if, .columns.tables, dl.columns) {
       font-size: var(--text-body);
     }
 
     .board .columns.villages {
       --column: max(14rem, 34%);
-      font-size: var(--text-fluid-heading);
     }
 
     .board .columns.maps {
-      --column: 14rem;
+      --column: 22rem;
     }
 
-    .board .flood-map {
-      max-width: max(18rem, (100cqh - 12rem) * 4 / 3);
+    .board .flood-map village-map {
+      height: min(100cqh - 3.2em, 75cqw);
+    }
+
+    .board .columns.maps .flood-map village-map {
+      height: min(100cqh - 3.2em, max(36cqw, 16rem));
+    }
+
+    .board details:has(.data) {
+      display: none;
+    }
+
+    .captioned > .bar-rows {
+      --rows-height: calc(100cqh - 1.7em);
+    }
+
+    .captioned > .hint {
+      font-size: max(var(--text-small), 0.8em);
+    }
+
+    .sources {
+      --column: 19rem;
+    }
+
+    .sources figure {
+      display: grid;
+      grid-template-rows: minmax(0, 1fr) auto;
+      gap: var(--space-1);
+      height: min(100cqh, 22rem + 20cqw);
+      break-inside: avoid;
+    }
+
+    .sources figcaption {
+      font-size: max(var(--text-small), 0.7em);
+      text-align: center;
+    }
+
+    .sources .bar-rows > li {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) 3.5em;
+    }
+
+    .sources .bar-label {
+      grid-column: auto;
     }
   `,
 ];

@@ -23,7 +23,8 @@ export const debriefMessages = defineMessages('inundo.debrief', {
     maps: 'Which houses flooded, and how often?',
     map: (village: string) => `${village}: how often each house flooded`,
     mapScale: 'The darker the house, the more often it flooded.',
-    classMap: 'The whole class: how often each house flooded in the average village',
+    classMap: 'The whole class: how often each house flooded in the average village, rounded',
+    whose: 'Whose result',
     house: 'House',
     results: 'How did it end?',
     timesFlooded: 'Times flooded',
@@ -70,7 +71,8 @@ export const debriefMessages = defineMessages('inundo.debrief', {
     maps: 'Které domy voda zaplavila a kolikrát?',
     map: (village) => `${village}: kolikrát byl který dům zaplaven`,
     mapScale: 'Čím tmavší dům, tím častěji byl zaplaven.',
-    classMap: 'Celá třída: kolikrát byl který dům zaplaven v průměrné obci',
+    classMap: 'Celá třída: kolikrát byl který dům zaplaven v průměrné obci (zaokrouhleno)',
+    whose: 'Čí výsledek',
     house: 'Dům',
     results: 'Jak to dopadlo?',
     timesFlooded: 'Počet zaplavení',
@@ -109,8 +111,6 @@ export const comparisonMessages = defineMessages('inundo.comparison', {
     perVillage: 'Flooded houses per village',
     yearlyNote:
       'Each bar is the average of the villages that played that year. The pale bars show the same floods with no protection.',
-    luckAxis: 'Change in flooded houses',
-    luckNote: 'For one village. Bars to the left saved houses, and bars to the right cost houses.',
   },
   cs: {
     lesson: 'Hodina',
@@ -122,7 +122,5 @@ export const comparisonMessages = defineMessages('inundo.comparison', {
     perVillage: 'Zaplavené domy na obec',
     yearlyNote:
       'Každý sloupec je průměr obcí, které daný rok hrály. Světlé sloupce ukazují stejné povodně bez ochrany.',
-    luckAxis: 'Změna počtu zaplavených domů',
-    luckNote: 'Na jednu obec. Pruhy vlevo od nuly škodu snížily, pruhy vpravo ji zvýšily.',
   },
 });

@@ -82,7 +82,7 @@ export function villagesIn({ games }: Pick<Cohort, 'games'>): VillageFigures[] {
   return games.filter(hasFlooded).flatMap(({ figures }) => figures.villages);
 }
 
-export function reviewsIn({ games }: Scope): Review[] {
+export function reviewsIn({ games }: Pick<Cohort, 'games'>): Review[] {
   return games.filter(isReplayed).flatMap(({ state }) => reviewsOf(state));
 }
 

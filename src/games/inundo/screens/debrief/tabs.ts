@@ -9,14 +9,14 @@ import {
   tableComparison,
   yearlyChartOf,
 } from './charts/scope-charts.ts';
-import { oddsChart, worthChart } from './charts/why-charts.ts';
 import { gameLog } from './log.ts';
+import './luck-chooser.ts';
 import './measure-worth.ts';
 import { comparisonMessages, debriefMessages } from './messages.ts';
 import { findingsIn, isReplayed, onlyGame, reviewsIn, type Game, type Scope } from './scope.ts';
 import { villageMessages } from './village-messages.ts';
 import { averagesTable, likenessNotice } from './views/comparison.ts';
-import { chartPanels, section, type View } from '../../../../classroom/debrief/layout.ts';
+import { chartPanels, fold, section, type View } from '../../../../classroom/debrief/layout.ts';
 import { floodMaps } from './views/maps.ts';
 import {
   findingCards,
@@ -37,7 +37,7 @@ import './round-replay.ts';
 import './village-chooser.ts';
 import './what-if.ts';
 import type { WhatIf } from './what-if.ts';
-import { CLASS_TABS, SHEET_TABS, TABLE_TABS, type Tab } from './views/names.ts';
+import { CLASS_TABS, SECONDARY_TABS, SHEET_TABS, TABLE_TABS, type Tab } from './views/names.ts';
 import { sheetLimits } from './views/sheet-limits.ts';
 
 function headline(scope: Scope): TemplateResult[] {
@@ -75,14 +75,11 @@ function happenedPage(scope: Scope): TemplateResult {
 function whyPage(scope: Scope): TemplateResult {
   const text = localize(debriefMessages);
   const reviews = reviewsIn(scope);
-  const odds = (): View =>
-    html`${chartPanels(reviews.map(oddsChart))}
-      <p class="hint">${text.asPlayed}</p>`;
   const worth = html`<measure-worth .builders=${reviews}></measure-worth>`;
   return html`
-    ${section(text.findings, findingCards(scope))}
-    ${chartPanels([luckChartOf(scope), worthChart(reviews)])} ${onlyGame(scope) ? odds() : nothing}
-    ${section(localize(villageMessages).worth.title, worth)}
+    <luck-chooser .scope=${scope}></luck-chooser>
+    ${fold(text.findings, findingCards(scope))}
+    ${fold(localize(villageMessages).worth.title, worth)}
   `;
 }
 
@@ -139,6 +136,7 @@ export function tabsOf(scope: Scope, openTable: (id: string) => void): ShellTab[
   return (scope.games.some(isReplayed) ? withMoves : SHEET_TABS).map((name) => ({
     name,
     label: views[name],
+    isSecondary: withMoves === TABLE_TABS && SECONDARY_TABS.includes(name),
     render: pages[name],
   }));
 }

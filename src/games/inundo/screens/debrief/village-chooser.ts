@@ -5,7 +5,7 @@ import { AppElement } from '../../../../ui/app-element.ts';
 import { localize } from '../../../../ui/localize.ts';
 import { debriefMessages } from './messages.ts';
 import type { Game } from './scope.ts';
-import { kindLabel } from './views/results.ts';
+import { markedName } from './views/results.ts';
 import './village-debrief.ts';
 
 /** The own debrief of any of a table's villages. */
@@ -21,7 +21,7 @@ export class VillageChooser extends AppElement {
     }
 
     [aria-pressed='true'] {
-      --kind-outline: white;
+      --mark-color: white;
     }
   `;
 
@@ -42,7 +42,7 @@ export class VillageChooser extends AppElement {
               aria-pressed=${seat === this.seat}
               @click=${() => (this.seat = seat)}
             >
-              ${kindLabel(village)}
+              ${markedName(village)}
             </button>`,
         )}
       </div>

@@ -2,33 +2,38 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { at, replaceAt } from '../../../../common/lists.ts';
 import { AppElement } from '../../../../ui/app-element.ts';
-import '../../../../ui/charts/chart-figure.ts';
+import { barRows, type BarRow } from '../../../../ui/charts/bar-rows.ts';
 import '../../../../ui/die-face.ts';
-import { language, localize } from '../../../../ui/localize.ts';
-import { formatSigned } from '../../pack/amounts.ts';
+import { localize } from '../../../../ui/localize.ts';
 import { totalOf, type VillageFigures } from '../../analysis/figures.ts';
 import { extremeDice, realDice, withDice } from '../../analysis/what-if.ts';
-import { kindShape } from '../../../../art/kind-marks.ts';
+import { villageMark } from '../../../../art/village-marks.ts';
 import { DIE_FACES, floodsOfYear } from '../../pack/floods.ts';
 import type { Pack } from '../../pack/pack.ts';
 import type { RoundRecord } from '../../rules/state.ts';
 import { runningTotals } from './charts/damage-charts.ts';
-import { whatIfChart } from './charts/why-charts.ts';
 import { debriefStyles } from './debrief.styles.ts';
 import { debriefMessages } from './messages.ts';
 import { replayMessages } from './replay-messages.ts';
 import type { Game } from './scope.ts';
+import { markedName } from './views/results.ts';
 import type { View } from '../../../../classroom/debrief/layout.ts';
 
-function outcome(real: VillageFigures, imagined: VillageFigures, limit: number): TemplateResult {
-  const change = totalOf(imagined, 'damage') - totalOf(real, 'damage');
+function outcome(real: VillageFigures, imagined: VillageFigures, limit: number): BarRow {
+  const text = localize(replayMessages).whatIf;
+  const [behind, value] = [totalOf(real, 'damage'), totalOf(imagined, 'damage')];
   const fatalRound = runningTotals(imagined.rounds.map(({ damage }) => damage)).findIndex(
     (total) => total >= limit,
   );
-  return html`<li>
-    ${kindShape(real.kind)} ${real.name} <b>${formatSigned(language(), change)}</b>
-    ${fatalRound > 0 ? `(${localize(replayMessages).whatIf.reachesLimit(fatalRound)})` : nothing}
-  </li>`;
+  const fate = fatalRound > 0 ? `, ${text.reachesLimit(fatalRound)}` : '';
+  return {
+    label: markedName(real),
+    color: villageMark(real.mark).color,
+    value,
+    behind,
+    figure: String(value),
+    remark: text.insteadOf(behind) + fate,
+  };
 }
 
 /** Changes any round's die, and shows every village's damage with the same marks. */
@@ -38,12 +43,14 @@ export class WhatIf extends AppElement {
     debriefStyles,
     css`
       .columns {
-        --column: 26rem;
-        --chart-height: var(--what-if-height, 19rem);
+        --column: 25rem;
+        --rows-height: 14rem;
+        align-items: start;
       }
 
       .round {
         gap: var(--space-1);
+        break-inside: avoid;
       }
 
       .faces {
@@ -58,7 +65,7 @@ export class WhatIf extends AppElement {
       .round > .hint {
         flex: 1 1 7em;
         padding-inline-start: 0.4em;
-        font-size: var(--text-smaller);
+        font-size: var(--text-small);
         line-height: 1.1;
       }
 
@@ -97,7 +104,8 @@ export class WhatIf extends AppElement {
       }
 
       .panel {
-        gap: var(--space-4);
+        gap: var(--space-2);
+        padding: var(--space-4);
       }
 
       @media (width <= 30rem) {
@@ -105,11 +113,6 @@ export class WhatIf extends AppElement {
           order: 1;
           width: 100%;
         }
-      }
-
-      .outcomes {
-        gap: var(--space-1) var(--space-6);
-        overflow-wrap: anywhere;
       }
     `,
   ];
@@ -131,7 +134,9 @@ export class WhatIf extends AppElement {
     const text = localize(replayMessages).whatIf;
     const { state, figures } = this.game;
     const { dice } = this;
-    const imagined = withDice(state, figures, dice);
+    const outcomes = withDice(state, figures, dice).villages.map((village, seat) =>
+      outcome(at(figures.villages, seat), village, figures.limit),
+    );
     const preset = (label: string, wanted: () => number[]): TemplateResult =>
       html`<button class="button" @click=${() => this.choose(wanted())}>${label}</button>`;
     return html`<div class="columns">
@@ -143,14 +148,11 @@ export class WhatIf extends AppElement {
           ${preset(text.worst, () => extremeDice(state, 'worst'))}
           ${preset(text.reset, () => realDice(state))}
         </div>
-        <small class="hint">${localize(debriefMessages).asPlayed}</small>
       </div>
       <div class="panel stack">
-        <chart-figure level="3" .spec=${whatIfChart(figures, imagined)}></chart-figure>
-        <ul class="row outcomes" aria-live="polite">
-          <li class="hint">${text.change}</li>
-          ${imagined.villages.map((village, seat) => outcome(at(figures.villages, seat), village, figures.limit))}
-        </ul>
+        <h3>${text.chart}</h3>
+        <div aria-live="polite">${barRows(outcomes, figures.limit)}</div>
+        <small class="hint">${localize(debriefMessages).asPlayed}</small>
       </div>
     </div>`;
   }

@@ -1,4 +1,4 @@
-import { sum } from '../../../../../common/lists.ts';
+import { sum, unique } from '../../../../../common/lists.ts';
 import type { CategoryChart, ScatterChart, Series } from '../../../../../ui/charts/chart-spec.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import {
@@ -8,10 +8,9 @@ import {
   type VillageFigures,
 } from '../../../analysis/figures.ts';
 import { GOLD_USES, PROTECTORS } from '../../../analysis/tallies.ts';
-import { KINDS } from '../../../../../common/kinds.ts';
 import { POINT_PARTS } from '../../../rules/points.ts';
 import { roundLabels } from './damage-charts.ts';
-import { kindLook, nameWithShape, PART_LOOKS } from './looks.ts';
+import { nameWithShape, PART_LOOKS, villageLook } from './looks.ts';
 import { figureMessages } from './messages.ts';
 
 type Part = keyof typeof PART_LOOKS;
@@ -82,19 +81,26 @@ export function pointsChart(game: Villages): CategoryChart | null {
 }
 
 /** Against nature's points, or against all victory points where their parts are not known. */
-export function natureChart({ villages }: Villages): ScatterChart | null {
+export function natureChart({
+  villages,
+}: {
+  villages: readonly (VillageFigures & { table?: string })[];
+}): ScatterChart | null {
   const scored = villages.filter(({ points, rounds }) => points !== undefined && rounds.length > 0);
   if (scored.length === 0) return null;
   const text = localize(figureMessages);
   const hasParts = scored.every(({ pointParts }) => pointParts);
   const xOf = ({ pointParts, points = 0 }: VillageFigures): number =>
     hasParts && pointParts ? natureOf(pointParts) : points;
-  const series = KINDS.map((kind) => {
-    const points = scored
-      .filter((village) => village.kind === kind)
-      .map((village) => ({ label: village.name, x: xOf(village), y: percentPrevented(village) }));
-    const label = points.length === 1 ? points[0]?.label : undefined;
-    return { label: label ?? text.villagesOfKind[kind], ...kindLook(kind), points };
+  const series = unique(scored.map(({ mark }) => mark)).map((mark) => {
+    const alike = scored.filter((village) => village.mark === mark);
+    const points = alike.map((village) => ({
+      label: village.table ? `${village.name} (${village.table})` : village.name,
+      x: xOf(village),
+      y: percentPrevented(village),
+    }));
+    const name = unique(alike.map((village) => village.name)).join(', ');
+    return { ...villageLook({ name, mark }), points };
   });
   return {
     type: 'scatter',
@@ -103,6 +109,6 @@ export function natureChart({ villages }: Villages): ScatterChart | null {
     pointLabel: text.axes.village,
     xLabel: hasParts ? text.axes.nature : text.axes.points,
     yLabel: text.axes.prevented,
-    series: series.filter(({ points }) => points.length > 0),
+    series,
   };
 }

@@ -5,21 +5,13 @@ import type {
   ScatterChart,
 } from '../../../../../ui/charts/chart-spec.ts';
 import { localize } from '../../../../../ui/localize.ts';
-import {
-  BREAKDOWN_PARTS,
-  inSteps,
-  roundBreakdown,
-  sharedSteps,
-  type Breakdown,
-  type BreakdownStep,
-} from '../../../analysis/breakdown.ts';
-import { percentPrevented, totalOf, type VillageFigures } from '../../../analysis/figures.ts';
+import { percentPrevented, totalOf } from '../../../analysis/figures.ts';
 import { resultMessages } from '../../../analysis/messages.ts';
-import { tally } from '../../../analysis/tallies.ts';
 import { comparisonMessages } from '../messages.ts';
 import { villagesIn, type Cohort } from '../scope.ts';
 import { natureChart } from './choice-charts.ts';
-import { nameWithShape, STEP_LOOKS, stepLabel, type Look } from './looks.ts';
+import { stepLabel, type Look } from './looks.ts';
+import { luckChart, meanBreakdown, stepsOf } from './luck-chart.ts';
 import { figureMessages } from './messages.ts';
 import { figuresIn, spanLabel, spansIn, type YearSpan } from './year-spans.ts';
 
@@ -36,36 +28,16 @@ const YEAR_LOOKS: readonly Look[] = [
   { color: '#6d4c9f', texture: 'level' },
   { color: '#4d5a61', texture: 'falling' },
 ];
-const MOST_VILLAGE_ROWS = 12;
 const MOST_LABELLED_COHORTS = 6;
 
-function mean(values: readonly (number | null | undefined)[]): number | null {
+export function mean(values: readonly (number | null | undefined)[]): number | null {
   const known = values.filter((value) => typeof value === 'number');
   return known.length > 0 ? sum(known) / known.length : null;
-}
-
-function villagesOf({ cohorts }: Comparison): VillageFigures[] {
-  return cohorts.flatMap((cohort) =>
-    villagesIn(cohort).map((village) => ({ ...village, name: `${village.name} (${cohort.name})` })),
-  );
 }
 
 /** Unless every one is known, an average would be of other villages than its neighbours are. */
 function meanOfAll(values: readonly (number | undefined)[]): number | null {
   return values.includes(undefined) ? null : mean(values);
-}
-
-function meanBreakdown(
-  villages: readonly VillageFigures[],
-  steps: readonly BreakdownStep[],
-): Breakdown | null {
-  const all = villages.flatMap(({ breakdown }) => (breakdown ? inSteps(breakdown, steps) : []));
-  if (all.length < villages.length) return null;
-  return roundBreakdown(tally(BREAKDOWN_PARTS, (part) => mean(all.map((one) => one[part])) ?? 0));
-}
-
-function stepsOf({ cohorts }: Comparison): readonly BreakdownStep[] {
-  return sharedSteps(cohorts.flatMap(villagesIn).flatMap(({ breakdown }) => breakdown ?? []));
 }
 
 export function cohortYearChart({ label, cohorts }: Comparison): CategoryChart {
@@ -94,39 +66,18 @@ export function cohortYearChart({ label, cohorts }: Comparison): CategoryChart {
   };
 }
 
-/** A row for each village while they fit, and else for each cohort's average one. */
-export function cohortLuckChart(comparison: Comparison): CategoryChart | null {
-  const { luck, axes } = localize(figureMessages);
-  const { luckAxis, luckNote } = localize(comparisonMessages);
-  const villages = villagesOf(comparison).filter(({ breakdown }) => breakdown);
-  const steps = stepsOf(comparison);
-  const isByVillage = villages.length <= MOST_VILLAGE_ROWS;
-  const groups = isByVillage
-    ? villages.map((village) => ({ name: nameWithShape(village), members: [village] }))
-    : comparison.cohorts.map((cohort) => ({
-        name: cohort.name,
-        members: villagesIn(cohort).filter(({ breakdown }) => breakdown),
-      }));
-  const rows = groups.filter(({ members }) => members.length > 0);
-  if (rows.length === 0) return null;
-  const breakdowns = rows.map(({ members }) => meanBreakdown(members, steps));
-  return {
-    type: 'rows',
-    title: luck.title,
-    note: luckNote,
-    categoryLabel: isByVillage ? axes.village : comparison.label,
-    valueLabel: luckAxis,
-    categories: rows.map(({ name }) => name),
-    series: steps.map((step) => ({
-      label: stepLabel(step, steps),
-      ...STEP_LOOKS[step],
-      values: breakdowns.map((breakdown) => breakdown?.[step] ?? null),
-    })),
-  };
+/** Each cohort's average village, all on one scale. */
+export function cohortLuckCharts({ cohorts }: Comparison): CategoryChart[] {
+  const charts = cohorts.flatMap((cohort) => luckChart(villagesIn(cohort), cohort.name) ?? []);
+  const ends = charts.flatMap(({ series }) => at(series, 0).values.map((value) => value ?? 0));
+  return charts.map((chart) => ({ ...chart, valueMax: Math.max(...ends) }));
 }
 
-export function cohortNatureChart(comparison: Comparison): ScatterChart | null {
-  return natureChart({ villages: villagesOf(comparison) });
+export function cohortNatureChart({ cohorts }: Comparison): ScatterChart | null {
+  const villages = cohorts.flatMap((cohort) =>
+    villagesIn(cohort).map((village) => ({ ...village, table: cohort.name })),
+  );
+  return natureChart({ villages });
 }
 
 /** A row for each cohort's average village. */
@@ -134,9 +85,11 @@ export function cohortTable(comparison: Comparison): DataTable {
   const text = localize(comparisonMessages);
   const result = localize(resultMessages);
   const { label, cohorts } = comparison;
-  const steps = stepsOf(comparison);
   const members = cohorts.map(villagesIn);
-  const breakdowns = members.map((villages) => meanBreakdown(villages, steps));
+  const steps = stepsOf(members.flat());
+  const breakdowns = members.map((villages) =>
+    villages.every(({ breakdown }) => breakdown) ? meanBreakdown(villages, steps, 1) : null,
+  );
   const parts = breakdowns.some(Boolean) ? (['unprotected', ...steps] as const) : [];
   const rows = members.map((villages, index) => [
     at(cohorts, index).name,

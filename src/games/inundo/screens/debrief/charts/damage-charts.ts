@@ -2,10 +2,9 @@ import { at, range, sum, sumBy } from '../../../../../common/lists.ts';
 import { CHART_COLORS } from '../../../../../ui/charts/chart-paint.ts';
 import type { CategoryChart } from '../../../../../ui/charts/chart-spec.ts';
 import { localize } from '../../../../../ui/localize.ts';
-import { inSteps, roundBreakdown, sharedSteps } from '../../../analysis/breakdown.ts';
 import { roundsPlayed, totalOf, type GameFigures } from '../../../analysis/figures.ts';
 import { SOURCES } from '../../../pack/vocabulary.ts';
-import { nameWithShape, STEP_LOOKS, stepLabel, villageLook } from './looks.ts';
+import { villageLook } from './looks.ts';
 import { figureMessages } from './messages.ts';
 import { figuresIn, spanLabel, spansIn } from './year-spans.ts';
 
@@ -94,36 +93,5 @@ export function sourceChart({ villages, places }: GameFigures): CategoryChart | 
     valueLabel: text.axes.flooded,
     categories: hasCards ? [...sources, text.cardEffects] : sources,
     series: series.map((one) => (hasCards ? one : { ...one, values: one.values.slice(0, -1) })),
-  };
-}
-
-/**
- * A waterfall for each village: each step's bar starts where the last one ended. Whole houses keep
- * the figures short enough to stand level over their bars.
- */
-export function luckChart({ villages }: Pick<GameFigures, 'villages'>): CategoryChart | null {
-  const { luck, axes } = localize(figureMessages);
-  const steps = sharedSteps(villages.flatMap(({ breakdown }) => breakdown ?? []));
-  const falls = villages.flatMap((village) => {
-    if (!village.breakdown) return [];
-    const parts = roundBreakdown(inSteps(village.breakdown, steps), 0);
-    const levels = runningTotals([parts.unprotected, ...steps.map((step) => parts[step])]).slice(1);
-    const label = `${nameWithShape(village)}\n${parts.unprotected} → ${totalOf(village, 'damage')}`;
-    return { label, parts, levels };
-  });
-  if (falls.length === 0) return null;
-  return {
-    type: 'bars',
-    title: luck.title,
-    note: steps.includes('placement') ? luck.note : luck.sheetNote,
-    categoryLabel: luck.axis,
-    valueLabel: axes.flooded,
-    categories: falls.map(({ label }) => label),
-    series: steps.map((step, index) => ({
-      label: stepLabel(step, steps),
-      ...STEP_LOOKS[step],
-      values: falls.map(({ parts }) => parts[step]),
-      bases: falls.map(({ levels }) => at(levels, index)),
-    })),
   };
 }

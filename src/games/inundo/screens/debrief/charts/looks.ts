@@ -3,13 +3,14 @@ import type { BreakdownStep } from '../../../analysis/breakdown.ts';
 import type { VillageFigures } from '../../../analysis/figures.ts';
 import type { GoldUse, Protector } from '../../../analysis/tallies.ts';
 import { KIND_COLORS } from '../../../../../art/kind-marks.ts';
+import { villageMark } from '../../../../../art/village-marks.ts';
 import type { Kind } from '../../../../../common/kinds.ts';
 import type { PointPart } from '../../../rules/points.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import { resultMessages } from '../../../analysis/messages.ts';
 
 export type Look = Omit<SeriesLook, 'label'>;
-type Named = Pick<VillageFigures, 'name' | 'kind'>;
+type Named = Pick<VillageFigures, 'name' | 'mark'>;
 
 const KIND_SHAPES: Record<Kind, Shape> = {
   technical: 'square',
@@ -17,26 +18,20 @@ const KIND_SHAPES: Record<Kind, Shape> = {
   ecological: 'triangle',
   organisational: 'diamond',
 };
-const GLYPHS: Record<Shape, string> = { square: '■', circle: '●', triangle: '▲', diamond: '◆' };
 
 export function kindLook(kind: Kind): Look {
   return { color: KIND_COLORS[kind], texture: KIND_SHAPES[kind] };
 }
 
-export function villageLook({ name, kind }: Named): SeriesLook {
-  return { label: name, ...kindLook(kind) };
+export function villageLook({ name, mark }: Named): SeriesLook {
+  const { color, path } = villageMark(mark);
+  return { label: name, color, badge: path };
 }
 
 /** For an axis, where only text fits. */
-export function nameWithShape({ name, kind }: Named): string {
-  return `${GLYPHS[KIND_SHAPES[kind]]} ${name}`;
+export function nameWithShape({ name, mark }: Named): string {
+  return `${villageMark(mark).glyph} ${name}`;
 }
-
-export const STEP_LOOKS: Record<BreakdownStep, Look> = {
-  measures: { color: '#134a63' },
-  placement: { color: '#b8457e', texture: 'rising' },
-  luck: { color: '#f2b632', texture: 'upright' },
-};
 
 export function stepLabel(step: BreakdownStep, steps: readonly BreakdownStep[]): string {
   const isMerged = step === 'measures' && !steps.includes('placement');

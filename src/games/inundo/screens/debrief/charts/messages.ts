@@ -1,5 +1,5 @@
 import { countEn, defineMessages } from '../../../../../common/language.ts';
-import { roundsCs } from '../../../pack/amounts.ts';
+import { housesCs, housesEn, roundsCs } from '../../../pack/amounts.ts';
 
 export const figureMessages = defineMessages('inundo.figure', {
   en: {
@@ -37,12 +37,6 @@ export const figureMessages = defineMessages('inundo.figure', {
     scatter: 'Did protection come at nature’s expense?',
     scatterByPoints: 'Did protection cost victory points?',
     scatterNote: 'The top right corner is best on both counts.',
-    villagesOfKind: {
-      technical: 'Building villages',
-      agricultural: 'Farming villages',
-      ecological: 'Ecological villages',
-      organisational: 'Crafts villages',
-    },
     parts: {
       technical: 'Technical',
       agricultural: 'Agricultural',
@@ -61,11 +55,20 @@ export const figureMessages = defineMessages('inundo.figure', {
       tokens: 'Black tokens',
     },
     luck: {
-      title: 'Planning or luck?',
-      note: 'Start from the damage to expect with no protection. Measures take some off, badly placed marks give some back, and the dice do the rest. In whole houses.',
-      axis: 'With no protection → really flooded',
-      sheetNote:
-        'Start from the damage to expect with no protection. Protected houses and cards change it, and the dice do the rest. In whole houses.',
+      title: (who: string) => `Planning or luck? ${who}`,
+      average: 'The average village',
+      step: 'Step',
+      start: 'Flooded houses to expect with no protection',
+      saved: 'Saved by measures',
+      protected: 'Saved by protection and cards',
+      worsened: 'Added by cards',
+      placement: 'Lost by protecting the wrong houses',
+      lucky: 'Lucky dice',
+      unlucky: 'Unlucky dice',
+      even: 'Average dice',
+      end: 'Houses that really flooded',
+      found: (saved: number, luck: number) =>
+        `Protection saved ${saved > 0 ? housesEn(saved) : 'nothing'}, and the dice ${luck === 0 ? 'changed nothing' : luck > 0 ? `cost ${luck}` : `spared ${-luck}`}`,
     },
   },
   cs: {
@@ -103,12 +106,6 @@ export const figureMessages = defineMessages('inundo.figure', {
     scatter: 'Byla ochrana na úkor přírody?',
     scatterByPoints: 'Byla ochrana na úkor bodů?',
     scatterNote: 'Vpravo nahoře se daří v obojím.',
-    villagesOfKind: {
-      technical: 'Stavební obce',
-      agricultural: 'Zemědělské obce',
-      ecological: 'Ekologické obce',
-      organisational: 'Řemeslné obce',
-    },
     parts: {
       technical: 'Technická',
       agricultural: 'Zemědělská',
@@ -127,11 +124,20 @@ export const figureMessages = defineMessages('inundo.figure', {
       tokens: 'Černé žetony',
     },
     luck: {
-      title: 'Plánování, nebo štěstí?',
-      note: 'Začínáme škodou, která se dala čekat bez ochrany. Opatření z ní uberou, špatně rozmístěná ochrana část vrátí a zbytek je na kostce. Zaokrouhleno na celé domy.',
-      axis: 'Bez ochrany → opravdu zaplaveno',
-      sheetNote:
-        'Začínáme škodou, která se dala čekat bez ochrany. Chráněné domy a karty ji změní a zbytek je na kostce. Zaokrouhleno na celé domy.',
+      title: (who) => `Plánování, nebo štěstí? ${who}`,
+      average: 'Průměrná obec',
+      step: 'Krok',
+      start: 'Tolik zaplavených domů se dalo čekat bez ochrany',
+      saved: 'Zachránila opatření',
+      protected: 'Zachránila ochrana a karty',
+      worsened: 'Přidaly karty',
+      placement: 'Chránily se nesprávné domy',
+      lucky: 'Štěstí v kostkách',
+      unlucky: 'Smůla v kostkách',
+      even: 'Průměrné hody',
+      end: 'Tolik domů voda opravdu zaplavila',
+      found: (saved, luck) =>
+        `Ochrana ${saved > 0 ? `zachránila ${housesCs(saved)}` : 'nezachránila nic'}, ${luck === 0 ? 'kostka nic nezměnila' : luck > 0 ? `smůla stála ${housesCs(luck)}` : `štěstí ${housesCs(-luck)}`}`,
     },
   },
 });

@@ -1,15 +1,11 @@
 import type { ChartSpec } from '../../../../../ui/charts/chart-spec.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import { resultMessages } from '../../../analysis/messages.ts';
-import { onlyGame, reviewsIn, tablesAsCohorts, type Scope } from '../scope.ts';
-import {
-  cohortLuckChart,
-  cohortNatureChart,
-  cohortYearChart,
-  type Comparison,
-} from './cohort-charts.ts';
-import { luckChart, yearlyDamageChart } from './damage-charts.ts';
+import { onlyGame, reviewsIn, tablesAsCohorts, villagesIn, type Scope } from '../scope.ts';
+import { cohortNatureChart, cohortYearChart, type Comparison } from './cohort-charts.ts';
+import { yearlyDamageChart } from './damage-charts.ts';
 import { gameCharts } from './game-charts.ts';
+import { luckChart } from './luck-chart.ts';
 import { oddsChart, worthChart } from './why-charts.ts';
 
 export function tableComparison(scope: Scope): Comparison {
@@ -23,8 +19,13 @@ export function yearlyChartOf(scope: Scope): ChartSpec {
 }
 
 export function luckChartOf(scope: Scope): ChartSpec | null {
-  const game = onlyGame(scope);
-  return game ? luckChart(game.figures) : cohortLuckChart(tableComparison(scope));
+  return luckChart(villagesIn(scope));
+}
+
+/** One for each village of a single table, unless it is alone and so the average itself. */
+export function villageLuckCharts(scope: Scope): ChartSpec[] {
+  const villages = onlyGame(scope) ? villagesIn(scope) : [];
+  return villages.length > 1 ? villages.flatMap((village) => luckChart([village]) ?? []) : [];
 }
 
 export function happenedChartsOf(scope: Scope): ChartSpec[] {
@@ -40,6 +41,7 @@ export function allChartsOf(scope: Scope): ChartSpec[] {
   return [
     ...happenedChartsOf(scope),
     luckChartOf(scope),
+    ...villageLuckCharts(scope),
     ...(onlyGame(scope) ? reviews.map(oddsChart) : []),
     worthChart(reviews),
   ].filter((chart) => chart !== null);

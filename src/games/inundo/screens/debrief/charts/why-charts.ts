@@ -1,16 +1,15 @@
+import { villageMark } from '../../../../../art/village-marks.ts';
 import { at, range, sum } from '../../../../../common/lists.ts';
 import type { CategoryChart, Guide } from '../../../../../ui/charts/chart-spec.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import { extremesOf } from '../../../analysis/distribution.ts';
-import { totalOf, type GameFigures } from '../../../analysis/figures.ts';
 import { oddsOf, type Review } from '../../../analysis/review.ts';
 import { inAll, LATER_ROUNDS, savedPerGold, worthOfMeasures } from '../../../analysis/worth.ts';
 import { KINDS } from '../../../../../common/kinds.ts';
-import { floodLimit, villageCard } from '../../../rules/villages.ts';
-import { replayMessages } from '../replay-messages.ts';
+import { floodLimit } from '../../../rules/villages.ts';
 import { nameOf } from '../scope.ts';
 import { villageMessages } from '../village-messages.ts';
-import { kindLook, villageLook } from './looks.ts';
+import { kindLook } from './looks.ts';
 import { figureMessages } from './messages.ts';
 
 const MOST_MEASURES = 8;
@@ -46,7 +45,7 @@ export function oddsChart(review: Review): CategoryChart {
     series: [
       {
         label: text.chance,
-        color: kindLook(villageCard(state.pack, village).kind).color,
+        color: villageMark(village.card).color,
         values: totals.map((total) => (100 * at(distribution, total)) / sequences),
       },
     ],
@@ -74,24 +73,5 @@ export function worthChart(builders: readonly Review[]): CategoryChart | null {
         worth.measure.kind === kind ? savedPerGold(inAll(worth)) : null,
       ),
     })).filter(({ values }) => values.some(Boolean)),
-  };
-}
-
-/** Each village's total as it was, beside what other dice make of it. */
-export function whatIfChart(real: GameFigures, imagined: GameFigures): CategoryChart {
-  const text = localize(replayMessages).whatIf;
-  const { axes } = localize(figureMessages);
-  return {
-    type: 'bars',
-    title: text.chart,
-    note: text.limit(real.limit),
-    categoryLabel: text.axis,
-    valueLabel: axes.flooded,
-    categories: text.categories,
-    guides: [{ axis: 'value', at: real.limit, isWarning: true }],
-    series: real.villages.map((village, seat) => ({
-      ...villageLook(village),
-      values: [totalOf(village, 'damage'), totalOf(at(imagined.villages, seat), 'damage')],
-    })),
   };
 }

@@ -6,7 +6,8 @@ import type { Seat } from '../../../../../engine/rules.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import { natureChart } from '../charts/choice-charts.ts';
 import { cohortNatureChart } from '../charts/cohort-charts.ts';
-import { luckChart, runningTotalChart, yearlyDamageChart } from '../charts/damage-charts.ts';
+import { runningTotalChart, yearlyDamageChart } from '../charts/damage-charts.ts';
+import { luckChart } from '../charts/luck-chart.ts';
 import { luckChartOf, tableComparison, yearlyChartOf } from '../charts/scope-charts.ts';
 import { worthChart } from '../charts/why-charts.ts';
 import { comparisonMessages, debriefMessages } from '../messages.ts';
@@ -61,7 +62,7 @@ function villagePage(
   const own = { ...figures, villages: [village] };
   return html`<div class="stack">
     ${resultCard(figures, seat)} ${studentList(students)}
-    ${chartPanels([yearlyDamageChart(own), luckChart(own)], { level: 3, still: true })}
+    ${chartPanels([yearlyDamageChart(own), luckChart([village])], { level: 3, still: true })}
     <div class="flood-map">
       ${section(localize(debriefMessages).maps, ownMap(state, seat, village), 3)}
     </div>

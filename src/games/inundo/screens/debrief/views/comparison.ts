@@ -3,7 +3,7 @@ import { dataTable } from '../../../../../ui/charts/data-table.ts';
 import { language, localize } from '../../../../../ui/localize.ts';
 import { describeDifferences, differencesBetween } from '../../../analysis/differences.ts';
 import {
-  cohortLuckChart,
+  cohortLuckCharts,
   cohortNatureChart,
   cohortTable,
   cohortYearChart,
@@ -36,9 +36,9 @@ export function lessonsCompared(lessons: readonly InundoLesson[]): View {
   const cohorts = lessons.map((lesson) => ({ name: lesson.name, games: scopeOf(lesson).games }));
   const comparison = { label: localize(comparisonMessages).lesson, cohorts };
   return html`
-    ${likenessNotice(comparison)}
-    ${chartPanels([cohortYearChart(comparison), cohortLuckChart(comparison)])}
-    ${averagesTable(comparison)} ${chartPanels([cohortNatureChart(comparison)])}
+    ${likenessNotice(comparison)} ${averagesTable(comparison)}
+    ${chartPanels(cohortLuckCharts(comparison))}
+    ${chartPanels([cohortYearChart(comparison), cohortNatureChart(comparison)])}
     ${sheetLimits(cohorts.flatMap(({ games }) => games))}
   `;
 }

@@ -8,11 +8,10 @@ import { tracesOf } from '../../board/village-traces.ts';
 import { ALL_HOUSES, houseName } from '../../../pack/houses.ts';
 import { debriefMessages } from '../messages.ts';
 import { onlyGame, villagesIn, type Scope } from '../scope.ts';
-import { kindLabel } from './results.ts';
+import { markedName } from './results.ts';
 import { floodCounts, type VillageFigures } from '../../../analysis/figures.ts';
 import type { View } from '../../../../../classroom/debrief/layout.ts';
 import type { Seat } from '../../../../../engine/rules.ts';
-import type { Pack } from '../../../pack/pack.ts';
 import type { TableState } from '../../../rules/state.ts';
 
 interface Mapped extends VillageFigures {
@@ -63,7 +62,7 @@ function villageMaps(state: TableState, villages: readonly Mapped[]): TemplateRe
   const maps = villages.map(
     (village) =>
       html`<figure class="flood-map stack">
-        <figcaption class="village-name">${kindLabel(village)}</figcaption>
+        <figcaption class="village-name">${markedName(village)}</figcaption>
         ${floodMap(state, village, max)}
       </figure>`,
   );
@@ -74,20 +73,31 @@ function villageMaps(state: TableState, villages: readonly Mapped[]): TemplateRe
     )}`;
 }
 
-function classMap({ places }: Pack, villages: readonly Mapped[]): TemplateResult {
+function meanCounts(counts: readonly number[][]): number[] {
+  return ALL_HOUSES.map((house) => sumBy(counts, (one) => at(one, house)) / counts.length);
+}
+
+/** The average village. Whole numbers are the only ones that fit on a house. */
+export function averageMap(scope: Scope): View {
+  const counts = villagesIn(scope)
+    .map(floodCounts)
+    .filter((one) => one !== undefined);
+  if (counts.length === 0) return nothing;
+  const values = meanCounts(counts).map(Math.round);
+  return html`<village-map
+    compact
+    .label=${localize(debriefMessages).classMap}
+    .shading=${{ values, max: Math.max(1, ...values) }}
+  ></village-map>`;
+}
+
+function classMap(scope: Scope, villages: readonly Mapped[]): TemplateResult {
   const text = localize(debriefMessages);
-  const values = ALL_HOUSES.map(
-    (house) => sumBy(villages, ({ counts }) => at(counts, house)) / villages.length,
-  );
   return html`<figure class="flood-map stack">
       <figcaption>${text.classMap}</figcaption>
-      <village-map
-        .label=${text.classMap}
-        .places=${places}
-        .shading=${{ values, max: Math.max(...values) }}
-      ></village-map>
+      ${averageMap(scope)}
     </figure>
-    ${mapNotes([text.timesFlooded], [values])}`;
+    ${mapNotes([text.timesFlooded], [meanCounts(villages.map(({ counts }) => counts))])}`;
 }
 
 /** Village beside village for a table, and the average village for a class. */
@@ -98,5 +108,5 @@ export function floodMaps(scope: Scope): View {
     return counts ? { ...village, seat, counts } : [];
   });
   if (villages.length === 0) return nothing;
-  return game ? villageMaps(game.state, villages) : classMap(scope.lesson.pack, villages);
+  return game ? villageMaps(game.state, villages) : classMap(scope, villages);
 }

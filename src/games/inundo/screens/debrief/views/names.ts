@@ -11,6 +11,9 @@ export const TABLE_TABS = [
 ] as const;
 export type Tab = (typeof TABLE_TABS)[number];
 
+/** A table has too many to show at once. */
+export const SECONDARY_TABS: readonly Tab[] = ['replay', 'whatIf', 'villages', 'notes'];
+
 export const CLASS_TABS: readonly Tab[] = ['overview', 'happened', 'why', 'questions', 'notes'];
 
 /** The other tabs need moves. */

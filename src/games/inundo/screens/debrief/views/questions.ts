@@ -10,7 +10,7 @@ import { section, type View } from '../../../../../classroom/debrief/layout.ts';
 
 const FIRST_QUESTIONS = 3;
 
-function questionCard(question: string, hint = ''): TemplateResult {
+export function questionCard(question: string, hint = ''): TemplateResult {
   return html`<div class="panel question">
     <p class="claim">${question}</p>
     ${
@@ -50,7 +50,7 @@ export function questionsByStage(questions: readonly Question[], level = 2): Vie
   });
 }
 
-export function findingCard([claim, evidence, question]: Wording): TemplateResult {
+function findingCard([claim, evidence, question]: Wording): TemplateResult {
   return html`<div class="panel finding">
     <p class="claim">${claim}</p>
     <p>${evidence}</p>

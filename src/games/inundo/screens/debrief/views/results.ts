@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { kindShape } from '../../../../../art/kind-marks.ts';
+import { markColors, villageShape } from '../../../../../art/village-marks.ts';
 import type { View } from '../../../../../classroom/debrief/layout.ts';
 import type { Kind } from '../../../../../common/kinds.ts';
 import { formatList, formatNumber } from '../../../../../common/language.ts';
@@ -14,26 +14,21 @@ import {
   type VillageFigures,
 } from '../../../analysis/figures.ts';
 import type { Review } from '../../../analysis/review.ts';
-import { villageCard } from '../../../rules/villages.ts';
 import { debriefMessages } from '../messages.ts';
 import { hasFigures, nameOf, type Game } from '../scope.ts';
 import { sheetMessages, sheetRemarks } from './sheet-limits.ts';
-
-export function kindOf({ state, village }: Review): Kind {
-  return villageCard(state.pack, village).kind;
-}
 
 /** Sets the colours that the shared styles read. */
 export function kindColors(kind: Kind): string {
   return `--kind: var(--${kind}); --kind-pale: var(--${kind}-pale)`;
 }
 
-export function kindLabel({ kind, name }: Pick<VillageFigures, 'kind' | 'name'>): TemplateResult {
-  return html`${kindShape(kind)} ${name}`;
+export function markedName({ mark, name }: Pick<VillageFigures, 'mark' | 'name'>): TemplateResult {
+  return html`${villageShape(mark)} ${name}`;
 }
 
 export function villageLabel(review: Review): TemplateResult {
-  return kindLabel({ kind: kindOf(review), name: nameOf(review) });
+  return markedName({ mark: review.village.card, name: nameOf(review) });
 }
 
 export function studentList(students: readonly string[]): View {
@@ -62,12 +57,12 @@ export function resultCard(figures: GameFigures, seat: Seat): TemplateResult {
   const place = placeOf(figures, seat);
   const isWinner = place === 1 && figures.villages.length > 1;
   const label = isWinner ? text.winner : place ? text.place(place) : text.noPlace;
-  return html`<div class="result" style=${kindColors(village.kind)}>
+  return html`<div class="result" style=${markColors(village.mark)}>
     <span class="medal ${isWinner ? 'won' : ''}" role="img" aria-label=${label}
       >${place ?? '–'}</span
     >
     <span>
-      <span class="village-name">${kindLabel(village)}</span>
+      <span class="village-name">${markedName(village)}</span>
       ${village.mayors ? html`<small>${village.mayors}</small>` : nothing}
     </span>
     <span>${scores(village)}</span> ${fate(village, figures.standings?.[seat]?.places.election)}
@@ -95,9 +90,9 @@ function standingRows(figures: GameFigures): TemplateResult[] {
     const village = at(figures.villages, seat);
     const place = placeOf(figures, seat);
     const share = Math.min(1, totalOf(village, 'damage') / figures.limit);
-    return html`<li style="${kindColors(village.kind)}; --share: ${share}">
+    return html`<li style="${markColors(village.mark)}; --share: ${share}">
       <b>${place ? `${place}.` : nothing}</b>
-      <span class="row"><span>${kindLabel(village)}</span> <small>${scores(village)}</small></span>
+      <span class="row"><span>${markedName(village)}</span> <small>${scores(village)}</small></span>
       <span class="meter"></span>
       ${fate(village)}
     </li>`;
