@@ -1,5 +1,5 @@
 import type { Route } from '../ui/route.ts';
-import type { Screen } from './screens/lab-page.ts';
+import type { Screen } from './screens/opening.ts';
 
 function route(path: string, screen: Screen): Route {
   return {

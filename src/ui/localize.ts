@@ -1,5 +1,6 @@
 import {
   addTranslation,
+  formatNumber,
   inLanguage,
   LANGUAGES,
   type Language,
@@ -55,6 +56,10 @@ export function setLanguage(code: string): void {
 /** Picks the current language from a catalogue of messages or from a pack's text. */
 export function localize<Value>(localized: Localized<Value>): Value {
   return inLanguage(localized, current);
+}
+
+export function number(value: number, maxDecimals = 1): string {
+  return formatNumber(current, value, maxDecimals);
 }
 
 export function formatDate(time: number): string {

@@ -29,8 +29,8 @@ function faultyLine(text: string): number {
   return bad;
 }
 
-function describe({ path = [], expected, input }: v.GenericIssue, say: FloodMessages): string {
-  const keys = path.map(({ key }) => key);
+function describe({ path, expected, input }: v.GenericIssue, say: FloodMessages): string {
+  const keys = path?.map(({ key }) => key) ?? [];
   const field = keys
     .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
     .join('')

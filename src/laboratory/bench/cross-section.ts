@@ -1,10 +1,10 @@
 import { PAINT } from '../../art/paint.ts';
 import { fill, ink, straight, stroke } from '../../town/draw/pen.ts';
 import { SHALLOWEST } from '../../town/draw/shore.ts';
-import { localize } from '../../ui/localize.ts';
+import { localize, number } from '../../ui/localize.ts';
 import type { Point } from '../../water/grid.ts';
 import type { Section } from '../model/section.ts';
-import { benchMessages, number } from './messages.ts';
+import { benchMessages } from './messages.ts';
 import { roundStep, write, type Painter } from './plot.ts';
 
 /** In metres, to the eaves and to the ridge. Houses are as stretched as the ground. */

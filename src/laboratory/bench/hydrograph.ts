@@ -2,10 +2,10 @@ import { PAINT } from '../../art/paint.ts';
 import { range } from '../../common/lists.ts';
 import { fill, straight, stroke } from '../../town/draw/pen.ts';
 import type { AlertLevel } from '../../town/model/alerts.ts';
-import { localize } from '../../ui/localize.ts';
+import { localize, number } from '../../ui/localize.ts';
 import type { Point } from '../../water/grid.ts';
 import type { Reading } from '../model/frame.ts';
-import { benchMessages, number } from './messages.ts';
+import { benchMessages } from './messages.ts';
 import { roundStep, write, type Painter } from './plot.ts';
 
 export interface Hydrograph {

@@ -1,9 +1,9 @@
 // The results as text.
 import { SHALLOWEST } from '../../town/draw/shore.ts';
-import { localize } from '../../ui/localize.ts';
+import { localize, number } from '../../ui/localize.ts';
 import { unitMessages } from '../model/messages.ts';
 import type { Outcome } from '../model/outcome.ts';
-import { benchMessages, clock, number } from './messages.ts';
+import { benchMessages, clock } from './messages.ts';
 
 /** In metres: where the knees, the waist, the chest and the head take over. */
 const BODY = [0.25, 0.7, 1.2, 1.7];

@@ -1,9 +1,4 @@
-import { countCs, countEn, defineMessages, formatNumber } from '../../common/language.ts';
-import { language } from '../../ui/localize.ts';
-
-export function number(value: number, decimals = 1): string {
-  return formatNumber(language(), value, decimals);
-}
+import { countCs, countEn, defineMessages } from '../../common/language.ts';
 
 /** Since the flood began, as 3 h 05 min. */
 export function clock(minute: number): string {

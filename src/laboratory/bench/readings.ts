@@ -1,11 +1,11 @@
 // What is measured beside the map.
 import { html, nothing, type TemplateResult } from 'lit';
 import { toggle } from '../../ui/fields.ts';
-import { localize } from '../../ui/localize.ts';
+import { localize, number } from '../../ui/localize.ts';
 import type { Bench } from './bench.ts';
 import { crossSection } from './cross-section.ts';
 import { hydrograph } from './hydrograph.ts';
-import { benchMessages, number } from './messages.ts';
+import { benchMessages } from './messages.ts';
 import './plot.ts';
 
 export function tallies(bench: Bench): TemplateResult {

@@ -6,12 +6,12 @@ import { depthLegend, zoneLegend } from '../../town/draw/legend.ts';
 import '../../town/draw/town-map.ts';
 import { valueOf } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
-import { localize } from '../../ui/localize.ts';
+import { localize, number } from '../../ui/localize.ts';
 import { advances } from '../../ui/rest.ts';
 import type { Builder } from '../building/builder.ts';
 import type { Player } from '../running/player.ts';
 import type { Bench } from './bench.ts';
-import { benchMessages, clock, number } from './messages.ts';
+import { benchMessages, clock } from './messages.ts';
 
 /** The rain that makes an N-year flood is over about so long after the river begins to rise. */
 const RIVER_RAIN_HOURS = 2;

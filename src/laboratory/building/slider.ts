@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { valueOf } from '../../ui/fields.ts';
-import { number } from '../bench/messages.ts';
+import { number } from '../../ui/localize.ts';
 
 interface Scale {
   min: number;

@@ -2,8 +2,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { Check, Circle, X } from 'lucide';
 import { icon } from '../../ui/icon.ts';
-import { localize } from '../../ui/localize.ts';
-import { number } from '../bench/messages.ts';
+import { localize, number } from '../../ui/localize.ts';
 import { CHALLENGE, judge, type Goal } from '../model/challenge.ts';
 import { unitMessages } from '../model/messages.ts';
 import type { Outcome } from '../model/outcome.ts';

@@ -8,33 +8,18 @@ import type { Town } from '../../town/model/town.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import '../../ui/language-switch.ts';
-import { localize } from '../../ui/localize.ts';
+import { localize, number } from '../../ui/localize.ts';
 import '../../ui/modal-dialog.ts';
 import { advances } from '../../ui/rest.ts';
-import { number } from '../bench/messages.ts';
-import type { SavedAs } from '../keeping/keep-panel.ts';
 import { labLinks } from '../links.ts';
-import type { Experiment } from '../model/experiment.ts';
 import { INVESTIGATIONS } from '../model/investigations.ts';
 import './flood-maps.ts';
 import './investigation.ts';
 import { investigationList, keyOf, listStyles } from './investigation-list.ts';
 import { labPageStyles } from './lab-page.styles.ts';
 import { investigationMessages, labMessages } from './messages.ts';
+import type { Opening, Screen } from './opening.ts';
 import './sandbox.ts';
-
-export type Screen = 'experiment' | 'investigations' | 'challenge' | 'maps';
-export type Problem = Text;
-
-/** What an address asks for. */
-export interface Opening {
-  town: Town;
-  townId?: string;
-  experiment?: Experiment;
-  savedAs?: SavedAs;
-  /** Names the work that the tab keeps for this address. */
-  key: string;
-}
 
 const PARTS = [
   ['experiment', FlaskConical, labLinks.lab],
@@ -49,7 +34,7 @@ export class LabPage extends AppElement {
 
   @property() screen: Screen = 'experiment';
   @property() investigationId?: string;
-  @property({ attribute: false }) opened!: Result<Opening, Problem>;
+  @property({ attribute: false }) opened!: Result<Opening, Text>;
   @state() private isAboutOpen = false;
 
   override render(): TemplateResult {

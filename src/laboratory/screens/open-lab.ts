@@ -1,19 +1,18 @@
 // Reads an address, and loads all that its screen needs.
 import { html, type TemplateResult } from 'lit';
-import { inBothLanguages, inLanguage } from '../../common/language.ts';
+import { inBothLanguages, inLanguage, type Text } from '../../common/language.ts';
 import { hashText } from '../../common/random.ts';
 import { fail, succeed, type Result } from '../../common/result.ts';
 import type { RouteParams } from '../../ui/route.ts';
 import { parseExperiment } from '../experiment-link.ts';
 import { loadTown } from '../load-town.ts';
 import './lab-page.ts';
-import type { Opening, Problem, Screen } from './lab-page.ts';
-
 import { labMessages } from './messages.ts';
+import type { Opening, Screen } from './opening.ts';
 
 type Source = Omit<Opening, 'town'>;
 
-async function openSaved(id: string): Promise<Result<Source, Problem>> {
+async function openSaved(id: string): Promise<Result<Source, Text>> {
   const [{ recordKind }, { loadRecord }, { storageMessages }] = await Promise.all([
     import('../keeping/experiment.record.ts'),
     import('../../storage/store.ts'),
@@ -28,7 +27,7 @@ async function openSaved(id: string): Promise<Result<Source, Problem>> {
   return succeed({ townId: town, experiment, savedAs: { id, name }, key: `${id}:${updatedAt}` });
 }
 
-function problem(code: keyof typeof labMessages.en.problems): Result<never, Problem> {
+function problem(code: keyof typeof labMessages.en.problems): Result<never, Text> {
   return fail(inBothLanguages((each) => inLanguage(labMessages, each).problems[code]));
 }
 
@@ -36,8 +35,8 @@ async function open({
   saved,
   with: payload,
   town: townId,
-}: RouteParams): Promise<Result<Opening, Problem>> {
-  let source: Result<Source, Problem> = succeed({ townId, key: townId ?? '' });
+}: RouteParams): Promise<Result<Opening, Text>> {
+  let source: Result<Source, Text> = succeed({ townId, key: townId ?? '' });
   if (saved) source = await openSaved(saved);
   else if (payload) {
     const shared = parseExperiment(payload);

@@ -3,12 +3,12 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { ChevronDown, CloudRain, Eraser, Redo2, Share2, Undo2, type IconNode } from 'lucide';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
-import { localize } from '../../ui/localize.ts';
+import { localize, number } from '../../ui/localize.ts';
 import '../../ui/modal-dialog.ts';
 import { advances } from '../../ui/rest.ts';
 import { benchStyles } from '../bench/bench.styles.ts';
 import { Bench } from '../bench/bench.ts';
-import { benchMessages, number } from '../bench/messages.ts';
+import { benchMessages } from '../bench/messages.ts';
 import { comparing, figure, segments, tallies } from '../bench/readings.ts';
 import { benchMap, transport } from '../bench/stage.ts';
 import { Builder } from '../building/builder.ts';
@@ -25,8 +25,8 @@ import type { Outcome } from '../model/outcome.ts';
 import { engine } from '../running/engine.ts';
 import { FloodRun } from '../running/flood-run.ts';
 import { goals, goalStyles, type Terms } from './goals.ts';
-import type { Opening } from './lab-page.ts';
 import { labMessages } from './messages.ts';
+import type { Opening } from './opening.ts';
 
 /** Free building and flooding. The challenge is the same, with set weather and goals. */
 @customElement('lab-sandbox')

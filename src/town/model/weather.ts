@@ -4,13 +4,7 @@ import { valueOn, type BrokenLine } from '../../water/broken-line.ts';
 import { flowOfYears } from '../../water/catchment/return-periods.ts';
 import { heldBetween, throughDam } from '../../water/catchment/routing.ts';
 import { retentionOf, runoffByStep, soaked } from '../../water/catchment/runoff.ts';
-import {
-  joined,
-  peakOf,
-  volumeOf,
-  waveOf,
-  type Wave,
-} from '../../water/catchment/wave.ts';
+import { joined, peakOf, volumeOf, waveOf, type Wave } from '../../water/catchment/wave.ts';
 import type { Series } from '../../water/flood-case.ts';
 import { BASE_FLOW, type Water } from './site-case.ts';
 import { COVERS, type Cover, type Site } from './town.ts';

@@ -2,7 +2,7 @@ import type { BalanceOptions, Progress } from '../../../classroom/game-commands.
 import { countEn } from '../../../common/language.ts';
 import { textTable } from '../../../common/text-table.ts';
 import { InputError } from '../../../platform/terminal.ts';
-import { BALANCE_TABLES, judgeBalance } from '../bots/balance.ts';
+import { BALANCE_TABLES, judgeBalance } from '../analysis/balance.ts';
 import type { Pack } from '../pack/pack.ts';
 
 /** Thinking mayors are slow, and differ only by the dice, so their tables play fewer games. */

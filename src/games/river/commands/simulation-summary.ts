@@ -2,8 +2,8 @@ import { countEn } from '../../../common/language.ts';
 import { percent, printable, textTable } from '../../../common/text-table.ts';
 import { BREAKDOWN_PARTS } from '../analysis/breakdown.ts';
 import { resultMessages } from '../analysis/messages.ts';
-import type { Simulation } from '../bots/simulate.ts';
-import type { Tally } from '../bots/tally.ts';
+import type { Simulation } from '../analysis/simulate.ts';
+import type { Tally } from '../analysis/tally.ts';
 import { cardOf, type Pack } from '../pack/pack.ts';
 
 export function printSummary(pack: Pack, { seed, mayors }: Simulation, tally: Tally): string {

@@ -122,7 +122,7 @@ export class VillageDebrief extends AppElement {
     return html`
       <div class="columns">
         <div class="panel stack">
-          ${section(localize(figureMessages).luck.title, this.renderLedger(review), level)}
+          ${section(localize(figureMessages).luck.question, this.renderLedger(review), level)}
           ${section(forecasts.title, forecastList(forecastsOf(review)), level)}
         </div>
         <div class="panel">${section(text.maps, ownMap(state, seat, village), level)}</div>

@@ -55,6 +55,7 @@ export const figureMessages = defineMessages('inundo.figure', {
       tokens: 'Black tokens',
     },
     luck: {
+      question: 'Planning or luck?',
       title: (who: string) => `Planning or luck? ${who}`,
       average: 'The average village',
       step: 'Step',
@@ -124,6 +125,7 @@ export const figureMessages = defineMessages('inundo.figure', {
       tokens: 'Černé žetony',
     },
     luck: {
+      question: 'Plánování, nebo štěstí?',
       title: (who) => `Plánování, nebo štěstí? ${who}`,
       average: 'Průměrná obec',
       step: 'Krok',

@@ -1,5 +1,5 @@
 import { at, sumBy } from '../../../common/lists.ts';
-import { meanBreakdown, type Breakdown } from '../analysis/breakdown.ts';
+import { meanBreakdown, type Breakdown } from './breakdown.ts';
 import type { GameResult } from './simulate.ts';
 
 interface PlaceTotals {

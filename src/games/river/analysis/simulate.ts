@@ -1,5 +1,5 @@
 import { at } from '../../../common/lists.ts';
-import { resultsOf, type VillageResult } from '../analysis/results.ts';
+import { resultsOf, type VillageResult } from './results.ts';
 import type { Pack } from '../pack/pack.ts';
 import type { Move } from '../rules/moves.ts';
 import {
@@ -11,7 +11,7 @@ import {
 } from '../rules/setup.ts';
 import { classResult } from '../rules/standings.ts';
 import { isDamAgreed } from '../rules/state.ts';
-import { playOut } from './play-out.ts';
+import { playOut } from '../bots/play-out.ts';
 
 export interface Simulation {
   seed: string;
