@@ -5,6 +5,7 @@ import { assemblyScript } from './build/assembly-script.js';
 import { chunkGroups } from './build/chunks.ts';
 import { contentSecurityPolicy } from './build/content-security-policy.ts';
 import { formerManifest, MANIFEST } from './build/former-manifest.ts';
+import { leanTemplates } from './build/lean-templates.ts';
 import { licences } from './build/licences.ts';
 import { precompress } from './build/precompress.ts';
 import { SINGLE_FILE, singleFile } from './build/single-file.ts';
@@ -32,6 +33,7 @@ const site: UserConfig = {
     rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
   },
   plugins: [
+    leanTemplates(),
     assemblyScript(),
     licences(),
     contentSecurityPolicy(),
@@ -76,6 +78,7 @@ const single: UserConfig = {
   worker: { ...site.worker, format: 'iife' },
   build: { ...browsers, emptyOutDir: false, reportCompressedSize: false },
   plugins: [
+    leanTemplates(),
     assemblyScript(),
     viteSingleFile(),
     licences(),

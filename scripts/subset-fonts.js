@@ -12,14 +12,17 @@ const PARTS = {
   },
   'latin-ext': { codes: between(0x100, 0x24f), common: 'čďěňřšťůžČĎĚŇŘŠŤŮŽ' },
 };
+/** The first screen sets only these words in the display font. */
+const DOORS = 'Inundo One River Laboratory Na jedné řece Laboratoř';
 const FONTS = [
+  { family: 'Bree Serif Doors', id: 'bree-serif', source: '@fontsource', axis: '400', only: DOORS },
   { family: 'Bree Serif', id: 'bree-serif', source: '@fontsource', axis: '400' },
   {
     family: 'Open Sans',
     id: 'open-sans',
     source: '@fontsource-variable',
     axis: 'wght',
-    weights: { min: 400, max: 800 },
+    weights: { min: 400, max: 700 },
   },
 ];
 
@@ -46,25 +49,21 @@ function face({ family, weights }, url, codes) {
 
 const rules = ['/* Written by scripts/subset-fonts.js. */'];
 for (const font of FONTS) {
-  for (const [part, { codes, common }] of Object.entries(PARTS)) {
+  for (const [part, { codes, common: letters }] of Object.entries(PARTS)) {
+    const common = [...letters].filter((letter) => font.only?.includes(letter) ?? true).join('');
     const whole = `${font.source}/${font.id}/files/${font.id}-${part}-${font.axis}-normal.woff2`;
-    const small = `${font.id}-${part}-common.woff2`;
+    const small = `${font.id}-${part}-${font.only ? 'doors' : 'common'}.woff2`;
     const subset = await subsetFont(readFileSync(`node_modules/${whole}`), common, {
       targetFormat: 'woff2',
       noHinting: true,
-      keepFeatures: ['kern', 'liga', 'tnum'],
+      keepFeatures: font.weights ? ['tnum'] : ['kern'],
       variationAxes: font.weights && { wght: font.weights },
     });
     writeFileSync(`${FOLDER}/${small}`, subset);
     const isCommon = (code) => common.includes(String.fromCharCode(code));
-    rules.push(
-      face(font, `./${small}`, codes.filter(isCommon)),
-      face(
-        font,
-        whole,
-        codes.filter((code) => !isCommon(code)),
-      ),
-    );
+    rules.push(face(font, `./${small}`, codes.filter(isCommon)));
+    const rare = codes.filter((code) => !isCommon(code));
+    if (!font.only) rules.push(face(font, whole, rare));
   }
 }
 writeFileSync(`${FOLDER}/faces.css`, rules.join('\n'));

@@ -46,7 +46,8 @@ async function loadScreen(hash: string): Promise<Screen> {
     const match = await findRoute(hash);
     if (!match) return { hash, content: 'notFound' };
     const { route, params } = match;
-    const [content] = await Promise.all([route.page(params), route.path && loadTextFont()]);
+    const needsFont = route.path && !route.usesSystemFont;
+    const [content] = await Promise.all([route.page(params), needsFont && loadTextFont()]);
     return { hash, content, route };
   } catch (error) {
     console.error(error);
@@ -103,7 +104,9 @@ export class AppShell extends AppElement {
   }
 
   protected override willUpdate(): void {
-    document.documentElement.classList.toggle('first-screen', !this.screen?.route?.path);
+    const { classList } = document.documentElement;
+    classList.toggle('first-screen', this.screen?.route === HOME || !this.screen);
+    classList.toggle('system-font', this.screen?.route?.usesSystemFont ?? false);
     // That screen says so itself.
     if (this.screen?.content === 'notLoaded') this.fault = { ...this.fault, isNotLoaded: false };
   }

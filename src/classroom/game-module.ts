@@ -1,4 +1,3 @@
-import type { IconNode } from 'lucide';
 import type { Language } from '../common/language.ts';
 import type { HostedGame } from '../engine/games.ts';
 import type { Route } from '../ui/route.ts';
@@ -6,11 +5,8 @@ import type { AnyGame } from '../lesson/contract.ts';
 import type { RecordLoaders } from '../storage/record-kinds.ts';
 
 export interface HomeLink {
-  /** Beside the button that starts a game, in the row under it, or in small print. */
-  place: 'lid' | 'menu' | 'footer';
   href: string;
-  label(language: Language): string;
-  icon?: IconNode;
+  label: (language: Language) => string;
 }
 
 /** All that the app knows of a game. It is in the first screen's bundle, so the rest loads late. */
@@ -19,7 +15,7 @@ export interface GameModule extends HostedGame {
   routes: () => Promise<{ routes: readonly Route[] }>;
   /** What it stores besides lessons and packs. Its `library` part says how they are shown. */
   records?: RecordLoaders;
-  /** Its ways in from the first screen. */
+  /** Its links in the first screen's small print. */
   homeLinks: readonly HomeLink[];
 }
 

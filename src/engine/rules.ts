@@ -47,6 +47,8 @@ export interface Rules<G extends GameTypes> {
   isChosen(before: G['state'], move: G['move'], settings: G['settings']): boolean;
   /** Whether this step's choices are never shown, as in a ballot. */
   isSecret?(state: G['state']): boolean;
+  /** For a game whose computer players load late: call it before `bot`. Null once they are there. */
+  loadBot?(): Promise<unknown> | null;
   /** The choice of a computer player that the game is waiting for. */
   bot(view: G['view'], random: RandomStream, settings: G['settings']): Intent<G>;
 }

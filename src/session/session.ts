@@ -115,6 +115,7 @@ export class Session<G extends GameTypes> extends EventTarget {
 
   /** Makes the move that is being shown, or the computer players' secret ones. */
   hurry(): void {
+    if (this.lacksBots()) return;
     const secret = this.isSecret ? this.waiting.filter((seat) => this.isComputer(seat)) : [];
     const intents = this.intent ? [this.intent] : secret.map((seat) => this.choose(seat));
     this.play(...intents.map(({ move }) => move));
@@ -133,6 +134,7 @@ export class Session<G extends GameTypes> extends EventTarget {
 
   private planComputers(watcher: Watcher<G>): void {
     const { state, waiting } = this;
+    if (this.lacksBots()) return;
     if (this.isSecret) {
       // With no people to wait for, the step stays up until somebody calls for the vote.
       const hasPeople = this.game.rules.computers(state).includes(false);
@@ -144,6 +146,14 @@ export class Session<G extends GameTypes> extends EventTarget {
     this.intent = this.choose(next);
     this.chosenIn = state;
     this.hurryIn(watcher.pace(this.intent));
+  }
+
+  /** Asks for them, and goes on when they have come. */
+  private lacksBots(): boolean {
+    const { rules } = this.game;
+    const loading = rules.computers(this.state).includes(true) ? rules.loadBot?.() : null;
+    void loading?.then(() => this.repace());
+    return !!loading;
   }
 
   private hurryIn(delay: number | null): void {

@@ -153,7 +153,7 @@ export const baseStyles = css`
 
   .button.primary,
   .button[aria-pressed='true'],
-  .button[aria-current] {
+  .button[aria-current]:not([aria-current='false']) {
     background: var(--brand);
     color: white;
   }
@@ -171,7 +171,7 @@ export const baseStyles = css`
     border-color: transparent;
   }
 
-  .button.quiet:not(:hover, [aria-pressed='true'], [aria-current]) {
+  .button.quiet:not(:hover, [aria-pressed='true'], [aria-current]:not([aria-current='false'])) {
     background: none;
   }
 

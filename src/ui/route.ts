@@ -12,6 +12,8 @@ export interface Route {
   isGame?: boolean;
   /** Its text stays as it is, so the browser may translate it. */
   isReading?: boolean;
+  /** For phones on a crowded network, which have a good text font of their own. */
+  usesSystemFont?: boolean;
 }
 
 export function navigate(hash: string, { replace = false } = {}): void {

@@ -15,7 +15,7 @@ export function inPage(task, argument) {
 
   /** The first free card, all that can be built, and the app's placing of the marks. */
   function nextTarget() {
-    const stage = first('game-stage:not([aria-busy])');
+    const stage = first('game-stage');
     if (!stage) return undefined;
     const free = '.choice[aria-pressed="false"]';
     const confirm = usable('.actions > .primary', stage);

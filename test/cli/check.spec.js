@@ -21,11 +21,11 @@ test('checks the standard pack, by default, id or folder', () => {
 });
 
 test('reads the same table however it was saved or typed', () => {
-  const expected = check();
-  Object.assign(expected.floods[0], {
-    name: { ...expected.floods[0].name, cs: 'Průtrž mračen nad Žďárem' },
-    houses: 'A5 B1 B2 B3 K5 L1 L2 L3 P1 P2 P3 P4'.split(' '),
-  });
+  const expected = check(`${TABLES}/ok-clean.csv`);
+  const housesIn = ({ floods }) => floods.map(({ houses }) => houses);
+  const changed = 'A5 B1 B2 B3 K5 L1 L2 L3 P1 P2 P3 P4'.split(' ');
+  expect(housesIn(expected)).toEqual([changed, ...housesIn(check()).slice(1)]);
+  expect(expected.floods[0].name.cs).toBe('Průtrž mračen nad Žďárem');
   const names = readdirSync(TABLES).filter((name) => name.startsWith('ok-'));
   expect(names).toHaveLength(6);
   for (const name of names) expect(check(`${TABLES}/${name}`), name).toEqual(expected);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 
-const IMPORTED_PACKAGE = /(?:^import |\bfrom |\bimport\()"(?!\.|node:)((?:@[\w-]+\/)?[\w.-]+)/gm;
+const IMPORTED_PACKAGE = /(?:^import |\bfrom |\bimport\()"(?!\.|node:)((?:@[\w.-]+\/)?[\w.-]+)/gm;
 
 // The browser's libraries are bundled into the site, so an installed copy does not need them.
 test('the package depends on just what its command imports', () => {

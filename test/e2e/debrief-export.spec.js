@@ -15,7 +15,7 @@ async function save(page, name) {
   return { path, bytes: readFileSync(path) };
 }
 
-/** Decodes a PNG, and says how large it is and whether Dam's red is in it. */
+/** Decodes a PNG, and says how large it is and whether Dam's colour is in it. */
 function openPng(page, bytes) {
   return page.evaluate(async (base64) => {
     const data = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
@@ -25,7 +25,7 @@ function openPng(page, bytes) {
     const pixels = new Uint32Array(
       context.getImageData(0, 0, image.width, image.height).data.buffer,
     );
-    return { width: image.width, hasRed: pixels.includes(0xff2b3abf) };
+    return { width: image.width, hasColour: pixels.includes(0xffa83a6a) };
   }, Buffer.from(bytes).toString('base64'));
 }
 
@@ -70,12 +70,12 @@ test('prints a summary, and then a page for each village', async ({ page }) => {
 test('saves one chart as PNG, and all of them as a ZIP', async ({ page }) => {
   await openWith(page, [workedLesson()], '#/debrief/worked');
   const { bytes } = await save(page, 'Save as PNG: How many houses flooded each year?');
-  expect(await openPng(page, bytes)).toEqual({ width: 1920, hasRed: true });
+  expect(await openPng(page, bytes)).toEqual({ width: 1920, hasColour: true });
   await press(page, 'Export');
   const files = unzipSync((await save(page, 'Save all charts as ZIP')).bytes);
   expect(Object.keys(files)).toHaveLength(13);
   const first = files['01-How-many-houses-flooded-each-year.png'];
-  expect(await openPng(page, first)).toEqual({ width: 1920, hasRed: true });
+  expect(await openPng(page, first)).toEqual({ width: 1920, hasColour: true });
 });
 
 test('saves the data as XLSX, and as CSV for either Excel', async ({ page }) => {

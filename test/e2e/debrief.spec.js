@@ -14,12 +14,9 @@ test('opens on the essentials, and plots what happened and why', async ({ page }
     ['Dam', [25, 5]], [OTHER, [30, 5]], [NONE, [35, 10]], [NONE, [35, 10]],
   ]);
   // prettier-ignore
-  await expectPlotted(page, 'Planning or luck?', [
-    ['Measures', [[37, 24], [37, 24]]],
-    ['Placement', [[24, 24], [24, 31]]],
-    ['Dice', [[24, 30], [31, 35]]],
+  await expectPlotted(page, 'Planning or luck? The average village', [
+    ['Flooded houses', [[0, 37], [37, 24], [24, 27], [27, 33], [0, 33]]],
   ]);
-  await expect(page.locator('chart-figure th', { hasText: 'Dam 37 → 30' })).toBeAttached();
   await expect(page.getByText('Dam planned best but had the worst dice.')).toBeVisible();
   await expect(page.getByText(/^A question on/)).toHaveText([/why/, /feelings/, /happened/]);
   await expect(page.getByRole('img', { name: /how often each house flooded/ })).toHaveCount(2);
@@ -52,6 +49,8 @@ test('opens on the essentials, and plots what happened and why', async ({ page }
 
   await press(page, 'Why');
   await page.reload();
+  await page.locator('luck-chooser').waitFor();
+  for (const fold of await page.locator('.fold > summary').all()) await fold.click();
   await expectPlotted(page, 'Which measures saved most for their gold?', [
     ['Technical', [null, 1.9]],
     ['Ecological', [6.7, null]],
@@ -111,30 +110,21 @@ test('changes a die, and branches without touching the original', async ({ page 
   expect(copy.tables[0].setup.deal.dice).toEqual([3, 1, 1, 5]);
 });
 
-test('presents the six stages by keyboard, or only the essentials', async ({ page }) => {
+test('presents six slides by keyboard, with all the rest one step away', async ({ page }) => {
   await openWith(page, [workedLesson()], '#/debrief/worked');
   await press(page, 'Present');
   const show = page.getByRole('dialog', { name: 'Presentation' });
+  await expect(show.locator('.position')).toHaveText('1 of 6');
+  await expect(show.locator('.poll')).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('PageDown');
+  await expect(show.locator('.talk')).toBeVisible();
   await expect(show.getByText('A hint on feelings.')).toBeHidden();
   await expectAccessible(page);
-  const stages = new Set();
-  const count = Number((await show.getByText(/^1 of/).textContent()).split(' ').at(-1));
-  for (let slide = 1; slide <= count; slide++) {
-    await expect(show.getByText(`${slide} of ${count}`, { exact: true })).toBeVisible();
-    stages.add((await show.locator('[aria-current]').textContent()).trim());
-    await page.keyboard.press('PageDown');
-  }
+
+  await show.getByRole('checkbox').check();
   // prettier-ignore
-  expect([...stages]).toEqual(['Feelings', 'What happened', 'Why', 'The real world', 'What if', 'What next']);
-
-  await show.getByLabel('Short version').check();
-  await expect(show.getByRole('figure', { name: YEARLY })).toBeVisible();
-  await expect(show.getByText('1 of 5')).toBeVisible();
-
-  await page.setViewportSize({ width: 360, height: 740 });
-  await show.getByLabel('Short version').uncheck();
-  await page.keyboard.press('End');
-  await expect(show.getByRole('button', { name: 'What next' })).toBeInViewport({ ratio: 0.9 });
+  await expect(show.getByRole('option')).toHaveText(['Feelings', 'What happened', 'Why', 'The real world', 'What if', 'What next']);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('button', { name: 'Present' })).toBeFocused();
 });
@@ -173,8 +163,9 @@ test('opens the example from the first screen, and keeps it only when branched',
   await expect(page.getByRole('figure', { name: YEARLY })).toBeVisible();
   await page.getByRole('button', { name: 'Česky' }).click();
   await expect(page.getByRole('heading', { name: 'Reflexe: Ukázková hodina' })).toBeVisible();
-  expect(await readStore(page, 'summaries')).toEqual([]);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 
+  await press(page, 'Více');
   await press(page, 'Co kdyby');
   await press(page, 'Hrát dál v kopii');
   await expect(page).toHaveURL(/#\/play\//);

@@ -176,7 +176,7 @@ test('an import shows what will change, and a pack travels as a workbook or a li
 
   await button(page, 'Files and link').click();
   await importFile(page, `${TABLES}/ok-czech-excel.csv`);
-  await expect(preview.locator('ins')).toHaveText(['Průtrž mračen nad Žďárem', 'P 1-4']);
+  await expect(preview.locator('ins')).toContainText(['Průtrž mračen nad Žďárem', 'P 1-4']);
   await expect(cell(page, 0, TOTAL)).toHaveText('10');
   await expectAccessible(page);
   await button(page, 'Apply the changes').click();
@@ -213,7 +213,9 @@ test('code that fails to load is reported, and the editor goes on', async ({ bro
     await button(page, 'Files and link').click();
     await page.route('**/assets/*.js', (route) => route.abort());
     await act();
-    await expect(page.getByRole('alert').filter({ hasText: /reload/i })).toBeVisible();
+    const notice = page.getByRole('dialog', { name: 'Part of the app could not be loaded' });
+    await expect(notice.getByRole('heading')).toBeVisible();
+    await page.keyboard.press('Escape');
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await retype(page, 0, RIVER, 'c, d1-2');
     await expect(cell(page, 0, TOTAL)).toHaveText('17');

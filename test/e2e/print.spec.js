@@ -67,7 +67,7 @@ for (const locale of ['cs', 'en-GB']) {
 test('a teacher ticks sheets and prints only those', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('#/print/standard?sheets=floods');
-  await expect(page.getByRole('row', { name: /Combined flood/ })).toContainText(
+  await expect(page.getByRole('row', { name: /Storm over the whole village/ })).toContainText(
     /Forest: N, O\.\s+40/,
   );
   await page.getByRole('checkbox', { name: 'Hand-outs for the lesson' }).check();

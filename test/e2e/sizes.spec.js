@@ -13,7 +13,9 @@ for (const [id, budget] of Object.entries(BUDGETS)) {
     const list = files.map(({ path, kb }) => `${kb.toFixed(1)} ${path}`).join('\n');
     expect(weigh(files), list).toBeLessThanOrEqual(budget.limit);
     const paths = files.map(({ path }) => path);
-    expect(paths.some((path) => path.includes('open-sans'))).toBe(id !== 'firstScreen');
+    expect(paths.some((path) => path.includes('open-sans'))).toBe(
+      id === 'play' || id === 'offline',
+    );
     if (id !== 'offline') return;
     expect(tracesIn(files)).toEqual(Object.keys(TRACES));
     expect(paths.filter((path) => path.endsWith('.html'))).toEqual(['index.html']);

@@ -64,8 +64,9 @@ test('the flood spreads for a moment, which can be skipped', async ({ page }) =>
   await page.clock.install();
   await openTinyLesson(page, { measures: [wall], rules: { limit: 8 } }, { dice: [3] });
   await playUntil(page, 'protect');
-  await page.clock.pauseAt(Date.now() + 600_000);
-  await playStep(page);
+  await page.locator('.actions > .primary').click();
+  await page.locator('storm-scene dialog').waitFor();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
   await page.clock.runFor(200);
   await expect(page.locator('storm-scene dialog')).toBeVisible();
   await expect(page.getByText('Defenestration!')).toBeHidden();
@@ -204,9 +205,9 @@ test('closing the teacher’s tools saves them, and undo says what it took back'
   await expect(page.getByRole('heading', { name: /round 1\/1/ })).toBeVisible();
   await expect(strip(page).getByRole('img', { name: /4 gold/ })).toBeVisible();
   await button(page, 'Undo').click();
-  await expect(page.getByText('Undone: the change of the last round.')).toBeVisible();
-  await button(page, 'Undo').click();
-  await expect(page.getByText('Undone: the correction (building).')).toBeVisible();
+  await expect(
+    page.getByText('Undone: the correction (building). Undone: the change of the last round.'),
+  ).toBeVisible();
   await expect(strip(page).getByRole('img', { name: /10 gold/ })).toBeVisible();
 });
 

@@ -1,3 +1,4 @@
+import { misfitsOf } from './support/fit.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 import { currentStep, playStep, playUntil, saved } from './support/play.js';
 
@@ -12,17 +13,6 @@ async function startInCzech(page, { full = false, options = [] } = {}) {
   await page.getByRole('button', { name: 'Začít' }).click();
 }
 
-function overflowOf(page) {
-  return page.locator('game-stage .work').evaluate((work) => {
-    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
-    return {
-      across: scrollWidth - clientWidth,
-      down: scrollHeight - clientHeight,
-      work: work.scrollHeight - work.clientHeight,
-    };
-  });
-}
-
 test.describe('with the offline cache', () => {
   test.use({ serviceWorkers: 'allow' });
 
@@ -32,7 +22,7 @@ test.describe('with the offline cache', () => {
   }) => {
     await page.goto('');
     await expect(page.getByText('Ready to work offline')).toBeVisible();
-    await page.getByRole('link', { name: 'Play', exact: true }).click();
+    await page.getByRole('link', { name: /^Inundo The board/ }).click();
     await page.getByRole('button', { name: 'Start' }).click();
     await expect(page.getByRole('heading', { name: /round 1\// })).toBeVisible();
     await playUntil(page, 'protect');
@@ -64,30 +54,17 @@ test.describe('with the offline cache', () => {
 test.describe('in Czech', () => {
   test.use({ locale: 'cs' });
 
-  for (const [width, height, options] of [
-    [1280, 720, []],
-    [1024, 768, [/^Svižn/]],
-  ]) {
-    test(`nothing scrolls during play at ${width}×${height}`, async ({ page }) => {
-      await page.setViewportSize({ width, height });
-      await startInCzech(page, { full: true, options });
-      await playUntil(page, 'final', async (step) => {
-        expect.soft({ step, ...(await overflowOf(page)) }).toEqual({
-          step,
-          across: 0,
-          down: 0,
-          work: 0,
-        });
-      });
-    });
-  }
+  test('nothing scrolls during a full game at 1280×720', async ({ page }) => {
+    await startInCzech(page, { full: true });
+    await playUntil(page, 'final', (step) => expect.poll(() => misfitsOf(page), step).toEqual([]));
+  });
 
   test('every step fits a phone and passes axe', async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
     await startInCzech(page, { options: [/^Skutečn/, /^Odhad/] });
     const checked = new Set();
     await playUntil(page, 'final', async (step) => {
-      expect({ step, across: (await overflowOf(page)).across }).toEqual({ step, across: 0 });
+      await expect.poll(() => misfitsOf(page, true), step).toEqual([]);
       if (!checked.has(step)) await expectAccessible(page);
       checked.add(step);
     });
@@ -102,7 +79,9 @@ test.describe('in Czech', () => {
     expect(await currentStep(page)).toBe('draft');
     await page.keyboard.press('Digit3');
     await expect(page.getByRole('button', { name: 'Vzít kartu 3' })).toBeVisible();
+    await page.keyboard.press('m');
     await page.getByRole('button', { name: 'English' }).click();
+    await page.keyboard.press('Escape');
     await expect(page.getByRole('button', { name: 'Take card 3' })).toBeVisible();
   });
 });

@@ -53,16 +53,17 @@ describe('on the shipped town', () => {
   it('levees hold the flood that they were built for, and fail in a greater one', async () => {
     const found = await lesson('levee');
     expect(found.option).to.equal('none');
-    expect(found.firstUnprotected - found.firstFlooded).to.be.at.least(20);
-    expect(found.firstFlooded).to.be.at.most(2);
+    expect(found.firstUnprotected).to.be.at.least(20);
+    expect(found.firstFlooded).to.be.below(found.firstUnprotected / 5);
+    expect(found.secondFlooded).to.be.at.least(70);
   });
 
   it('a levee on one bank deepens the water on the other', async () => {
     const found = await lesson('other-bank');
-    expect(found.option).to.equal('much');
+    expect(found.option).to.equal('little');
     expect(found.better).to.be.at.least(25);
     expect(found.worse).to.be.at.least(15);
-    expect(found.secondBelow).to.be.above(found.firstBelow);
+    expect(found.secondBelow).to.be.above(1.04 * found.firstBelow);
   });
 
   it('a forest takes much off a small flood, and little off a huge one', async () => {

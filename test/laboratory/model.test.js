@@ -98,8 +98,11 @@ describe('the laboratory’s model', () => {
     }
 
     it('a levee dries its own bank, and deepens the other', async () => {
-      const { marks } = compare(plain, await run([LEVEE]));
-      expect(marks.slice(0, 6)).to.include('worse').and.not.include('better');
+      const leveed = await run([LEVEE]);
+      const { marks } = compare(plain, leveed);
+      const across = ({ buildings }) => sumBy([...buildings.slice(0, 6)], (depth) => depth);
+      expect(across(leveed)).to.be.above(across(plain));
+      expect(marks.slice(0, 6)).not.to.include('better');
       expect(marks.slice(6, 18)).to.eql(Array(12).fill('better'));
     });
 

@@ -17,7 +17,7 @@ const toldTo = (device) =>
 
 /** Leaves out the fields added since, which a released device drops, and the unused questions. */
 function asReleasedDeviceReads(reply) {
-  const isAdded = (name) => ['game', 'hasVote'].includes(name);
+  const isAdded = (name) => ['game', 'hasVote', 'mark'].includes(name);
   return JSON.parse(JSON.stringify(reply), (name, value) => {
     if (name === 'questions') return [];
     return isAdded(name) ? undefined : value;

@@ -29,7 +29,15 @@ describe('what a device receives', () => {
   });
 
   it('lacks nothing of a view but the questions and private remarks', () => {
-    expect(asJson(showView(views[0]).pack)).to.eql(asJson({ ...pack, questions: [] }));
+    // These serve the debrief and the deal, which stay with the teacher.
+    const measures = pack.measures.map((measure) => ({
+      ...measure,
+      leftOut: undefined,
+    }));
+    const rules = { ...pack.rules, calmStart: undefined };
+    expect(asJson(showView(views[0]).pack)).to.eql(
+      asJson({ ...pack, rules, measures, questions: [] }),
+    );
     for (const view of views) {
       const { history, present } = showView(view);
       const remarks = [...view.remarks].filter(

@@ -2,6 +2,7 @@
 import '../../src/app/games.ts';
 import { gamesWith, loadPart } from '../../src/engine/games.ts';
 
-await Promise.all(gamesWith('lesson').map((id) => loadPart(id, 'lesson')));
+const games = await Promise.all(gamesWith('lesson').map((id) => loadPart(id, 'lesson')));
+await Promise.all(games.map(({ rules }) => rules.loadBot?.()));
 // Shipped packs need Vite, and the specs and benchmarks load this file in plain Node.
 if (import.meta.env) await Promise.all(gamesWith('packs').map((id) => loadPart(id, 'packs')));

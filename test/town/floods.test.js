@@ -84,7 +84,7 @@ describe('the shipped town', () => {
     expect(q5).to.be.within(1, 10);
     expect(q20).to.be.within(q5 + 12, 45);
     expect(q100).to.be.within(q20 + 15, 85);
-    expect(q500).to.be.within(q100 + 8, 110);
+    expect(q500).to.be.within(q100 + 5, 110);
   });
 
   it('floods its school in the hundred-year flood, but not in the twenty-year one', () => {

@@ -1,71 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import {
-  Clock,
-  FlaskConical,
-  GraduationCap,
-  History,
-  Layers,
-  Play,
-  Presentation,
-  ScanQrCode,
-  Users,
-} from 'lucide';
+import { History, Presentation, ScanQrCode } from 'lucide';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
-import { inLanguage } from '../../common/language.ts';
 import { language, localize } from '../../ui/localize.ts';
 import '../offline/offline-status.ts';
-import hero from './hero.svg';
+import inundo from './inundo.svg';
+import lab from './laboratory.svg';
+import river from './river.svg';
 import { homePageStyles } from './home-page.styles.ts';
 import { homeMessages } from './messages.ts';
 import { links } from '../../common/links.ts';
 import { GAMES } from '../games.ts';
-import type { HomeLink } from '../../classroom/game-module.ts';
 import { hasUnsavedRecords } from '../../storage/unsaved.ts';
 import type { LibraryNews } from './library-news.ts';
 
-const LINKS: readonly HomeLink[] = [
-  {
-    place: 'menu',
-    href: links.plan(),
-    icon: Presentation,
-    label: (language) => inLanguage(homeMessages, language).plan,
-  },
-  {
-    place: 'menu',
-    href: links.join(),
-    icon: ScanQrCode,
-    label: (language) => inLanguage(homeMessages, language).join,
-  },
-  {
-    place: 'menu',
-    href: links.lab(),
-    icon: FlaskConical,
-    label: (language) => inLanguage(homeMessages, language).lab,
-  },
-  ...GAMES.flatMap((game) => game.homeLinks),
-  {
-    place: 'menu',
-    href: links.packs(),
-    icon: Layers,
-    label: (language) => inLanguage(homeMessages, language).packs,
-  },
-  {
-    place: 'footer',
-    href: links.about(),
-    label: (language) => inLanguage(homeMessages, language).about,
-  },
-];
-
-function renderLinks(place: HomeLink['place']): TemplateResult[] {
-  return LINKS.filter((link) => link.place === place).map(
-    (link) =>
-      html`<a class=${place === 'footer' ? '' : 'button'} href=${link.href}>
-        ${link.icon && icon(link.icon)} ${link.label(language())}
-      </a>`,
-  );
-}
+const DOORS = [
+  ['inundo', inundo, links.newGame()],
+  ['river', river, links.newGame(undefined, 'river')],
+  ['lab', lab, links.lab()],
+] as const;
 
 /** A first visit has nothing to continue, and so needs none of the database's code. */
 async function mayHaveRecords(): Promise<boolean> {
@@ -98,38 +52,30 @@ export class HomePage extends AppElement {
     const text = localize(homeMessages);
     return html`
       <div class="page">
-        <div class="box">
-          <img class="picture" src=${hero} alt="" />
-          ${this.renderLid()}
+        <h1>${text.tagline}</h1>
+        <nav class="doors">
+          ${DOORS.map(([id, picture, href]) => {
+            const [name, pitch] = text.doors[id];
+            return html`<a class="door" href=${href}>
+              <img src=${picture} alt="" />
+              <span><b>${name}</b> ${pitch}</span>
+            </a>`;
+          })}
+        </nav>
+        <div class="actions row">
+          <a class="button plan" href=${links.plan()}>${icon(Presentation)} ${text.plan}</a>
+          ${this.renderResume()}
+          <a class="button join" href=${links.join()}>${icon(ScanQrCode)} ${text.join}</a>
         </div>
-        <nav aria-label=${text.more}>${renderLinks('menu')}</nav>
         ${this.news?.isBackupDue ? html`<backup-reminder></backup-reminder>` : nothing}
         <footer class="row">
           <offline-status></offline-status>
-          ${renderLinks('footer')}
+          ${GAMES.flatMap((game) => game.homeLinks).map(
+            ({ href, label }) => html`<a href=${href}>${label(language())}</a>`,
+          )}
+          <a href=${links.packs()}>${text.packs}</a>
+          <a href=${links.about()}>${text.about}</a>
         </footer>
-      </div>
-    `;
-  }
-
-  private renderLid(): TemplateResult {
-    const text = localize(homeMessages);
-    return html`
-      <div class="lid stack">
-        <h1>Inundo <small lang="en">Classroom</small></h1>
-        <p class="tagline">${text.tagline}</p>
-        <p>${text.pitch}</p>
-        <div class="actions row">
-          <a class="button play" href=${links.newGame()}>${icon(Play)} ${text.play}</a>
-          ${this.renderResume()}
-          <a class="button join" href=${links.join()}>${icon(ScanQrCode)} ${text.join}</a>
-          ${renderLinks('lid')}
-        </div>
-        <ul class="facts row">
-          <li>${icon(Users)} ${text.facts.groups}</li>
-          <li>${icon(GraduationCap)} ${text.facts.age}</li>
-          <li>${icon(Clock)} ${text.facts.time}</li>
-        </ul>
       </div>
     `;
   }

@@ -3,27 +3,36 @@ import { defineMessages } from '../../common/language.ts';
 export const homeMessages = defineMessages('app.home', {
   en: {
     tagline: 'The water is rising, and you are the mayor.',
-    pitch: 'Protect your village from floods, keep it worth living in, and win the election.',
-    play: 'Play',
+    doors: {
+      inundo: [
+        'Inundo',
+        'The board game: protect your village, and win the election. For 1–4 groups.',
+      ],
+      river: [
+        'One River',
+        'The whole class at once. What you build floods your neighbours, or saves them.',
+      ],
+      lab: ['Laboratory', 'Let it rain on a town, even your own. Build, and watch the water.'],
+    },
     resume: 'Continue',
-    facts: { groups: '1–4 groups', age: 'Age 15+', time: '45 or 90 minutes' },
-    more: 'More',
     plan: 'Plan a lesson',
     join: 'Join with a code',
-    lab: 'Laboratory',
     packs: 'Packs',
     about: 'About',
   },
   cs: {
     tagline: 'Voda stoupá a starostou jste vy.',
-    pitch: 'Ochraňte obec před povodněmi, udělejte z ní dobré místo k životu a vyhrajte volby.',
-    play: 'Hrát',
+    doors: {
+      inundo: ['Inundo', 'Desková hra: ochraňte svou obec a vyhrajte volby. Pro 1–4 skupiny.'],
+      river: [
+        'Na jedné řece',
+        'Celá třída naráz. Co postavíte, to sousedy vyplaví, nebo zachrání.',
+      ],
+      lab: ['Laboratoř', 'Pusťte déšť na město, třeba na to své. Stavte a sledujte vodu.'],
+    },
     resume: 'Pokračovat',
-    facts: { groups: '1–4 skupiny', age: 'Od 15 let', time: '45 nebo 90 minut' },
-    more: 'Další možnosti',
     plan: 'Naplánovat hodinu',
     join: 'Připojit se kódem',
-    lab: 'Laboratoř',
     packs: 'Scénáře',
     about: 'O aplikaci',
   },

@@ -22,7 +22,8 @@ export const presentationStyles = css`
   }
 
   .screen {
-    padding: clamp(var(--space-3), 3vh - 0.4rem, var(--space-8)) clamp(var(--space-3), 3vw, 4rem) 0;
+    padding: clamp(var(--space-3), 3vh - var(--space-3), var(--space-8))
+      clamp(var(--space-3), 3vw, 4rem) 0;
     outline-offset: -3px;
     font-size: clamp(var(--text-body), min(2.1vw, 3.2vh), var(--text-heading));
   }

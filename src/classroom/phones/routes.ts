@@ -12,6 +12,7 @@ export const routes: Route[] = [
   },
   {
     path: 'room/:room',
+    usesSystemFont: true,
     isGame: true,
     async page({ room = '' }) {
       await import('./seat/room-door.ts');

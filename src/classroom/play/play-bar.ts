@@ -33,11 +33,13 @@ function toggleFullScreen(): void {
 export class PlayBar extends AppElement {
   static override styles = css`
     header.row {
+      flex-wrap: nowrap;
       gap: 0;
       padding-inline: var(--space-2);
     }
 
     h1 {
+      min-width: 0;
       margin-inline: var(--space-2) auto;
       font-size: var(--text-fluid-lead);
     }
@@ -62,32 +64,24 @@ export class PlayBar extends AppElement {
       }
     }
 
-    @media (width <= 30rem) {
+    @media (width <= 30rem), (height <= 34rem) {
       header {
-        --target: 2rem;
-        font-size: var(--text-small);
+        --target: 2.25rem;
       }
 
-      h1 {
-        font-size: var(--text-small);
+      header .button {
+        min-height: 2.25rem;
       }
+    }
 
-      [aria-keyshortcuts='F'],
-      header language-switch {
+    @media (width < 56rem) {
+      header .label {
         display: none;
       }
     }
 
-    @media (width > 30rem) {
-      .columns language-switch {
-        display: none;
-      }
-    }
-
-    @media (width <= 76rem) {
-      .label {
-        display: none;
-      }
+    .more {
+      grid-column: 1 / -1;
     }
   `;
 
@@ -123,7 +117,6 @@ export class PlayBar extends AppElement {
     const { gamePart, dialog } = this;
     const { session, view } = this.scene;
     const text = localize(playPageMessages);
-    const open = (which: Reference | 'tools') => (): void => void (this.dialog = which);
     const moment = gamePart.moment(session.state);
     const clock = html`<lesson-clock
       .lesson=${session.lesson}
@@ -138,13 +131,28 @@ export class PlayBar extends AppElement {
         <h1>${gamePart.heading(view)}</h1>
         ${moment.phase === 'over' ? nothing : clock}
         ${this.renderTool(Undo2, text.undo, 'U', session.planUndo() ? () => this.emit('undo') : null)}
-        ${gamePart.references.map((each) => this.renderTool(each.icon, each.label(), each.key, open(each)))}
-        ${this.renderTool(SlidersHorizontal, this.toolsLabel, 'M', open('tools'))}
-        ${document.fullscreenEnabled ? this.renderTool(Maximize, text.fullScreen, 'F', toggleFullScreen) : nothing}
-        <language-switch compact></language-switch>
+        ${this.renderReferences(gamePart.references.slice(0, 1))}
+        ${this.renderTool(SlidersHorizontal, this.toolsLabel, 'M', () => (this.dialog = 'tools'))}
       </header>
+      <div hidden>${this.renderLesserTools()}</div>
       ${dialog ? this.renderDialog(dialog) : nothing}
     `;
+  }
+
+  private renderReferences(references: readonly Reference[]): TemplateResult[] {
+    return references.map((each) =>
+      this.renderTool(each.icon, each.label(), each.key, () => {
+        this.saveAndClose();
+        this.dialog = each;
+      }),
+    );
+  }
+
+  /** They show among the tools. A hidden copy keeps their keys at work. */
+  private renderLesserTools(): TemplateResult {
+    const { fullScreen } = localize(playPageMessages);
+    return html`${this.renderReferences(this.gamePart.references.slice(1))}
+    ${document.fullscreenEnabled ? this.renderTool(Maximize, fullScreen, 'F', toggleFullScreen) : nothing}`;
   }
 
   private renderTool(
@@ -162,7 +170,7 @@ export class PlayBar extends AppElement {
       ${shape === Undo2 ? advances() : nothing}
       @click=${() => act?.()}
     >
-      ${icon(shape)} ${shape === Maximize ? nothing : html`<span class="label">${label}</span>`}
+      ${icon(shape)} <span class="label">${label}</span>
     </button>`;
   }
 
@@ -197,9 +205,13 @@ export class PlayBar extends AppElement {
     void import('./play-options.ts');
     const keep = ({ detail }: AppEvent<'corrections'>): void => choice.set({ edits: detail });
     return html`<div class="columns" @corrections=${keep}>
+      <div class="row more">
+        ${this.renderLesserTools()}
+        <sound-switch labelled></sound-switch>
+        <language-switch></language-switch>
+      </div>
       ${this.isGuest ? nothing : gamePart.corrections?.render(scene, choice.get().edits ?? {})}
       <play-options .gamePart=${gamePart} .scene=${scene}></play-options>
-      <language-switch></language-switch>
     </div>`;
   }
 }

@@ -7,6 +7,7 @@ import { writePreference } from '../../platform/preferences.ts';
 import { currentPace } from '../../session/pace.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { localize } from '../../ui/localize.ts';
+import '../../ui/sound.ts';
 import { areShortcutsOn, setShortcutsOn } from '../../ui/shortcuts.ts';
 import '../phones/phones-offer.ts';
 import type { Scene, StageGame, Switch } from './contract.ts';

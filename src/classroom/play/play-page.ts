@@ -33,10 +33,8 @@ export class PlayPage extends LessonPageBase<'stage'> {
       display: contents;
     }
 
-    /* Last on a small screen, where its buttons cover the bottom edge. */
     .stage > * {
       flex: 1;
-      order: 1;
     }
 
     modal-dialog {
@@ -47,13 +45,9 @@ export class PlayPage extends LessonPageBase<'stage'> {
       justify-self: end;
     }
 
-    @media screen and (width >= 56rem) and (height >= 34rem) {
+    @media screen and (width >= 56rem), screen and (height > 34rem) {
       :host(:not([finished])) {
         height: 100dvh;
-      }
-
-      .stage > * {
-        order: 0;
       }
     }
   `;

@@ -10,7 +10,6 @@ import { readPreference, writePreference } from '../../platform/preferences.ts';
 import { advances } from '../../ui/rest.ts';
 import { showToast } from '../../ui/toast-area.ts';
 import type { Lesson } from '../../lesson/lesson.ts';
-import './lesson-timetable.ts';
 import { timetableMessages } from './messages.ts';
 import type { Plan } from '../../lesson/plan.ts';
 import {
@@ -44,6 +43,13 @@ export class LessonClock extends AppElement {
     :host {
       display: flex;
       align-items: center;
+    }
+
+    /* The bar stays low on a low screen. */
+    @media (width <= 30rem), (height <= 34rem) {
+      :host {
+        height: 2.25rem;
+      }
     }
 
     .behind {
@@ -162,6 +168,7 @@ export class LessonClock extends AppElement {
   }
 
   private renderPlan(plan: Plan): TemplateResult {
+    void import('./lesson-timetable.ts');
     const bell = new Date(bellOf(plan, this.sittingNow(plan))).toTimeString().slice(0, 5);
     return html`
       <label class="row">

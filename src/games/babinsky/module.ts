@@ -16,7 +16,6 @@ export const babinsky: GameModule = {
   },
   homeLinks: [
     {
-      place: 'footer',
       href: raceLinks.start(),
       label: (language) => inLanguage(home, language).start,
     },

@@ -13,7 +13,7 @@ import type { Inundo } from './types.ts';
 /** Sets only the seats that the lesson code does not draw, which keeps the usual code short. */
 function toCode({ settings, tables, ...terms }: Terms<Inundo>): TermsV2 {
   const counts = { tableCount: tables.length, seatCount: sumBy(tables, ({ length }) => length) };
-  const coded = { waitForDie: false, ...settings, ...terms, ...counts };
+  const coded = { ...settings, waitForDie: settings.waitForDie ?? false, ...terms, ...counts };
   const drawn = drawnSeats(coded);
   const set = tables.map((named, index) => {
     const seats = named.map(({ village, mayor }) => ({ village, mayor }));

@@ -1,7 +1,7 @@
 import { inBothLanguages } from '../../common/language.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { LessonGame, Progress } from '../../lesson/contract.ts';
-import { decide } from './bots/decide.ts';
+import type { decide } from './bots/decide.ts';
 import { packSchema } from './pack/pack-schema.ts';
 import { apply } from './rules/apply.ts';
 import { MAX_SEATS, moveSchema, seatsSchema, setupSchema } from './rules/move-schema.ts';
@@ -17,6 +17,9 @@ import { gapsOnSheet, roundsOnSheet } from './sheet/results.ts';
 import { fitsTable, recordOf, sheetSchema, type ScoreSheet } from './sheet/sheet.ts';
 import type { Inundo } from './types.ts';
 
+/** Most classes play without them. */
+let mayors: { decide: typeof decide } | undefined;
+
 const rules: Rules<Inundo> = {
   version: RULES_VERSION,
   start: startGame,
@@ -28,7 +31,11 @@ const rules: Rules<Inundo> = {
   automatic: automaticMove,
   isChosen: isChosenByPeople,
   isSecret: ({ phase }) => phase === 'election',
-  bot: (view, random) => decide(view, view.villages[view.seat ?? 0]?.mayor ?? 'planner', random),
+  loadBot: () => (mayors ? null : import('./bots/decide.ts').then((loaded) => (mayors = loaded))),
+  bot(view, random) {
+    if (!mayors) throw new Error('The computer mayors are not loaded');
+    return mayors.decide(view, view.villages[view.seat ?? 0]?.mayor ?? 'planner', random);
+  },
 };
 
 function progress(state: GameState, setup: Setup, sheet?: ScoreSheet): Progress {

@@ -1,4 +1,3 @@
-import { BookOpen, ChartColumn, Printer, ScrollText } from 'lucide';
 import type { GameModule } from '../../classroom/game-module.ts';
 import { defineMessages, inLanguage } from '../../common/language.ts';
 import { inundoLinks } from './links.ts';
@@ -16,32 +15,10 @@ const home = defineMessages('inundo.home', {
 export const inundo: GameModule = {
   id: 'inundo',
   routes: () => import('./routes.ts'),
-  homeLinks: [
-    {
-      place: 'lid',
-      href: inundoLinks.example(),
-      icon: ChartColumn,
-      label: (language) => inLanguage(home, language).example,
-    },
-    {
-      place: 'menu',
-      href: inundoLinks.guide(),
-      icon: BookOpen,
-      label: (language) => inLanguage(home, language).guide,
-    },
-    {
-      place: 'menu',
-      href: inundoLinks.rules(),
-      icon: ScrollText,
-      label: (language) => inLanguage(home, language).rules,
-    },
-    {
-      place: 'menu',
-      href: inundoLinks.print(),
-      icon: Printer,
-      label: (language) => inLanguage(home, language).print,
-    },
-  ],
+  homeLinks: (['guide', 'example', 'rules', 'print'] as const).map((page) => ({
+    href: inundoLinks[page](),
+    label: (language) => inLanguage(home, language)[page],
+  })),
   parts: {
     sample: async () => (await import('./sample-part.ts')).sample,
     lesson: async () => (await import('./lesson-game.ts')).lessonGame,

@@ -8,13 +8,12 @@ import { packSchema } from './pack/pack-schema.ts';
 import type { Pack } from './pack/pack.ts';
 import { candidatesOf } from './rules/election.ts';
 import { isUnderWay } from './rules/remarks.ts';
-import { DEFAULT_SETTINGS } from './rules/settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from './rules/settings.ts';
 import type { GameView } from './rules/state.ts';
 import { villageName } from './rules/villages.ts';
 import './screens/board/village-map.ts';
 import { describeMove } from './screens/phones/describe-move.ts';
 import { references } from './screens/phones/references.ts';
-import './screens/play/ending/ballot-form.ts';
 import './screens/play/game-stage.ts';
 import type { Inundo } from './types.ts';
 
@@ -38,22 +37,25 @@ export const seatPart: SeatGame<Inundo> = {
   stage(view, { task, settings }) {
     const seat = view.phase === 'over' ? view.seat : null;
     if (seat !== null) void import('./screens/debrief/village-debrief.ts');
+    const shownSettings = (settings ?? DEFAULT_SETTINGS) as Settings;
     return html`<game-stage
       class="stage"
       .view=${view}
       .turns=${task === 'decide' ? [view] : []}
-      .settings=${settings ?? DEFAULT_SETTINGS}
+      .settings=${shownSettings}
       .isTable=${task === 'continue'}
     >
       ${seat !== null ? html`<village-debrief .state=${view} .seat=${seat}></village-debrief>` : nothing}
     </game-stage>`;
   },
-  ballot: (view, cast) =>
-    html`<ballot-form
+  ballot(view, cast) {
+    void import('./screens/play/ending/ballot-form.ts');
+    return html`<ballot-form
       .state=${view}
       .candidates=${candidatesOf(view)}
       @ballot=${({ detail }: { detail: readonly Seat[] }) => cast({ type: 'audienceBallot', ranking: detail })}
-    ></ballot-form>`,
+    ></ballot-form>`;
+  },
   references,
   describeMove,
 };

@@ -31,8 +31,8 @@ const showPack = allowList<Pack>([
     floods: ['year', 'die', 'assumed', { name: text, story: text, houses: SOURCES }],
     measures: [
       'id', 'kind', 'sets', 'price', 'capacity', 'lifetime', 'upkeep', 'neglect', 'green', 'black',
-      'beautiful', 'picture', 'site',
-      { name: text, note: text, reach: ['sources', 'houses'], effects },
+      'beautiful', 'picture', 'site', 'isDevelopment',
+      { name: text, gist: text, note: text, reach: ['sources', 'houses'], effects },
     ],
     events: story,
     advantages: [...story, 'duration'],

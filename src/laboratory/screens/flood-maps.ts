@@ -89,7 +89,7 @@ export class FloodMaps extends AppElement {
   @property() draftKey = '';
   @state() private rolls: Rolls = { counts: [0, 0, 0, 0] };
   @state() private pin: Overlay[] = [];
-  private readonly zonesOnce = latest((town: Town) => floodsOf(town).reverse());
+  private readonly zonesOnce = latest((town: Town): Zone[] => floodsOf(town).reverse());
   private readonly rollOnce = latest(rollCentury);
 
   private get draft(): FormDraft<Rolls> {

@@ -67,7 +67,7 @@ export class LabPage extends AppElement {
             html`<a
               class="button quiet"
               href=${link(townId)}
-              aria-current=${part === current ? 'page' : nothing}
+              aria-current=${part === current ? 'page' : 'false'}
             >
               ${icon(shape)} <span>${text.screens[part]}</span>
             </a>`,

@@ -13,12 +13,19 @@ function isSame(a: unknown, b: unknown): boolean {
   return canonical(a) === canonical(b);
 }
 
+/** A new card is mostly a copy of another. An item with no id keeps its place. */
+function nearestTo(item: unknown, base: readonly unknown[], index: number): number {
+  if (!isObject(item) || !item.id || base.length === 0) return index;
+  const sizes = base.map((other) => canonical(diffJson(other, item)).length);
+  return sizes.indexOf(Math.min(...sizes));
+}
+
 function diffItems(base: readonly unknown[], items: readonly unknown[]): Patch {
   const idOf = (item: unknown): unknown => (isObject(item) ? item.id : undefined);
   return {
     items: items.map((item, index) => {
       const namesake = base.findIndex((other) => idOf(item) && idOf(other) === idOf(item));
-      const from = namesake < 0 ? index : namesake;
+      const from = namesake < 0 ? nearestTo(item, base, index) : namesake;
       return isSame(base[from], item) ? from : [from, diffJson(base[from], item)];
     }),
   };

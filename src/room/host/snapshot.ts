@@ -31,9 +31,9 @@ function hasVote({ lesson, game }: Situation, table: Table): boolean {
 function lobbyTable(situation: Situation, table: Table): LobbyTable {
   const { lesson, room } = situation;
   const seats = villagesAt(lesson, table).map((village, seat): LobbyTable['seats'][0] => {
-    const { name, title, mark, mayor } = village;
+    const { name, title, kind, mark, mayor } = village;
     const isTaken = holderOf(room, table.id, seat) !== undefined;
-    return { name, title, mark, status: mayor ? 'computer' : isTaken ? 'taken' : 'free' };
+    return { name, title, kind, mark, status: mayor ? 'computer' : isTaken ? 'taken' : 'free' };
   });
   return {
     id: table.id,

@@ -15,7 +15,9 @@ const lobbyTableSchema = v.object({
     v.object({
       name: text,
       title: text,
-      mark: v.pipe(v.number(), v.integer(), v.minValue(0)),
+      /** Released devices colour a village by this, and released hosts send no mark. */
+      kind: v.optional(v.string()),
+      mark: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
       status: v.picklist(['free', 'taken', 'computer']),
     }),
   ),

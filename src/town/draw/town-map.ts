@@ -246,6 +246,7 @@ export class TownMap extends AppElement {
       return html`<div class="surface" role="img" aria-label=${name}>${canvases}</div>
         ${caption}`;
     }
+    const point = (event: PointerEvent): void => gestures.handleEvent(event);
     return html`
       <div
         class="surface"
@@ -253,11 +254,11 @@ export class TownMap extends AppElement {
         tabindex="0"
         aria-label=${name}
         aria-describedby="keys"
-        @pointerdown=${gestures}
-        @pointermove=${gestures}
-        @pointerup=${gestures}
-        @pointercancel=${gestures}
-        @pointerleave=${gestures}
+        @pointerdown=${point}
+        @pointermove=${point}
+        @pointerup=${point}
+        @pointercancel=${point}
+        @pointerleave=${point}
         @wheel=${this.onWheel}
         @keydown=${this.onKey}
         @blur=${() => (this.cross = undefined)}

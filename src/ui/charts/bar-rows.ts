@@ -45,6 +45,7 @@ export const barRowsStyles = css`
     height: 70%;
     min-height: 1em;
     max-height: 2.4em;
+    -webkit-print-color-adjust: exact;
     print-color-adjust: exact;
   }
 

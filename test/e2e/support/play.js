@@ -7,7 +7,7 @@ const MAX_STEPS = 500;
 
 /** The step on the screen: "draft", "flood" and so on, or "final". */
 export async function currentStep(page) {
-  const stage = page.locator('game-stage:not([aria-busy])');
+  const stage = page.locator('game-stage');
   const nameOf = ([element]) => element?.localName.split('-')[0];
   // Asking is cheaper than waiting, and the step is mostly there.
   const steps = stage.locator(STEP);

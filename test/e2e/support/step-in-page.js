@@ -55,12 +55,12 @@ export async function stepInPage(step) {
     while (shows(...path)) await press(...path);
   }
 
-  const confirm = () => press('game-stage', '.actions > .primary');
+  const confirm = () => press(`${step}-panel`, '.actions > .primary');
   const plays = {
     upkeep: confirm,
     swap: confirm,
     flood: confirm,
-    draft: () => press(FREE_CARD).then(confirm),
+    draft: () => press(FREE_CARD).then(() => shows('draft-panel', '.primary') && confirm()),
     async build() {
       const rows = () => all('build-panel', '.cards');
       if (rows().length > 1) await press(rows()[0], FREE_CARD);

@@ -58,7 +58,7 @@ async function playSeat(client, store, { thinkingMs, onMove }) {
   const { round } = client.view;
   const earlierMoves = client.snapshot.basis.moveCount;
   const isDone = () => client.view.round > round || client.view.phase === 'over';
-  let isRefused = false;
+  let isRefused;
   client.addEventListener('setback', () => (isRefused = true));
   for (;;) {
     await until(client, () => ['decide', 'continue'].includes(client.snapshot.task) || isDone());

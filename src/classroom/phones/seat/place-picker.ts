@@ -120,12 +120,12 @@ export class PlacePicker extends AppElement {
         ({ name: village, title, mark, status }, seat) => html`
           <button
             class="place"
-            style=${markColors(mark)}
+            style=${markColors(mark ?? seat)}
             ?disabled=${status !== 'free'}
             ${advances()}
             @click=${() => this.take(id, seat)}
           >
-            ${villageShape(mark)}
+            ${villageShape(mark ?? seat)}
             <span>
               <strong>${localize(village)}</strong>
               ${status === 'free' ? localize(title) : text[status]}

@@ -39,9 +39,10 @@ export const seatPageStyles = css`
 
   .stage {
     flex: 1;
+    min-height: 0;
   }
 
-  @media screen and (width >= 56rem) and (height >= 34rem) {
+  @media screen and (width >= 56rem), screen and (height > 34rem) {
     :host(:not([finished])) {
       height: 100dvh;
     }

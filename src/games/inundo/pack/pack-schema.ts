@@ -122,6 +122,7 @@ const measure = v.object({
   picture: v.picklist(PICTURES),
   site: v.picklist([...SOURCES, 'village']),
   note: text,
+  gist: v.optional(text),
   leftOut: v.optional(text),
   isDevelopment: v.optional(v.literal(true)),
 });

@@ -95,6 +95,8 @@ export interface Measure {
   picture: Picture;
   /** Where it shows on the map. */
   site: Source | 'village';
+  /** What the thing is, in a few words. */
+  gist?: Text;
   /** What the real measure does, and its limits. */
   note: Text;
   /** What the real measure does, for good or ill, that no number in the game counts. */

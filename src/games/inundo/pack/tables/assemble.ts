@@ -31,7 +31,7 @@ export function toFlood(row: Values<'floods'>): Flood {
 
 export function toMeasure(row: Values<'measures'>): Measure {
   const { name_cs, name_en, note_cs, note_en, capacity, ...others } = row;
-  const { left_out_cs, left_out_en, development, ...rest } = others;
+  const { gist_cs, gist_en, left_out_cs, left_out_en, development, ...rest } = others;
   return {
     name: either(name_cs, name_en),
     // Spread first, it gives nearly every measure its own hidden class, which slows whole games.
@@ -39,6 +39,7 @@ export function toMeasure(row: Values<'measures'>): Measure {
     capacity: capacity.some((houses) => houses > 0) ? capacity : [],
     note: either(note_cs, note_en),
     // Absent rather than empty, so that older packs keep their fingerprints.
+    ...((gist_cs || gist_en) && { gist: either(gist_cs, gist_en) }),
     ...((left_out_cs || left_out_en) && { leftOut: either(left_out_cs, left_out_en) }),
     ...(development && { isDevelopment: true }),
   };

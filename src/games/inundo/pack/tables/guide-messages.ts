@@ -35,6 +35,7 @@ export const columnHints = defineMessages<typeof columnLabels.en>('inundo.column
     picture: 'Shown on the card, and on the map once built.',
     site: 'Where the picture appears.',
     note: 'What the real measure does, and its limits.',
+    gist: 'A few words under the card’s name that say what the thing is.',
     left_out:
       'Real effects, good or bad, that no number in the game counts. The debrief shows them.',
     development:
@@ -73,6 +74,7 @@ export const columnHints = defineMessages<typeof columnLabels.en>('inundo.column
     picture: 'Je na kartě a po postavení i na mapě.',
     site: 'Kde se obrázek objeví.',
     note: 'Jak funguje ve skutečnosti a kdy selhává.',
+    gist: 'Pár slov pod názvem karty, která řeknou, co to je.',
     left_out: 'Skutečné přínosy a škody, které žádné číslo ve hře nezachytí. Ukáže je rozbor.',
     development: 'Ano znamená, že nejde o opatření: pro slevy, podmínky ani bonus nemá žádný druh.',
     duration: 'Na jedno kolo, nebo do konce hry.',

@@ -114,6 +114,8 @@ export const TABLES = defineTables(
         effects: effects('measure'),
         picture: choice(PICTURES, pictureLabels, { empty: 'floodPlan' }),
         site: choice([...SOURCES, 'village'], siteLabels, { empty: 'village' }),
+        gist_cs: optional(long),
+        gist_en: optional(long),
         note_cs: long,
         note_en: long,
         left_out_cs: optional(long),

@@ -11,6 +11,7 @@ import { SOURCES, type Source } from '../../pack/vocabulary.ts';
 import './map-legend.ts';
 import { boardMessages } from './messages.ts';
 import './village-map.ts';
+import { sheetOf } from './water-sheet.ts';
 import type { Trace } from './village-map.ts';
 import { zoneScale } from './zone-scale.ts';
 import { housesReached, zoneShading } from './zone-shading.ts';
@@ -138,7 +139,7 @@ export class FloodZones extends AppElement {
         .mark=${this.mark}
         .marks=${this.marks}
         .built=${this.built}
-        .water=${water}
+        .water=${water && sheetOf(water)}
         .shading=${flood ? undefined : zoneShading(floods, source)}
         .label=${flood ? localize(flood.name) : title}
       ></village-map>

@@ -40,6 +40,7 @@ function placeOver([x, y]: Point): string {
 
 /**
  * Clear buttons over a map's houses and row letters. They are one tab stop, moved by arrow keys.
+ * The space bar presses one, and Enter is left to confirm the step.
  *
  * @fires house-select - with the house
  * @fires row-select - with the row's number
@@ -94,6 +95,7 @@ export class MapButtons extends AppElement {
       style=${placeOver(at(TARGETS, index))}
       tabindex=${index === this.cursor ? 0 : -1}
       aria-label=${name}
+      data-passes-enter
       aria-pressed=${ifDefined(isMarked)}
       aria-disabled=${ifDefined(isDimmed ? 'true' : undefined)}
     ></button>`;

@@ -4,7 +4,7 @@ import { housesCs, housesEn } from '../../pack/amounts.ts';
 export const boardMessages = defineMessages('inundo.board', {
   en: {
     map: 'Map of the village',
-    keys: 'Arrow keys move between houses and rows.',
+    keys: 'Arrow keys move between houses and rows, and the space bar marks.',
     house: (name: string) => `House ${name}`,
     row: (letter: string) => `Whole row ${letter}`,
     floodCount: (count: string) => `floods: ${count}`,
@@ -33,7 +33,7 @@ export const boardMessages = defineMessages('inundo.board', {
   },
   cs: {
     map: 'Mapa obce',
-    keys: 'Mezi domy a řadami se pohybujte šipkami.',
+    keys: 'Mezi domy a řadami se pohybujte šipkami, označujte mezerníkem.',
     house: (name) => `Dům ${name}`,
     row: (letter) => `Celá řada ${letter}`,
     floodCount: (count) => `povodní: ${count}`,

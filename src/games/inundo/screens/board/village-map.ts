@@ -5,7 +5,7 @@ import { formatNumber } from '../../../../common/language.ts';
 import { AppElement } from '../../../../ui/app-element.ts';
 import { language, localize } from '../../../../ui/localize.ts';
 import { ALL_HOUSES, houseName, ROW_LENGTH, rowOf, type House } from '../../pack/houses.ts';
-import type { Flood, Pack } from '../../pack/pack.ts';
+import type { Pack } from '../../pack/pack.ts';
 import type { Picture } from '../../pack/vocabulary.ts';
 import { drawMud, drawWater } from './art/flood-water.ts';
 import { houseStyles } from './art/houses.styles.ts';
@@ -22,7 +22,8 @@ import { housePoint, VIEW_BOX } from './layout.ts';
 import './map-buttons.ts';
 import { boardMessages } from './messages.ts';
 import { villageMapStyles } from './village-map.styles.ts';
-import { FIRST_TIME, LAST_TIME, sheetOf, type WaterSheet } from './water-sheet.ts';
+import { FIRST_TIME, LAST_TIME } from './water-flow.ts';
+import type { WaterSheet } from './water-sheet.ts';
 
 export type { Trace };
 
@@ -46,7 +47,8 @@ export class VillageMap extends AppElement {
   /** Whose village it is. */
   @property({ type: Number }) mark?: number;
   @property({ attribute: false }) marks?: readonly House[];
-  @property({ attribute: false }) water?: Flood['houses'];
+  /** From `sheetOf`, whose code only the screens that show a flood need. */
+  @property({ attribute: false }) water?: WaterSheet;
   @property({ attribute: false }) shading?: Shading;
   @property({ attribute: false }) highlight?: readonly House[];
   @property({ attribute: false }) built?: readonly Trace[];
@@ -66,17 +68,14 @@ export class VillageMap extends AppElement {
   @property() label?: string;
 
   private readonly clock = new FloodClock(this);
-  private sheet?: WaterSheet;
   private looks: HouseLook[] = [];
   private looksKey = '';
   private floodStage = '';
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const before = this.sheet;
-    if (changed.has('water')) this.sheet = this.water && sheetOf(this.water);
     const isNew = changed.has('spreading') || changed.has('mark') || changed.has('drained');
-    if (!this.spreading || !this.sheet) this.clock.finish();
-    else if (isNew || this.sheet !== before) this.clock.start(this.spreadMs);
+    if (!this.spreading || !this.water) this.clock.finish();
+    else if (isNew || changed.has('water')) this.clock.start(this.spreadMs);
 
     // In most of a flood's frames only the water moves.
     const stage = [ALL_HOUSES.filter((house) => this.isReached(house)).length, this.isMuddy].join();
@@ -98,7 +97,7 @@ export class VillageMap extends AppElement {
   }
 
   private isReached(house: House): boolean {
-    const arrival = this.sheet?.arrivals.get(house);
+    const arrival = this.water?.arrivals.get(house);
     return arrival !== undefined && (this.drained || arrival <= this.waterTime);
   }
 
@@ -112,7 +111,7 @@ export class VillageMap extends AppElement {
             ${guard([mark], () => (mark === undefined ? nothing : flag(mark)))}
             ${guard([JSON.stringify(built)], () => drawTraces(built ?? []))}
           </svg>
-          ${this.sheet ? this.renderWater(this.sheet) : nothing}
+          ${this.water ? this.renderWater(this.water) : nothing}
           ${this.compact ? nothing : this.renderLettering()}
           <svg
             class="layer houses"
@@ -154,7 +153,7 @@ export class VillageMap extends AppElement {
     const name = this.label ?? text.map;
     if (this.selectable) return `${name}. ${text.keys}`;
     if (this.label || !(this.marks || this.water)) return name;
-    const reached = [...(this.sheet?.arrivals.keys() ?? [])];
+    const reached = [...(this.water?.arrivals.keys() ?? [])];
     const flooded = reached.filter((house) => !this.marks?.includes(house));
     return `${name}. ${text.summary(this.marks?.length ?? 0, flooded.length)}`;
   }
@@ -208,7 +207,7 @@ export class VillageMap extends AppElement {
     const text = localize(boardMessages);
     return [
       text.house(houseName(house)),
-      this.sheet?.arrivals.has(house) && text.states[isMarked ? 'held' : 'flooded'],
+      this.water?.arrivals.has(house) && text.states[isMarked ? 'held' : 'flooded'],
       shade && text.floodCount(shade.text),
       this.highlight?.includes(house) && text.states.lit,
     ]

@@ -4,6 +4,10 @@ import type { Flood } from '../../pack/pack.ts';
 import { SOURCES } from '../../pack/vocabulary.ts';
 import { COURSES, distance, housePoint, type Point } from './layout.ts';
 
+/** Water leaves its source at time 0 and gets to the last house at 1. It swells before and after. */
+export const FIRST_TIME = -0.3;
+export const LAST_TIME = 1.2;
+
 /** One stretch of flood water. Times run from 0, at the source, to 1, at the last house. */
 export interface Flow {
   from: Point;

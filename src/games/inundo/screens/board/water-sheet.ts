@@ -7,11 +7,7 @@ import type { Flood } from '../../pack/pack.ts';
 import { SOURCES, type Source } from '../../pack/vocabulary.ts';
 import { COURSES, distance, housePoint, MAP_HEIGHT, MAP_WIDTH, PLOT } from './layout.ts';
 import type { Point } from './layout.ts';
-import { arrivalTimes, waterFlows, type Flow } from './water-flow.ts';
-
-/** Water leaves its source at time 0 and gets to the last house at 1. It swells before and after. */
-export const FIRST_TIME = -0.3;
-export const LAST_TIME = 1.2;
+import { arrivalTimes, FIRST_TIME, LAST_TIME, waterFlows, type Flow } from './water-flow.ts';
 
 const CELL = 13;
 /** The grid overhangs the map, so that no shore shows along the frame. */

@@ -217,7 +217,7 @@ export const debriefStyles = [
       height: min(100cqh - 3.2em, max(36cqw, 16rem));
     }
 
-    .board details:has(.data) {
+    .board .figures-table {
       display: none;
     }
 

@@ -10,6 +10,7 @@ import type { PlayedRound } from '../../analysis/outcomes.ts';
 import { reviewsOf, type Review } from '../../analysis/review.ts';
 import '../board/map-legend.ts';
 import '../board/village-map.ts';
+import { sheetOf } from '../board/water-sheet.ts';
 import { tracesOf } from '../board/village-traces.ts';
 import '../cards/story-card.ts';
 import { floodsOfYear } from '../../pack/floods.ts';
@@ -164,7 +165,7 @@ export class RoundReplay extends AppElement {
         compact
         .mark=${review.village.card}
         .marks=${village.marks}
-        .water=${floodFor(conditions, village, conditions.die).houses}
+        .water=${sheetOf(floodFor(conditions, village, conditions.die).houses)}
         .built=${tracesOf(conditions, village)}
       ></village-map>
       <ul>

@@ -4,6 +4,7 @@ import { sumBy } from '../../../../common/lists.ts';
 import { AppElement } from '../../../../ui/app-element.ts';
 import { language, localize } from '../../../../ui/localize.ts';
 import '../board/village-map.ts';
+import { sheetOf } from '../board/water-sheet.ts';
 import {
   ALL_HOUSES,
   housesOfRow,
@@ -146,7 +147,7 @@ export class FloodPainter extends AppElement {
         </div>
         <village-map
           .places=${preview.places}
-          .water=${water}
+          .water=${sheetOf(water)}
           .highlight=${water[source]}
           .selectable=${ALL_HOUSES}
           @house-select=${({ detail }: AppEvent<'house-select'>) => this.paint([detail])}

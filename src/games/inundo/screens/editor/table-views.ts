@@ -85,6 +85,7 @@ export const views: Readonly<Partial<Record<keyof typeof TABLES, View>>> = {
         'picture',
         'site',
         'note',
+        'gist',
         'left_out',
         'development',
       ],

@@ -5,6 +5,7 @@ import { House, Leaf, Vote } from 'lucide';
 import { navigate } from '../../../../ui/route.ts';
 import { at } from '../../../../common/lists.ts';
 import '../board/village-map.ts';
+import { sheetOf } from '../board/water-sheet.ts';
 import '../cards/measure-card.ts';
 import { housesOfFlood } from '../../pack/floods.ts';
 import { standardPack } from '../../pack/shipped-packs.ts';
@@ -197,7 +198,7 @@ export class ClassIntro extends AppElement {
       spreading
       unnumbered
       .places=${pack.places}
-      .water=${slide === 'village' ? undefined : flood.houses}
+      .water=${slide === 'village' ? undefined : sheetOf(flood.houses)}
       .marks=${slide === 'marks' ? reached.slice(0, reached.length / 2) : undefined}
     ></village-map>`;
   }

@@ -15,16 +15,15 @@ export class OwnHand extends AppElement {
   static override styles = css`
     :host {
       display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
+      grid-template-columns: repeat(auto-fill, minmax(16rem, 1fr));
       gap: var(--space-4);
     }
 
     card-choice {
-      height: 14.5rem;
+      height: 7.6rem;
     }
 
     story-card {
-      grid-column: span 2;
       height: 19rem;
     }
 

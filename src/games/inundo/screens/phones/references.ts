@@ -6,30 +6,33 @@ import '../../../../ui/language-switch.ts';
 import { localize } from '../../../../ui/localize.ts';
 import { yearOfRound } from '../../rules/setup.ts';
 import type { Inundo } from '../../types.ts';
-import '../board/flood-zones.ts';
 import { tracesOf } from '../board/village-traces.ts';
 import { markOfSeat } from '../play/wording.ts';
 import { phoneMessages } from './messages.ts';
-import './own-hand.ts';
 
 export const references: readonly Reference<Inundo>[] = [
   {
     icon: PlayingCardsFan,
     title: () => localize(phoneMessages).hand,
-    render: (view, seat) => html`<own-hand .view=${{ ...view, seat }}></own-hand>`,
+    render(view, seat) {
+      void import('./own-hand.ts');
+      return html`<own-hand .view=${{ ...view, seat }}></own-hand>`;
+    },
   },
   {
     icon: MapIcon,
     title: () => localize(phoneMessages).zones,
-    render: (view, seat) =>
-      html`<flood-zones
+    render(view, seat) {
+      void import('../board/flood-zones.ts');
+      return html`<flood-zones
         style="min-height: min(34rem, 100dvh - 9rem)"
         .pack=${view.pack}
         .year=${yearOfRound(view.pack, view.round)}
         .lastYear=${yearOfRound(view.pack, view.lastRound)}
         .mark=${markOfSeat(view, seat)}
         .built=${tracesOf(view, at(view.villages, seat))}
-      ></flood-zones>`,
+      ></flood-zones>`;
+    },
   },
   {
     icon: BookOpen,

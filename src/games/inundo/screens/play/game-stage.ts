@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { DEFAULT_SETTINGS, type Settings } from '../../rules/settings.ts';
 import { AppElement } from '../../../../ui/app-element.ts';
-import { afterNextPaint, prefersReducedMotion } from '../../../../ui/motion.ts';
+import { prefersReducedMotion } from '../../../../ui/motion.ts';
 import { rest } from '../../../../ui/rest.ts';
 import type { Inundo } from '../../types.ts';
 import type { Move } from '../../rules/moves.ts';
@@ -20,11 +20,8 @@ import {
 } from './choices.ts';
 import { fetchLatePanels } from './late-panels.ts';
 import './turns/build-panel.ts';
-import './turns/die-panel.ts';
 import './turns/draft-panel.ts';
 import './turns/protect-panel.ts';
-import './turns/swap-panel.ts';
-import './turns/upkeep-panel.ts';
 import './turns/watch-panel.ts';
 import './village-strip.ts';
 
@@ -44,9 +41,9 @@ export class GameStage extends AppElement {
     :host {
       display: grid;
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-      gap: var(--space-4);
+      gap: var(--space-3);
       min-height: 0;
-      padding: var(--space-2) var(--space-4) var(--space-4);
+      padding: var(--space-1) var(--space-4) var(--space-3);
     }
 
     final-results {
@@ -78,32 +75,7 @@ export class GameStage extends AppElement {
 
   @state() private spreading = false;
   private choices = stageChoices();
-  private tapPainted?: Promise<void>;
   private shownStep?: string;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    for (const type of ['moves', 'skip']) {
-      this.listen(this.renderRoot, type, (event) => this.answerTap(event));
-    }
-  }
-
-  /**
-   * The next step takes an old laptop several frames to draw, so the button answers first.
-   * The move is made at once; only a second one from the outgoing panel is dropped.
-   */
-  private answerTap(event: Event): void {
-    if (this.hasAttribute('aria-busy')) return event.stopPropagation();
-    this.setAttribute('aria-busy', 'true');
-    this.tapPainted = afterNextPaint();
-    this.requestUpdate();
-  }
-
-  protected override async scheduleUpdate(): Promise<void> {
-    await this.tapPainted;
-    this.removeAttribute('aria-busy');
-    await super.scheduleUpdate();
-  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { view } = this;
@@ -111,7 +83,7 @@ export class GameStage extends AppElement {
     if (this.hasUpdated && changed.has('undone') && this.undone.length > 0)
       startFromUndone(this.choices, this.undone, this.turns);
     this.choices.keepOnly(currentSteps(view, this.turns));
-    fetchLatePanels(view);
+    fetchLatePanels(view, this.settings);
     const before = changed.get('view');
     if (view.phase === 'over' && before && before.phase !== 'over')
       this.choices.keep(CEREMONY, { scene: 0 });
@@ -200,6 +172,7 @@ export class GameStage extends AppElement {
         .view=${turn}
         .settings=${settings}
         .turnKey=${key}
+        .isQuick=${isTable && turn.brisk}
       ></draft-panel>`;
     }
     return keyed(key, this.renderTurn(turn, picksAndBuilds ? 'build' : decision));

@@ -53,12 +53,25 @@ export class VillageRecord extends AppElement {
       gap: 0 0.7em;
       font-size: var(--text-small);
     }
+
+    /* A speech needs the figures more than the picture. */
+    @media (height <= 34rem) {
+      :host([brief]) :is(village-map, small) {
+        display: none;
+      }
+
+      :host([brief]) section.panel {
+        gap: 0;
+        padding: var(--space-1) var(--space-3);
+        line-height: 1.2;
+      }
+    }
   `;
 
   @property({ attribute: false }) state!: TableState;
   @property({ type: Number }) seat: Seat = 0;
   /** Leaves out what matters only for the decisions still to come. */
-  @property({ type: Boolean }) brief = false;
+  @property({ type: Boolean, reflect: true }) brief = false;
 
   override render(): TemplateResult {
     const { state, seat } = this;

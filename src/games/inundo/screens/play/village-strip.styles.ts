@@ -106,7 +106,25 @@ export const villageStripStyles = css`
     transition: transform 2.5s linear;
   }
 
-  @media (width <= 56rem) {
+  @media (width <= 56rem), (height <= 34rem) {
+    ul {
+      gap: var(--space-1) var(--space-2);
+    }
+
+    .badges,
+    .out {
+      font-size: 1em;
+    }
+
+    .name {
+      font-size: var(--text-body);
+    }
+
+    .wealth .coin {
+      margin-block: -0.15em;
+      font-size: var(--text-body);
+    }
+
     button {
       padding-inline: 0.35em;
       font-size: var(--text-small);

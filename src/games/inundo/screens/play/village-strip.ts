@@ -9,13 +9,11 @@ import { icon } from '../../../../ui/icon.ts';
 import { language, localize } from '../../../../ui/localize.ts';
 import '../../../../ui/modal-dialog.ts';
 import { coin } from '../../../../art/coin.ts';
-import { mayorName } from '../../bots/wording.ts';
 import { pointsOf } from '../../rules/points.ts';
 import type { Seat } from '../../../../engine/rules.ts';
 import type { GameView } from '../../rules/state.ts';
 import { floodLimit, villageCard } from '../../rules/villages.ts';
 import { playMessages } from './messages.ts';
-import './village-record.ts';
 import { villageStripStyles } from './village-strip.styles.ts';
 import { seatColors, seatLabel } from './wording.ts';
 
@@ -58,7 +56,7 @@ export class VillageStrip extends AppElement {
       <button aria-current=${this.active.includes(seat)} @click=${() => (this.opened = seat)}>
         <span class="name">${seatLabel(view, seat)}</span>
         <span class="badges">
-          ${village.mayor ? badge(Bot, text.computer(mayorName(village.mayor, language()))) : nothing}
+          ${village.mayor ? badge(Bot, text.computer) : nothing}
           ${seat === view.leader && view.villages.length > 1 ? badge(Flag, text.leader) : nothing}
           ${before.thrownOut ? html`<span class="out">${text.thrownOut}</span>` : nothing}
         </span>
@@ -97,6 +95,7 @@ export class VillageStrip extends AppElement {
   }
 
   private renderRecord(seat: Seat): TemplateResult {
+    void import('./village-record.ts');
     const { view } = this;
     const { title } = villageCard(view.pack, at(view.villages, seat));
     return html`<modal-dialog .heading=${localize(title)} @close=${() => (this.opened = undefined)}>

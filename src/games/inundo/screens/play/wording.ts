@@ -71,5 +71,5 @@ export function describeRefusal(refusal: Refusal): string {
 export function withVoteNote(sentence: string, state: TableState): string {
   return electionObstacle(state)
     ? sentence
-    : `${sentence} ${localize(turnMessages).flood.stillVotes}`;
+    : `${sentence} ${localize(turnMessages).watch.stillVotes}`;
 }

@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { MapPinHouse } from 'lucide';
 import { at, replaceAt } from '../../../../common/lists.ts';
 import '../board/village-map.ts';
+import { sheetOf } from '../board/water-sheet.ts';
 import { DIE_FACES, housesOfFlood } from '../../pack/floods.ts';
 import { ALL_HOUSES, housesOfRow, mergeHouses, type House } from '../../pack/houses.ts';
 import type { Flood } from '../../pack/pack.ts';
@@ -129,7 +130,7 @@ export class SheetRound extends SheetPart {
       </div>
       <village-map
         .places=${game.pack.places}
-        .water=${flood?.houses}
+        .water=${flood && sheetOf(flood.houses)}
         .mark=${isMarking ? this.villageAt(marking).mark : undefined}
         .marks=${isMarking ? marksIn(this.entryOf(marking)) : undefined}
         .selectable=${isMarking ? ALL_HOUSES : undefined}

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { sheetOf } from '../../../../../src/games/inundo/screens/board/water-sheet.ts';
 import '../../../../../src/games/inundo/screens/board/flood-zones.ts';
 import { housePoint } from '../../../../../src/games/inundo/screens/board/layout.ts';
 import { ALL_HOUSES, houseName } from '../../../../../src/games/inundo/pack/houses.ts';
@@ -7,7 +8,8 @@ import { PICTURES, SOURCES } from '../../../../../src/games/inundo/pack/vocabula
 import { setLanguage } from '../../../../../src/ui/localize.ts';
 import { all, mount } from './mount.js';
 
-const water = { river: [10, 11, 12], stream: [12, 75], westField: [], eastField: [], forest: [] };
+const flood = { river: [10, 11, 12], stream: [12, 75], westField: [], eastField: [], forest: [] };
+const water = sheetOf(flood);
 
 /** The houses at which a path is filled, this far from their middles. */
 function housesWith(map, selector, [dx, dy] = [0, 0]) {
@@ -108,7 +110,8 @@ describe('<village-map>', () => {
       return housesWith(map, '.flooded');
     }
 
-    const upstream = { ...water, river: [10, 15, 20], stream: [] };
+    const upstreamWater = () => sheetOf({ ...flood, river: [10, 15, 20], stream: [] });
+    const upstream = upstreamWater();
 
     it('floods houses in the order that the water gets to them', async () => {
       const map = await mount('village-map', { water: upstream, spreading: true });
@@ -120,7 +123,7 @@ describe('<village-map>', () => {
     it('goes on when handed equal water, and starts again for other water', async () => {
       const map = await mount('village-map', { water: upstream, spreading: true });
       await floodedAt(map, 1200);
-      map.water = structuredClone(upstream);
+      map.water = upstreamWater();
       expect(await floodedAt(map, 1200)).to.eql(['C1']);
       map.water = water;
       expect(await floodedAt(map, 1200)).to.eql([]);
@@ -270,7 +273,7 @@ describe('<flood-zones>', () => {
     await settle();
     expect(figures('N1', 'C1')).to.eql(['1', '']);
 
-    press('Combined flood');
+    press('Storm over the whole village');
     await settle();
     expect(housesWith(map, '.flooded').join('')).to.equal('N1N2N3N4N5O1O2O3O4O5');
   });

@@ -1,14 +1,11 @@
 import { expect } from 'chai';
+import { FIRST_TIME, LAST_TIME } from '../../../../../src/games/inundo/screens/board/water-flow.ts';
 import fc from 'fast-check';
 import { ALL_HOUSES } from '../../../../../src/games/inundo/pack/houses.ts';
 import { standardPack } from '../../../../../src/games/inundo/pack/shipped-packs.ts';
 import { SOURCES } from '../../../../../src/games/inundo/pack/vocabulary.ts';
 import { housePoint } from '../../../../../src/games/inundo/screens/board/layout.ts';
-import {
-  FIRST_TIME,
-  LAST_TIME,
-  WaterSheet,
-} from '../../../../../src/games/inundo/screens/board/water-sheet.ts';
+import { WaterSheet } from '../../../../../src/games/inundo/screens/board/water-sheet.ts';
 
 const context = document.createElement('canvas').getContext('2d');
 

@@ -22,7 +22,7 @@ import { workedLesson } from '../../support/worked-lesson.js';
 
 const village = (name, ...damages) => ({
   name,
-  kind: 'technical',
+  mark: 0,
   rounds: damages.map((damage) => ({ damage, unprotected: 2 * damage })),
 });
 const valuesOf = ({ series }) => series.map(({ values }) => values);

@@ -49,7 +49,7 @@ describe('the debrief', () => {
   it('draws as many charts as plain figures allow', () => {
     const village = {
       name: 'Lhota',
-      kind: 'agricultural',
+      mark: 0,
       rounds: [{ damage: 4, unprotected: 10 }],
     };
     const chartsOf = (one) => gameCharts({ roundsPerYear: 2, limit: 100, villages: [one] });

@@ -56,6 +56,8 @@ async function debriefOf(lesson, view = '') {
 const medalsOf = ({ shadowRoot }) =>
   [...shadowRoot.querySelectorAll('.medal')].map(({ ariaLabel }) => ariaLabel);
 
+const LUCK = 'Planning or luck? The average village';
+
 describe('the debrief of a score sheet', () => {
   const numbers = lessonOf(written('numbers', asNumber));
   const marked = lessonOf(written('marked', asMarks));
@@ -75,14 +77,11 @@ describe('the debrief of a score sheet', () => {
   });
 
   it('says what it cannot show, and shows it once the marks are there', async () => {
-    expect(titlesOf(numbers)).not.to.include('Planning or luck?');
+    expect(titlesOf(numbers)).not.to.include(LUCK);
     expect(textOf(await debriefOf(numbers, 'happened')))
       .to.include('no cards or gold')
       .and.include('need the protected houses');
-    expect(titlesOf(marked)).to.include.members([
-      'Planning or luck?',
-      'Which water did the damage?',
-    ]);
+    expect(titlesOf(marked)).to.include.members([LUCK, 'Which water did the damage?']);
     expect(textOf(await debriefOf(marked, 'happened'))).not.to.include('need the protected houses');
     const some = lessonOf(
       written('some', (one, seat, round) => (seat + round > 1 ? asMarks : asNumber)(one)),
@@ -101,10 +100,8 @@ describe('the debrief of a score sheet', () => {
       Measures: null,
       Placement: null,
     });
-    const luck = debriefPart
-      .charts(subjectOf(marked))
-      .find(({ title }) => title === 'Planning or luck?');
-    expect(luck.series.map(({ label }) => label)).to.eql(['Protection and cards', 'Dice']);
+    const luck = debriefPart.charts(subjectOf(marked)).find(({ title }) => title === LUCK);
+    expect(luck.categories.slice(1, -1)).to.eql(['Saved by protection and cards', 'Unlucky dice']);
   });
 
   it('leaves empty in the data what was not written down', () => {
@@ -157,8 +154,8 @@ describe('the debrief of a score sheet', () => {
         .filter(({ isEssential }) => isEssential)
         .map(({ layout }) => layout);
     expect([numbers, marked].map(essential)).to.eql([
-      ['chart', 'words'],
-      ['chart', 'board', 'chart', 'words'],
+      ['board', 'board', 'words'],
+      ['board', 'board', 'board', 'chart', 'words'],
     ]);
     expect(debriefPart.report(subjectOf(numbers), {}).pages).to.have.length(2);
   });

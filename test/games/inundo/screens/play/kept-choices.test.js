@@ -144,12 +144,13 @@ describe('a half-made step', function () {
     const { playUntil, click, find, undo } = await playScreen({ brisk: true });
     await playUntil('build-panel');
     await click('.choice');
-    find('.to-build card-choice').at(-1).shadowRoot.querySelector('.choice').click();
-    await rendered();
+    const built = () => find('.to-build card-choice').map(({ chosen }) => chosen !== undefined);
+    expect(built()).to.eql([true, true]);
+    await click('.choice[aria-keyshortcuts="A"]');
     await click('.actions .primary');
     await undo();
     expect(find(CHOSEN)).to.have.length(2);
-    expect(find('.to-build card-choice').at(-1).chosen).to.be.a('string');
+    expect(built()).to.eql([false, true]);
   });
 
   it('keeps a prediction and the teacher’s corrections, in their open windows', async () => {

@@ -2,7 +2,8 @@ import { svg } from 'lit';
 import { line, PAINT, type Drawing } from '../../../../../art/paint.ts';
 import type { Source } from '../../../pack/vocabulary.ts';
 import { COURSES, distance, smoothPath } from '../layout.ts';
-import { LAST_TIME, type WaterSheet } from '../water-sheet.ts';
+import { LAST_TIME } from '../water-flow.ts';
+import type { WaterSheet } from '../water-sheet.ts';
 import { EAST_FIELD, FOREST, WEST_FIELD } from './landscape.ts';
 
 const SLOPES: Partial<Record<Source, string>> = {

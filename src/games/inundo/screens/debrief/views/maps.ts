@@ -42,7 +42,7 @@ function mapNotes(head: readonly string[], counts: readonly number[][]): Templat
     (house) => [houseName(house), ...counts.map((one) => at(one, house))],
   );
   return html`<p class="hint">${text.mapScale}</p>
-    <details>
+    <details class="figures-table">
       <summary>${localize(chartMessages).table}</summary>
       ${dataTable(text.maps, { head: [text.house, ...head], rows })}
     </details>`;

@@ -47,6 +47,24 @@ export class BallotForm extends AppElement {
     .primary {
       flex: 1;
     }
+
+    @media (width >= 56rem) and (height <= 34rem) {
+      .panel.stack {
+        grid-template-columns: repeat(2, minmax(0, 1fr));
+        gap: var(--space-3);
+        max-width: 44rem;
+        padding: var(--space-3);
+      }
+
+      #hint,
+      .row {
+        grid-column: 1 / -1;
+      }
+
+      .candidate {
+        min-height: 2.75rem;
+      }
+    }
   `;
 
   @property({ attribute: false }) state!: TableState;

@@ -27,9 +27,15 @@ export class ElectionPanel extends TurnPanel {
     css`
       .records {
         display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+        grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
         gap: var(--space-4);
         --map-height: 21vh;
+      }
+
+      @media (height <= 34rem) {
+        .records {
+          font-size: var(--text-small);
+        }
       }
 
       q {

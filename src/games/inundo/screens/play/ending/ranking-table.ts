@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { formatNumber } from '../../../../../common/language.ts';
 import { sumBy, unique } from '../../../../../common/lists.ts';
+import { sum } from '../../../../../common/lists.ts';
 import { AppElement } from '../../../../../ui/app-element.ts';
 import { language, localize } from '../../../../../ui/localize.ts';
 import { figureMessages } from '../../debrief/charts/messages.ts';
@@ -136,7 +137,7 @@ export class RankingTable extends AppElement {
               text.election,
               standing.election,
               places.election,
-              votes ? text.votes(votes.places.join(' + '), votes.die) : '',
+              votes ? text.votes(sum(votes.places), votes.die) : '',
             )
           : nothing
       }

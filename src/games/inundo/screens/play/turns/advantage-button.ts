@@ -7,7 +7,6 @@ import { icon } from '../../../../../ui/icon.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import '../../../../../ui/modal-dialog.ts';
 import { advances } from '../../../../../ui/rest.ts';
-import '../../cards/story-card.ts';
 import { mayPlayAdvantage } from '../../../rules/advantages.ts';
 import type { Move } from '../../../rules/moves.ts';
 import type { Card } from '../../../rules/setup.ts';
@@ -16,7 +15,7 @@ import type { GameView } from '../../../rules/state.ts';
 import { turnMessages } from './messages.ts';
 
 /**
- * An advantage in hand. It opens to its card, to be played or kept.
+ * One button for all the advantages in hand. It opens to their cards, to be played or kept.
  * @fires moves
  */
 @customElement('advantage-button')
@@ -29,62 +28,78 @@ export class AdvantageButton extends AppElement {
       background: var(--gold-pale);
       color: var(--ink);
       font-size: var(--text-small);
+      min-height: 2.25rem;
       text-align: start;
     }
 
-    modal-dialog {
-      --dialog-width: 22rem;
+    ul {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+      gap: var(--space-5);
+      margin: 0;
+      padding: 0;
     }
 
     story-card {
-      height: 21rem;
+      height: 19rem;
     }
   `;
 
   @property({ attribute: false }) view!: GameView;
-  @property({ type: Number }) advantage: Card = 0;
   @state() private isOpen = false;
 
   override render(): TemplateResult | typeof nothing {
-    const { seat, pack } = this.view;
+    const { seat, pack, villages } = this.view;
     if (seat === null) return nothing;
-    const name = localize(at(pack.advantages, this.advantage).name);
+    const text = localize(turnMessages).advantage;
+    const held = at(villages, seat).advantages;
+    const names = held.map((card) => localize(at(pack.advantages, card).name));
     return html`
       <button class="button held" @click=${() => (this.isOpen = true)}>
-        ${icon(Sparkles)} ${localize(turnMessages).advantage.label(name)}
+        ${icon(Sparkles)}
+        ${held.length === 1 ? text.label(at(names, 0)) : text.several(held.length)}
       </button>
-      ${this.isOpen ? this.renderCard(seat) : nothing}
+      ${this.isOpen ? this.renderCards(seat, held) : nothing}
     `;
   }
 
-  private renderCard(seat: Seat): TemplateResult {
-    const { view, advantage } = this;
+  private renderCards(seat: Seat, held: readonly Card[]): TemplateResult {
+    void import('../../cards/story-card.ts');
+    const { view } = this;
     const text = localize(turnMessages).advantage;
     const close = (): void => void (this.isOpen = false);
-    const play = (): void => {
+    const play = (advantage: Card): void => {
       close();
       const move: Move = { type: 'advantage', seat, advantage };
       this.emit('moves', [move]);
     };
-    return html`<modal-dialog .heading=${text.heading} @close=${close}>
-      <div class="stack">
+    const card = (advantage: Card): TemplateResult =>
+      html`<li class="stack">
         <story-card
           type="advantage"
           .card=${at(view.pack.advantages, advantage)}
           .pack=${view.pack}
         ></story-card>
+        <button
+          class="button primary"
+          ?disabled=${!mayPlayAdvantage(view, seat)}
+          ${advances()}
+          @click=${() => play(advantage)}
+        >
+          ${text.play}
+        </button>
+      </li>`;
+    return html`<modal-dialog
+      style="--dialog-width: ${Math.min(3, held.length) * 17 + 5}rem"
+      .heading=${text.heading}
+      @close=${close}
+    >
+      <div class="stack">
         <p>${text.hint}</p>
-        <div class="row">
-          <button
-            class="button primary"
-            ?disabled=${!mayPlayAdvantage(view, seat)}
-            ${advances()}
-            @click=${play}
-          >
-            ${text.play}
-          </button>
-          <button class="button" @click=${close}>${text.keep}</button>
-        </div>
+        <ul>
+          ${held.map(card)}
+        </ul>
+        <button class="button" @click=${close}>${text.keep}</button>
       </div>
     </modal-dialog>`;
   }

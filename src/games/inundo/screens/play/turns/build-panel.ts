@@ -1,9 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, query } from 'lit/decorators.js';
-import { at, removeOne } from '../../../../../common/lists.ts';
+import { customElement } from 'lit/decorators.js';
+import { at, removeOne, unique } from '../../../../../common/lists.ts';
 import type { Result } from '../../../../../common/result.ts';
 import { localize } from '../../../../../ui/localize.ts';
-import { prefersReducedMotion } from '../../../../../ui/motion.ts';
 import { advances } from '../../../../../ui/rest.ts';
 import { coin } from '../../../../../art/coin.ts';
 import { buildLimit, buildMeasures, priceOf } from '../../../rules/building.ts';
@@ -13,15 +12,16 @@ import type { Card } from '../../../rules/setup.ts';
 import type { VillageState } from '../../../rules/state.ts';
 import { decisionFor } from '../../../rules/turns.ts';
 import { describeRefusal } from '../wording.ts';
-import { cardColumns, draftCard } from './draft-cards.ts';
+import { cardRows, draftCard } from './draft-cards.ts';
 import './kinds-bonus.ts';
 import { turnMessages } from './messages.ts';
 import { TurnPanel, type TurnLayout } from './turn-panel.ts';
 import { turnPanelStyles } from './turn-panel.styles.ts';
 
-const FEW_CARDS = 3;
-/** While the table has the digits. F and some later letters are other shortcuts. */
-const HAND_KEYS = 'ABCDE';
+/** More cards than this take three columns on a low screen. */
+const FEW_CARDS = 7;
+/** The table has the digits, and the letters left out are other shortcuts. */
+const HAND_KEYS = 'ABCDEGHJKLNQSVWXY';
 
 /** Building. In a brisk game it also takes the village's last pick, and proposes its marks. */
 @customElement('build-panel')
@@ -29,37 +29,26 @@ export class BuildPanel extends TurnPanel {
   static override styles = [
     turnPanelStyles,
     css`
-      :host {
-        --phone-order: 'prompt' 'work' 'map' 'notes' 'actions';
-      }
-
-      :host(:not([crowded])) {
-        --work-share: 1fr;
-      }
-
       .rows {
-        display: grid;
-        grid-template: auto minmax(0, 1fr) auto minmax(0, 1fr) / minmax(0, 1fr);
-        gap: var(--space-2);
+        display: flex;
+        flex-direction: column;
+        gap: var(--space-1);
         min-height: 0;
       }
 
       .status {
-        flex-basis: 18rem;
+        flex-basis: 5rem;
         gap: 0 var(--space-5);
       }
 
-      .to-build {
-        scroll-margin: 2rem 0 9rem;
-      }
-
       h3 {
-        font-size: var(--text-body);
+        flex: none;
+        font-size: var(--text-small);
       }
 
-      @media (width <= 56rem), (height <= 34rem) {
-        .rows {
-          grid-template-rows: none;
+      @media (width < 56rem), (height <= 34rem) {
+        kinds-bonus {
+          display: none;
         }
       }
     `,
@@ -67,7 +56,6 @@ export class BuildPanel extends TurnPanel {
 
   /** Positions in the hand, in the order of building. */
   private chosen: readonly number[] = [];
-  @query('.to-build') private hand!: HTMLElement;
 
   private get isPicking(): boolean {
     return decisionFor(this.view, this.seat) === 'pick';
@@ -80,6 +68,10 @@ export class BuildPanel extends TurnPanel {
     return { ...village, hand: [...village.hand, at(this.view.draft, pickedSlot).measure] };
   }
 
+  private get freeSlots(): number[] {
+    return this.view.draft.flatMap(({ takenBy }, slot) => (takenBy === null ? [slot] : []));
+  }
+
   private measuresAt(positions: readonly number[]): Card[] {
     return positions.map((position) => at(this.holder.hand, position));
   }
@@ -90,24 +82,33 @@ export class BuildPanel extends TurnPanel {
 
   protected override willUpdate(): void {
     const { holder } = this;
-    const { building = [] } = this.choice.get();
+    const { building = this.proposeBuilding() } = this.choice.get();
     // An advantage, a correction or a change of mind may have made the choice impossible.
     const isInHand = building.every((position) => position in holder.hand);
     this.chosen = isInHand && this.tryBuilding(building).ok ? building : [];
-    this.toggleAttribute('crowded', this.isPicking || holder.hand.length > FEW_CARDS);
+  }
+
+  /** A brisk game starts from building what the village took this round, as far as gold lasts. */
+  private proposeBuilding(): number[] {
+    const { view, seat, holder } = this;
+    if (!view.brisk) return [];
+    const taken = view.draft.filter(
+      ({ takenBy }, slot) => takenBy === seat || slot === this.pickedSlot,
+    );
+    return unique(taken.map(({ measure }) => holder.hand.lastIndexOf(measure)))
+      .filter((position) => position >= 0)
+      .sort((a, b) => a - b)
+      .reduce<number[]>(
+        (kept, next) => (this.tryBuilding([...kept, next]).ok ? [...kept, next] : kept),
+        [],
+      );
   }
 
   private take(slot: number): void {
-    this.choice.set({ slot, building: removeOne(this.chosen, this.village.hand.length) });
-    void this.showHand();
-  }
-
-  /** On a phone the hand is far below the table, and a group would confirm without seeing it. */
-  private async showHand(): Promise<void> {
-    await this.updateComplete;
-    this.hand.scrollIntoView({
-      block: 'nearest',
-      behavior: prefersReducedMotion() ? 'auto' : 'smooth',
+    const { building } = this.choice.get();
+    this.choice.set({
+      slot,
+      building: building && removeOne(this.chosen, this.village.hand.length),
     });
   }
 
@@ -133,9 +134,9 @@ export class BuildPanel extends TurnPanel {
       why: text.why(buildLimit(view, holder)),
       coach: 'build',
       map: this.renderMap(seat, { village, marks, lags: true }),
-      work: isPicking
-        ? this.renderPickAndHand()
-        : this.renderHand(cardColumns(holder.hand.length, Math.min(holder.hand.length, FEW_CARDS))),
+      hasCards: true,
+      isCrowded: holder.hand.length + (isPicking ? this.freeSlots.length : 0) > FEW_CARDS,
+      work: isPicking ? this.renderPickAndHand() : this.renderHand(),
       actions: html`
         <p class="status row">
           <span>${text.left} ${coin(village.gold)}</span>
@@ -170,19 +171,22 @@ export class BuildPanel extends TurnPanel {
   private renderPickAndHand(): TemplateResult {
     const { view, seat } = this;
     const text = localize(turnMessages).build;
-    const free = view.draft.flatMap(({ takenBy }, slot) => (takenBy === null ? [slot] : []));
-    const columns = `--columns: ${Math.max(4, free.length, this.village.hand.length + 1)}`;
+    const free = this.freeSlots;
     const choice = { seat, chosen: this.pickedSlot, choose: (slot: number) => this.take(slot) };
     return html`<div class="rows">
       <h3>${text.onTable}</h3>
-      <div class="cards" style=${columns}>${free.map((slot) => draftCard(view, slot, choice))}</div>
+      <div class="cards" style=${cardRows(free.length)}>
+        ${free.map((slot) => draftCard(view, slot, choice))}
+      </div>
       <h3>${text.inHand}</h3>
-      ${this.renderHand(columns)}
+      ${this.renderHand()}
     </div>`;
   }
 
-  private renderHand(columns: string): TemplateResult {
-    return html`<div class="cards to-build" style=${columns}>
+  private renderHand(): TemplateResult {
+    // The card to be taken has its place already, so that taking it moves nothing.
+    const places = this.village.hand.length + Number(this.isPicking);
+    return html`<div class="cards to-build" style=${cardRows(places)}>
       ${this.holder.hand.map((measure, position) => this.renderCard(measure, position))}
     </div>`;
   }
@@ -197,7 +201,7 @@ export class BuildPanel extends TurnPanel {
     return html`<card-choice
       .pack=${view.pack}
       .measure=${measure}
-      .number=${this.isPicking ? HAND_KEYS[position] : position + 1}
+      .number=${this.isPicking ? HAND_KEYS[position] : `123456789${HAND_KEYS}`[position]}
       .price=${priceOf(view, before.value, measure)}
       .chosen=${isChosen ? localize(turnMessages).build.building : undefined}
       .refusal=${outcome.ok ? undefined : describeRefusal(outcome.error)}

@@ -1,12 +1,14 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { Check, ZoomIn } from 'lucide';
 import { at } from '../../../../../common/lists.ts';
 import { AppElement } from '../../../../../ui/app-element.ts';
 import { icon } from '../../../../../ui/icon.ts';
-import { localize } from '../../../../../ui/localize.ts';
+import { language, localize } from '../../../../../ui/localize.ts';
 import '../../../../../ui/modal-dialog.ts';
-import '../../cards/measure-card.ts';
+import { tileStyles } from '../../../../../art/tile.styles.ts';
+import { measureTile } from '../../cards/measure-tile.ts';
 import type { Measure, Pack } from '../../../pack/pack.ts';
 import type { Card } from '../../../rules/setup.ts';
 import { playMessages } from '../messages.ts';
@@ -19,94 +21,113 @@ import { playMessages } from '../messages.ts';
  */
 @customElement('card-choice')
 export class CardChoice extends AppElement {
-  static override styles = css`
-    :host {
-      position: relative;
-      min-width: 0;
-      min-height: 0;
-    }
+  static override styles = [
+    tileStyles,
+    css`
+      :host {
+        position: relative;
+        min-width: 0;
+        min-height: 0;
+      }
 
-    .choice {
-      position: absolute;
-      width: 100%;
-      height: 100%;
-      padding: 0;
-      border: none;
-      border-radius: 0.6rem;
-      background: none;
-      text-align: start;
-    }
+      .choice {
+        position: absolute;
+        width: 100%;
+        height: 100%;
+        padding: 0;
+        border: none;
+        border-radius: 0.6rem;
+        background: none;
+        container-type: size;
+      }
 
-    .choice > measure-card {
-      width: 100%;
-      height: 100%;
-    }
+      .choice[aria-pressed='true'] {
+        box-shadow: 0 0 0 0.22rem var(--ink);
+      }
 
-    .choice[aria-pressed='true'] {
-      box-shadow: 0 0 0 0.3rem var(--ink);
-    }
+      .choice[aria-disabled='true'] {
+        cursor: not-allowed;
+      }
 
-    .choice[aria-disabled='true'] {
-      cursor: not-allowed;
-    }
+      .dimmed .tile {
+        --color: var(--ink-soft) !important;
+        --organisational-bright: var(--line);
+      }
 
-    .dimmed > measure-card {
-      filter: grayscale(0.85);
-    }
+      :host([taken]) .tile > :not(.head),
+      :host([taken]) .zoom {
+        visibility: hidden;
+      }
 
-    :host([taken]) .choice > measure-card {
-      opacity: 0.25;
-    }
+      :host([taken]) .tile {
+        --color: var(--line) !important;
+        background: none;
+      }
 
-    :host([taken]) .zoom {
-      display: none;
-    }
+      :host([taken]) .head {
+        color: var(--ink);
+      }
 
-    .tag {
-      position: absolute;
-      inset: 34% 0.3rem auto;
-      width: fit-content;
-      margin-inline: auto;
-      padding: 0.15em 0.5em;
-      border: 2px solid white;
-      border-radius: 0.5em;
-      background: var(--ink);
-      color: white;
-      font-weight: 700;
-      line-height: 1.15;
-      text-align: center;
-    }
+      .tag {
+        position: absolute;
+        bottom: var(--space-1);
+        left: var(--space-1);
+        max-width: 96%;
+        max-height: 2.6em;
+        overflow: hidden;
+        padding: 0.1em 0.35em;
+        border: 1px solid white;
+        border-radius: 0.5em;
+        background: var(--ink);
+        color: white;
+        font-size: var(--text-small);
+        font-weight: 700;
+        line-height: 1.15;
+      }
 
-    .dimmed .tag {
-      border-color: var(--ink);
-      background: white;
-      color: var(--ink);
-      font-size: var(--text-small);
-    }
+      .dimmed .tag {
+        border-color: var(--ink);
+        background: white;
+        color: var(--ink);
+      }
 
-    .zoom {
-      position: absolute;
-      top: 22%;
-      left: 0.3rem;
-      display: grid;
-      place-items: center;
-      width: 1.9rem;
-      height: 1.9rem;
-      padding: 0;
-      border: 1px solid var(--line-strong);
-      border-radius: 50%;
-      background: #fffe;
-      font-size: var(--text-small);
-    }
+      @container (width < 14.5rem) {
+        .choice[aria-pressed='true'] .tag {
+          inset: auto var(--space-1) var(--space-1) auto;
+        }
+      }
 
-    modal-dialog {
-      --dialog-width: 26rem;
-    }
+      .zoom {
+        position: absolute;
+        top: 2.1rem;
+        left: var(--space-2);
+        display: grid;
+        place-items: center;
+        width: 1.5rem;
+        height: 1.5rem;
+        padding: 0;
+        border: 1px solid var(--line-strong);
+        border-radius: 50%;
+        background: #fffe;
+        font-size: var(--text-small);
+      }
 
-    modal-dialog measure-card {
-      height: min(36rem, 100dvh - 8rem);
-    }
-  `;
+      /* There the prompt reads the card out. */
+      @media (width < 56rem), (height <= 34rem) {
+        .zoom {
+          display: none;
+        }
+      }
+
+      modal-dialog {
+        --dialog-width: 26rem;
+      }
+
+      modal-dialog measure-card {
+        height: min(36rem, 100dvh - 8rem);
+      }
+    `,
+  ];
 
   @property({ attribute: false }) pack!: Pack;
   @property({ type: Number }) measure: Card = 0;
@@ -146,12 +167,7 @@ export class CardChoice extends AppElement {
         @mouseleave=${stopPointing}
         @blur=${stopPointing}
       >
-        <measure-card
-          .measure=${measure}
-          .pack=${pack}
-          .price=${this.price}
-          .number=${number}
-        ></measure-card>
+        ${guard([measure, number, this.price, language()], () => measureTile(measure, pack, this))}
         ${tag ? html`<span class="tag">${tag}</span>` : nothing}
       </button>
       <button
@@ -166,6 +182,7 @@ export class CardChoice extends AppElement {
   }
 
   private renderEnlarged(measure: Measure): TemplateResult {
+    void import('../../cards/measure-card.ts');
     return html`<modal-dialog
       .heading=${localize(measure.name)}
       @close=${() => (this.isEnlarged = false)}

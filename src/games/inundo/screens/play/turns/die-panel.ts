@@ -18,7 +18,9 @@ export class DiePanel extends TurnPanel {
     turnPanelStyles,
     css`
       .work {
+        grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
         align-content: start;
+        font-size: var(--text-small);
       }
 
       .work .button {
@@ -27,7 +29,7 @@ export class DiePanel extends TurnPanel {
       }
 
       die-face {
-        font-size: var(--text-huge);
+        font-size: var(--text-title);
       }
     `,
   ];

@@ -8,8 +8,6 @@ import { seatLabel } from '../wording.ts';
 import './card-choice.ts';
 import { turnMessages } from './messages.ts';
 
-const MIN_COLUMNS = 4;
-
 export interface DraftChoice {
   /** Whose prices are shown. */
   seat: Seat;
@@ -18,9 +16,9 @@ export interface DraftChoice {
   choose?: (slot: number) => void;
 }
 
-/** As many columns as keep the cards in two rows. */
-export function cardColumns(count: number, least = MIN_COLUMNS): string {
-  return `--columns: ${Math.max(least, Math.ceil(count / 2))}`;
+/** For the style of `.cards`: how many rows these take, in two columns and in three. */
+export function cardRows(count: number): string {
+  return `--pairs: ${Math.ceil(count / 2)}; --triples: ${Math.ceil(count / 3)}`;
 }
 
 export function draftCard(
@@ -44,7 +42,7 @@ export function draftCard(
 
 /** Taken cards keep their places, so that the numbers that groups call out never change. */
 export function draftCards(state: TableState, choice: DraftChoice): TemplateResult {
-  return html`<div class="cards" style=${cardColumns(state.draft.length)}>
+  return html`<div class="cards" style=${cardRows(state.draft.length)}>
     ${state.draft.map((_, slot) => draftCard(state, slot, choice))}
   </div>`;
 }

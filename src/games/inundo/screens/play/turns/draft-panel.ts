@@ -1,4 +1,4 @@
-import { html, type PropertyValues } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { localize } from '../../../../../ui/localize.ts';
 import { measureName } from '../wording.ts';
@@ -11,6 +11,9 @@ export class DraftPanel extends TurnPanel {
   /** Changes with each new turn, for which the panel starts afresh but keeps its cards. */
   @property({ attribute: false }) turnKey = '';
 
+  /** On a screen that groups share, a brisk game takes a card at one tap, and Undo gives it back. */
+  @property({ type: Boolean }) isQuick = false;
+
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.get('turnKey')) return;
     this.pointed = null;
@@ -21,21 +24,25 @@ export class DraftPanel extends TurnPanel {
     const { view, seat, pickedSlot: chosen } = this;
     const text = localize(turnMessages).pick;
     const hand = this.village.hand.map((measure) => measureName(view, measure)).join(', ');
+    const take = (slot: number): void => this.send({ type: 'pick', seat, slot });
+    const choose = this.isQuick ? take : (slot: number): void => this.choice.set({ slot });
     const confirm =
       chosen === null
         ? this.renderConfirm(text.choose, null)
-        : this.renderConfirm(text.confirm(chosen + 1), () =>
-            this.send({ type: 'pick', seat, slot: chosen }),
-          );
+        : this.renderConfirm(text.confirm(chosen + 1), () => take(chosen));
+    const status =
+      hand && !this.isQuick
+        ? html`<p class="status next">${text.hand(hand)}</p>`
+        : this.renderWhoIsNext();
     return {
       seat,
       title: text.title,
       why: text.why,
       coach: 'pick',
       map: this.renderMap(seat),
-      work: draftCards(view, { seat, chosen, choose: (slot) => this.choice.set({ slot }) }),
-      actions: html`<p class="status hand">${hand && text.hand(hand)}</p>
-        ${this.renderExtras()} ${confirm}`,
+      hasCards: true,
+      work: draftCards(view, { seat, chosen, choose }),
+      actions: html`${status} ${this.renderExtras()} ${this.isQuick ? nothing : confirm}`,
     };
   }
 }

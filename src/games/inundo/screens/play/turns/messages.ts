@@ -1,9 +1,8 @@
 import { countCs, countEn, defineMessages } from '../../../../../common/language.ts';
-import { goldCs, housesCs, housesEn } from '../../../pack/amounts.ts';
+import { goldCs } from '../../../pack/amounts.ts';
 
 interface CoachFacts {
   subsidyFalls: boolean;
-  hasElection: boolean;
 }
 
 export const turnMessages = defineMessages('inundo.turn', {
@@ -23,6 +22,7 @@ export const turnMessages = defineMessages('inundo.turn', {
     pick: {
       title: 'take a measure',
       why: 'Taking is free; you pay when you build. Darker houses flood more often.',
+      next: (names: string) => `Next: ${names}. Agree on a card now, and on a spare.`,
       hand: (cards: string) => `In hand: ${cards}`,
       choose: 'Choose a card',
       confirm: (number: number) => `Take card ${number}`,
@@ -45,7 +45,7 @@ export const turnMessages = defineMessages('inundo.turn', {
       why: (limit: number) =>
         `Pay for up to ${countEn(limit, 'measure', 'measures')} from your hand. The rest wait for later rounds.`,
       onTable: 'On the table: take one',
-      inHand: 'Your hand: choose what to build',
+      inHand: 'Your hand: tap a card to build it, or to keep it',
       building: 'Building',
       left: 'Left',
       confirm: (count: number) =>
@@ -67,10 +67,11 @@ export const turnMessages = defineMessages('inundo.turn', {
     },
     advantage: {
       label: (card: string) => `Advantage: ${card}`,
-      heading: 'Your advantage',
-      hint: 'Play it before you confirm your marks, or keep it for a later round.',
+      several: (count: number) => `Advantages: ${count}`,
+      heading: 'Your advantages',
+      hint: 'Play an advantage before you confirm your marks, or keep it for a later round.',
       play: 'Play it now',
-      keep: 'Keep it',
+      keep: 'Keep for later',
     },
     prediction: {
       open: 'Prediction',
@@ -83,6 +84,7 @@ export const turnMessages = defineMessages('inundo.turn', {
       waiting: (names: string) => `Waiting for: ${names}`,
       computer: 'the computer’s turn',
       outOfGame: 'Your mayor is out, but you can follow the game.',
+      stillVotes: 'If there is an election, the group still votes.',
       next: 'Next',
     },
     die: {
@@ -93,32 +95,11 @@ export const turnMessages = defineMessages('inundo.turn', {
       waiting: 'Waiting for the die.',
       face: (die: number, flood: string) => `${die}: ${flood}`,
     },
-    flood: {
-      reached: (count: number) => `The water reached ${housesEn(count)}.`,
-      reachedUnevenly: (least: number, most: number) =>
-        `The water reached ${least} to ${housesEn(most)}, as the villages’ cards differ.`,
-      reachedHere: (count: number) => `${count} reached`,
-      flooded: 'flooded',
-      held: (count: number) => `${count} held`,
-      exposure: (count: number) => `+${count} on exposed ground`,
-      relief: (count: number) => `−${count} by being prepared`,
-      insurance: (gold: number) => `insurance pays ${gold}`,
-      result: (village: string, count: number) => `${village}: ${housesEn(count)} flooded.`,
-      thrownOut: (villages: string) =>
-        `Defenestration! Out of the window goes the mayor of: ${villages}.`,
-      stillVotes: 'If there is an election, the group still votes.',
-      skip: 'Skip',
-      nextRound: 'Next round',
-      nextYear: 'Next year',
-      nextYearGrows: 'Next year: floods grow',
-      finish: 'End of the term',
-    },
-    coach: ({ subsidyFalls, hasElection }: CoachFacts) => ({
-      pick: 'You are mayors, and water is coming. The bars on a card show how many houses it protects as it ages; its little map shows where. Point at a card to see those houses.',
+    coach: ({ subsidyFalls }: CoachFacts) => ({
+      pick: 'You are mayors, and water is coming. A card’s bars show how many houses it protects, round by round. Point at it to see which.',
       build: `Gold is short${subsidyFalls ? ', and later subsidies are smaller' : ''}. Concrete works at once but costs points (black discs). Nature starts slowly, grows, and earns them (leaves and flowers).`,
       protect:
         'A measure saves only the houses that you mark. One die will pick one of six floods, so cover the likeliest houses first.',
-      flood: `Each unmarked house that the water reaches adds to your count. Few flooded houses${hasElection ? ', many points and a good election' : ' and many points'} win the game.`,
     }),
   },
   cs: {
@@ -137,6 +118,7 @@ export const turnMessages = defineMessages('inundo.turn', {
     pick: {
       title: 'vezměte si opatření',
       why: 'Výběr je zdarma, platí se až za stavbu. Tmavší domy zaplavuje voda častěji.',
+      next: (names) => `Na řadě pak: ${names}. Domluvte si kartu a jednu náhradní.`,
       hand: (cards) => `V ruce: ${cards}`,
       choose: 'Vyberte kartu',
       confirm: (number) => `Vzít kartu ${number}`,
@@ -159,7 +141,7 @@ export const turnMessages = defineMessages('inundo.turn', {
       why: (limit) =>
         `Zaplaťte a vyložte z ruky nejvýše ${limit} opatření. Ostatní počkají na další kola.`,
       onTable: 'Na stole: jedno si vezměte',
-      inHand: 'V ruce: označte, co postavíte',
+      inHand: 'V ruce: klepnutím stavbu zvolíte či zrušíte',
       building: 'Stavíme',
       left: 'Zbude',
       confirm: (count) => (count > 0 ? `Postavit ${count} opatření` : 'Nestavět nic'),
@@ -180,10 +162,11 @@ export const turnMessages = defineMessages('inundo.turn', {
     },
     advantage: {
       label: (card) => `Výhoda: ${card}`,
-      heading: 'Vaše výhoda',
-      hint: 'Zahrajte ji, než potvrdíte ochranu domů, nebo si ji nechte do dalších kol.',
+      several: (count) => `Výhody: ${count}`,
+      heading: 'Vaše výhody',
+      hint: 'Výhodu zahrajte, než potvrdíte ochranu domů, nebo si ji nechte do dalších kol.',
       play: 'Zahrát hned',
-      keep: 'Nechat si ji',
+      keep: 'Nechat na později',
     },
     prediction: {
       open: 'Odhad',
@@ -196,6 +179,7 @@ export const turnMessages = defineMessages('inundo.turn', {
       waiting: (names) => `Rozhoduje se: ${names}`,
       computer: 'táhne počítač',
       outOfGame: 'Váš starosta skončil, ale hru můžete sledovat dál.',
+      stillVotes: 'Dojde-li na volby, skupina v nich hlasuje.',
       next: 'Dál',
     },
     die: {
@@ -205,31 +189,11 @@ export const turnMessages = defineMessages('inundo.turn', {
       waiting: 'Čeká se na hod kostkou.',
       face: (die, flood) => `${die}: ${flood}`,
     },
-    flood: {
-      reached: (count) => `Voda zasáhla ${housesCs(count)}.`,
-      reachedUnevenly: (least, most) =>
-        `Voda zasáhla ${least} až ${housesCs(most)} podle karet jednotlivých obcí.`,
-      reachedHere: (count) => `zasaženo ${count}`,
-      flooded: 'zaplaveno',
-      held: (count) => `uchráněno ${count}`,
-      exposure: (count) => `+${count} v ohroženém území`,
-      relief: (count) => `−${count} díky připravenosti`,
-      insurance: (gold) => `pojistka vyplácí ${gold}`,
-      result: (village, count) => `${village}: voda zaplavila ${housesCs(count)}.`,
-      thrownOut: (villages) => `Defenestrace! ${villages}: starosta letí z okna.`,
-      stillVotes: 'Dojde-li na volby, skupina v nich hlasuje.',
-      skip: 'Přeskočit',
-      nextRound: 'Další kolo',
-      nextYear: 'Další rok',
-      nextYearGrows: 'Další rok: povodně sílí',
-      finish: 'Konec volebního období',
-    },
-    coach: ({ subsidyFalls, hasElection }) => ({
-      pick: 'Jste starostové a blíží se voda. Sloupce na kartě ukazují, kolik domů opatření chrání kolo po kole, a mapka kde. Ukažte na kartu a domy se rozsvítí.',
+    coach: ({ subsidyFalls }) => ({
+      pick: 'Jste starostové a blíží se voda. Sloupce na kartě říkají, kolik domů ochrání kolo po kole. Ukažte na ni a domy se rozsvítí.',
       build: `Zlaťáků je málo${subsidyFalls ? ' a další dotace budou menší' : ''}. Beton funguje hned, ale stojí body (černá kolečka). Příroda začíná pomalu, sílí a body přináší (lístky a květy).`,
       protect:
         'Opatření zachrání jen domy, které označíte. Kostka vybere jednu ze šesti povodní, proto začněte nejohroženějšími domy.',
-      flood: `Každý nechráněný dům, ke kterému voda dojde, se vám přičte. O vítězi rozhodnou zaplavené domy${hasElection ? ', vítězné body a volby' : ' a vítězné body'}.`,
     }),
   },
 });

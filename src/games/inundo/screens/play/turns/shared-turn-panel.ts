@@ -1,5 +1,6 @@
 import { css, html, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { tileStyles } from '../../../../../art/tile.styles.ts';
 import { removeOne } from '../../../../../common/lists.ts';
 import type { Move } from '../../../rules/moves.ts';
 import type { Seat } from '../../../../../engine/rules.ts';
@@ -13,17 +14,20 @@ import { turnPanelStyles } from './turn-panel.styles.ts';
 export abstract class SharedTurnPanel extends TurnPanel {
   static override styles: CSSResultGroup = [
     turnPanelStyles,
+    tileStyles,
     css`
-      :host {
-        --work-share: 1.25fr;
-      }
-
       .villages {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
         align-content: safe center;
-        font-size: var(--text-lead);
-        gap: var(--space-4);
+        gap: var(--space-2);
+      }
+
+      @media (width >= 56rem) and (height > 34rem) {
+        .villages {
+          gap: var(--space-4);
+          font-size: var(--text-lead);
+        }
       }
 
       section.panel {
@@ -39,13 +43,15 @@ export abstract class SharedTurnPanel extends TurnPanel {
 
       .preview {
         place-self: center;
-        width: 16rem;
-        height: 21rem;
+        width: min(100%, 20rem);
+        height: min(100%, 9rem);
+        container-type: size;
       }
 
       small {
         display: block;
         color: var(--ink-soft);
+        font-size: var(--text-small);
       }
     `,
   ];

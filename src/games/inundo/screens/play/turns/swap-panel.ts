@@ -4,7 +4,7 @@ import { at, unique } from '../../../../../common/lists.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import { kindShape } from '../../../../../art/kind-marks.ts';
 import { coin } from '../../../../../art/coin.ts';
-import '../../cards/measure-card.ts';
+import { measureTile } from '../../cards/measure-tile.ts';
 import { priceOf } from '../../../rules/building.ts';
 import type { Move } from '../../../rules/moves.ts';
 import type { Card } from '../../../rules/setup.ts';
@@ -55,7 +55,7 @@ export class SwapPanel extends SharedTurnPanel {
       title: text.title,
       why: text.why,
       map: card
-        ? html`<measure-card class="preview" .measure=${card} .pack=${view.pack}></measure-card>`
+        ? html`<div class="preview">${measureTile(card, view.pack, {})}</div>`
         : this.renderShownMap(),
       work: this.renderVillages((turn) =>
         isOffering ? this.renderHand(turn) : this.renderOffers(turn),

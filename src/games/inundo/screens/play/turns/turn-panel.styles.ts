@@ -1,44 +1,70 @@
 import { css } from 'lit';
 
-/** One column on a phone. On a larger screen the map stands beside the work, and nothing scrolls. */
+/** The page never scrolls: a phone has the map above the work, and a larger screen beside it. */
 export const turnPanelStyles = css`
+  :host,
+  .turn {
+    height: 100%;
+    min-height: 0;
+  }
+
   .turn {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    grid-template-areas: var(--phone-order, 'prompt' 'notes' 'work' 'map' 'actions');
-    gap: var(--space-4) var(--space-6);
-    /* Room to scroll clear of the buttons at the bottom edge. */
-    padding-bottom: 9rem;
+    grid-template:
+      'prompt prompt' auto
+      'map notes' minmax(7rem, 1fr)
+      'work work' minmax(0, var(--work-height, 21.5rem))
+      'actions actions' auto
+      / minmax(0, 3fr) minmax(0, 2fr);
+    gap: var(--space-2);
+    --news-lines: 5;
   }
 
   .turn.map-first {
-    grid-template-areas: 'prompt' 'map' 'work' 'notes' 'actions';
+    grid-template:
+      'prompt' auto 'map' minmax(12rem, 1fr)
+      'work' auto 'notes' auto 'actions' auto / minmax(0, 1fr);
+    --news-lines: 2;
+  }
+
+  .turn.no-map {
+    grid-template: 'prompt' auto 'work' minmax(0, 1fr) 'actions' auto / minmax(0, 1fr);
+  }
+
+  .no-map .notes,
+  .coach {
+    display: none;
   }
 
   .prompt {
     grid-area: prompt;
-    padding: var(--space-2) var(--space-5) var(--space-2);
+    padding: var(--space-1) var(--space-4);
     border-inline-start: 0.4rem solid var(--village, var(--brand));
     border-radius: var(--radius-small);
     background: var(--village-pale, var(--water-pale));
   }
 
   .prompt h2 {
+    overflow: hidden;
     color: var(--ink);
     font-size: var(--text-fluid-lead);
-    /* A step opens at the top of the page, or at its heading where the screen is very low. */
-    scroll-margin-top: 100vh;
-  }
-
-  @media (height <= 34rem) {
-    .prompt h2 {
-      font-size: var(--text-lead);
-      scroll-margin-top: 0.5rem;
-    }
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .prompt p {
+    font-size: var(--text-small);
     line-height: 1.25;
+  }
+
+  /* Small cards have no room for their words, so the prompt reads out the one pointed at. */
+  .reads-cards p {
+    height: 2.5em;
+    overflow: hidden;
+  }
+
+  .pointed + .why {
+    display: none;
   }
 
   .turn > .map {
@@ -73,27 +99,23 @@ export const turnPanelStyles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3);
     min-height: 0;
+    margin: calc(-1 * var(--space-2));
+    padding: var(--space-2);
+    overflow-y: auto;
   }
 
   .notes {
     grid-area: notes;
-    gap: var(--space-3);
-  }
-
-  .coach {
-    padding: var(--space-3) var(--space-4);
-    line-height: 1.25;
+    gap: var(--space-2);
+    min-height: 0;
+    overflow-y: auto;
   }
 
   .actions {
-    position: fixed;
-    z-index: 2;
-    inset: auto 0 0;
     grid-area: actions;
     justify-content: end;
-    padding: var(--space-3);
-    background: var(--paper);
-    box-shadow: 0 -1px var(--line);
+    gap: var(--space-2) var(--space-4);
+    font-size: var(--text-small);
   }
 
   .actions:empty {
@@ -101,8 +123,8 @@ export const turnPanelStyles = css`
   }
 
   .actions .primary {
-    min-width: 11rem;
-    font-size: var(--text-lead);
+    min-width: 9rem;
+    font-size: var(--text-body);
   }
 
   .actions .primary.wasteful {
@@ -111,55 +133,39 @@ export const turnPanelStyles = css`
   }
 
   .status {
-    flex: 1 1 8rem;
+    flex: 1 1 6rem;
     font-weight: 600;
     line-height: 1.2;
   }
 
-  .status.hand {
-    font-size: var(--text-small);
+  .status.next {
+    max-height: 3.6em;
+    overflow: hidden;
     font-weight: 400;
   }
 
   .cards {
+    --columns: 2;
+    --rows: var(--pairs);
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
-    grid-auto-rows: 15rem;
-    gap: var(--space-4);
-    min-height: 0;
+    flex: var(--rows) 1 0;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    grid-auto-rows: minmax(0, 1fr);
+    gap: var(--space-2);
+    min-height: calc(var(--rows) * 3.9rem);
+    max-height: calc(var(--rows) * 10rem);
   }
 
-  @media (width <= 30rem) {
-    .actions {
-      gap: var(--space-2);
-      font-size: var(--text-small);
-    }
-
-    .actions .button {
-      flex-grow: 1;
-      padding-inline: 0.5em;
-    }
-
-    .actions .primary {
-      font-size: var(--text-body);
-    }
-  }
-
-  @media (width >= 56rem) and (height >= 34rem) {
-    :host,
+  @media (width >= 56rem) {
     .turn {
-      height: 100%;
-      min-height: 0;
-    }
-
-    .turn {
-      padding-bottom: 0;
       grid-template:
         'map prompt' auto
         'map work' minmax(0, 1fr)
         'notes work' auto
         'notes actions' auto
-        / minmax(0, 1fr) minmax(0, var(--work-share, 1.65fr));
+        / minmax(0, 1fr) clamp(33rem, 49%, 46rem);
+      gap: var(--space-2) var(--space-5);
+      --news-lines: 2;
     }
 
     .turn.map-first {
@@ -168,38 +174,85 @@ export const turnPanelStyles = css`
         'map work' minmax(0, 1fr)
         'map notes' auto
         'map actions' auto
-        / minmax(0, 1fr) clamp(20rem, 33%, 28rem);
-    }
-
-    .turn.no-map {
-      grid-template: 'prompt' auto 'work' minmax(0, 1fr) 'actions' auto / minmax(0, 1fr);
-    }
-
-    .no-map .notes {
-      display: none;
-    }
-
-    .work {
-      margin: calc(-1 * var(--space-3));
-      padding: var(--space-3);
-      overflow-y: auto;
+        / minmax(0, 1fr) clamp(24rem, 33%, 28rem);
     }
 
     .notes {
       align-content: end;
     }
+  }
+
+  @media (width >= 56rem) and (height > 34rem) {
+    .turn {
+      row-gap: var(--space-3);
+      --news-lines: 3;
+    }
+
+    .prompt p,
+    .actions {
+      font-size: var(--text-body);
+    }
+
+    .reads-cards p {
+      height: auto;
+    }
+
+    .pointed {
+      display: none;
+    }
+
+    .pointed + .why,
+    .coach {
+      display: block;
+    }
+
+    .coach {
+      padding: var(--space-2) var(--space-4);
+      line-height: 1.25;
+    }
 
     .actions {
-      position: static;
-      padding: 0;
-      box-shadow: none;
+      min-height: 2.75rem;
+    }
+
+    .actions .primary {
+      font-size: var(--text-lead);
     }
 
     .cards {
-      grid-template-columns: repeat(var(--columns, 4), minmax(0, 14rem));
-      grid-auto-rows: minmax(11rem, 19rem);
-      justify-content: center;
-      align-content: center;
+      gap: var(--space-3);
+    }
+  }
+
+  @media (width >= 56rem) and (height <= 34rem) {
+    .turn:not(.map-first, .no-map) {
+      grid-template:
+        'prompt work' auto
+        'map work' minmax(0, 1fr)
+        'notes work' auto
+        'notes actions' auto
+        / minmax(0, 1fr) 34rem;
+    }
+
+    .reads-cards p {
+      height: 3.75em;
+    }
+
+    .actions .button {
+      min-height: 2.25rem;
+    }
+
+    .crowded .cards {
+      --columns: 3;
+      --rows: var(--triples);
+      min-height: calc(var(--rows) * 3.4rem);
+    }
+  }
+
+  /* A phone on its side, or a page zoomed far in, has to scroll. */
+  @media (width < 56rem) and (height <= 34rem) {
+    .turn {
+      height: 36rem;
     }
   }
 `;

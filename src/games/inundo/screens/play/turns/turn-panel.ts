@@ -1,7 +1,8 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import { until } from 'lit/directives/until.js';
-import { at } from '../../../../../common/lists.ts';
+import { at, unique } from '../../../../../common/lists.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../rules/settings.ts';
 import { ChoiceController } from '../../../../../session/kept-choices.ts';
 import { AppElement } from '../../../../../ui/app-element.ts';
@@ -10,19 +11,18 @@ import { afterNextPaint } from '../../../../../ui/motion.ts';
 import { advances } from '../../../../../ui/rest.ts';
 import '../../board/village-map.ts';
 import { tracesOf } from '../../board/village-traces.ts';
+import { describeMeasure } from '../../cards/measure-tile.ts';
 import { DIE_FACES, housesInReach } from '../../../pack/floods.ts';
 import type { House } from '../../../pack/houses.ts';
 import { floodChances } from '../../../rules/damage.ts';
-import { electionObstacle } from '../../../rules/election.ts';
 import type { Move } from '../../../rules/moves.ts';
 import type { Card } from '../../../rules/setup.ts';
 import type { Seat } from '../../../../../engine/rules.ts';
 import type { GameView, VillageState } from '../../../rules/state.ts';
 import { stageChoices, stepOf } from '../choices.ts';
-import { markOfSeat, seatColors, seatLabel } from '../wording.ts';
+import { markOfSeat, namesOfSeats, seatColors, seatLabel } from '../wording.ts';
 import './advantage-button.ts';
 import { turnMessages } from './messages.ts';
-import './prediction-button.ts';
 import './round-news.ts';
 import { turnPanelStyles } from './turn-panel.styles.ts';
 
@@ -30,7 +30,7 @@ type Topic = keyof ReturnType<typeof turnMessages.en.coach>;
 
 function adviceOn(topic: Topic, view: GameView): string {
   const { subsidy, firstSubsidy } = view.pack.rules;
-  const facts = { subsidyFalls: subsidy < firstSubsidy, hasElection: !electionObstacle(view) };
+  const facts = { subsidyFalls: subsidy < firstSubsidy };
   return localize(turnMessages).coach(facts)[topic];
 }
 
@@ -48,6 +48,9 @@ export interface TurnLayout {
   /** The map takes most of the screen. */
   isMapFirst?: boolean;
   hasNews?: boolean;
+  hasCards?: boolean;
+  /** It has too many cards for two columns on a low screen. */
+  isCrowded?: boolean;
 }
 
 export interface MapOptions {
@@ -97,10 +100,7 @@ export abstract class TurnPanel extends AppElement {
   /** Screen readers hear the new step, and the Tab key starts from it. */
   protected focusPrompt(): void {
     // Focusing at once would lay the page out before the cards and the map have rendered.
-    requestAnimationFrame(() => {
-      this.heading.focus({ preventScroll: true });
-      this.heading.scrollIntoView();
-    });
+    requestAnimationFrame(() => this.heading.focus({ preventScroll: true }));
   }
 
   /** The focus may leave one card while the pointer is already on the next. */
@@ -124,21 +124,24 @@ export abstract class TurnPanel extends AppElement {
       coach,
       isMapFirst,
       hasNews = true,
+      hasCards,
+      isCrowded,
     } = this.layout();
     const advice = coach && this.settings.guided && view.round === 1;
     // Set on the whole panel, these would restyle every house and card with each turn.
     const colors = seat === undefined ? '' : seatColors(view, seat);
     return html`
       <div
-        class="turn ${isMapFirst ? 'map-first' : ''} ${map ? '' : 'no-map'}"
+        class=${classMap({ turn: true, 'map-first': !!isMapFirst, 'no-map': !map, crowded: !!isCrowded })}
         @point=${({ detail }: AppEvent<'point'>) => (this.pointed = detail)}
         @stop-pointing=${({ detail }: AppEvent<'stop-pointing'>) => this.stopPointingAt(detail)}
       >
-        <header class="prompt" style=${colors}>
+        <header class="prompt ${hasCards ? 'reads-cards' : ''}" style=${colors}>
           <h2 tabindex="-1" aria-describedby="why">
             ${seat === undefined ? title : html`${seatLabel(view, seat)}: ${title}`}
           </h2>
-          <p id="why">${why}</p>
+          ${hasCards ? this.renderPointed() : nothing}
+          <p id="why" class="why">${why}</p>
         </header>
         ${map ? html`<div class="map">${map}</div>` : nothing}
         <div class="work">${work}</div>
@@ -149,6 +152,24 @@ export abstract class TurnPanel extends AppElement {
         <div class="actions row" style=${colors}>${actions}</div>
       </div>
     `;
+  }
+
+  private renderPointed(): TemplateResult | typeof nothing {
+    const { pack } = this.view;
+    if (this.pointed === null) return nothing;
+    const words = describeMeasure(at(pack.measures, this.pointed), pack);
+    return words ? html`<p class="pointed">${words}</p>` : nothing;
+  }
+
+  /** Tells the waiting groups what to get ready. */
+  protected renderWhoIsNext(): TemplateResult | typeof nothing {
+    const { view, seat } = this;
+    const isGroup = (other: Seat): boolean => other !== seat && !at(view.villages, other).mayor;
+    const next = unique(view.pickOrder).filter(isGroup).slice(0, 2);
+    if (next.length === 0) return nothing;
+    return html`<p class="status next">
+      ${localize(turnMessages).pick.next(namesOfSeats(view, next))}
+    </p>`;
   }
 
   /** A village's own map, shaded by this round's floods. */
@@ -173,7 +194,7 @@ export abstract class TurnPanel extends AppElement {
   protected renderExtras(view = this.view): TemplateResult {
     const held = view.seat === null ? [] : at(view.villages, view.seat).advantages;
     return html`
-      ${held.map((card) => html`<advantage-button .view=${view} .advantage=${card}></advantage-button>`)}
+      ${held.length > 0 ? html`<advantage-button .view=${view}></advantage-button>` : nothing}
       ${this.settings.predictions ? html`<prediction-button .view=${view} .choices=${this.choices}></prediction-button>` : nothing}
     `;
   }

@@ -198,7 +198,7 @@ export const villageOutcomeStyles = css`
     }
   }
 
-  @container (height < 185px) or ((height < 300px) and (aspect-ratio <= 1.35)) {
+  @container (height < 185px) or ((height < 300px) and (max-aspect-ratio: 27 / 20)) {
     :host(:not([large])) ul {
       display: none;
     }

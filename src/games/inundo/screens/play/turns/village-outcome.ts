@@ -11,6 +11,7 @@ import type { TableState } from '../../../rules/state.ts';
 import { floodLimit } from '../../../rules/villages.ts';
 import { motifImage } from '../../board/art/saver-badges.ts';
 import '../../board/village-map.ts';
+import { sheetOf } from '../../board/water-sheet.ts';
 import { tracesOf } from '../../board/village-traces.ts';
 import { markOfSeat, seatColors, seatLabel } from '../wording.ts';
 import { floodMessages } from './flood-messages.ts';
@@ -57,7 +58,7 @@ export class VillageOutcome extends AppElement {
         .mark=${markOfSeat(state, seat)}
         .built=${tracesOf(state, village)}
         .marks=${village.marks}
-        .water=${outcome.water}
+        .water=${sheetOf(outcome.water)}
         .savers=${large ? outcome.pictures : undefined}
       ></village-map>
       ${keyed(seat, facts)}

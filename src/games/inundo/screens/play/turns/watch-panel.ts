@@ -6,16 +6,19 @@ import { icon } from '../../../../../ui/icon.ts';
 import { language, localize } from '../../../../../ui/localize.ts';
 import { advances } from '../../../../../ui/rest.ts';
 import type { Choice } from '../../../bots/reason.ts';
-import { describeReason, mayorName } from '../../../bots/wording.ts';
+import type * as Wording from '../../../bots/wording.ts';
 import type { Seat } from '../../../../../engine/rules.ts';
 import { waitingSeats } from '../../../rules/turns.ts';
 import { isPlaying } from '../../../rules/villages.ts';
 import { namesOfSeats, withVoteNote } from '../wording.ts';
 import './card-choice.ts';
-import { cardColumns, draftCards } from './draft-cards.ts';
+import { cardRows, draftCards } from './draft-cards.ts';
 import { turnMessages } from './messages.ts';
 import { TurnPanel, type TurnLayout } from './turn-panel.ts';
 import { turnPanelStyles } from './turn-panel.styles.ts';
+
+/** Only a game with computer mayors needs their words. */
+let wording: typeof Wording | undefined;
 
 /**
  * Shown while a computer mayor or another device decides.
@@ -31,13 +34,21 @@ export class WatchPanel extends TurnPanel {
         border: 2px solid var(--village);
         border-radius: 0 var(--radius) var(--radius);
         background: var(--surface);
-        font-size: var(--text-lead);
+        font-size: var(--text-larger);
       }
     `,
   ];
 
   /** What a computer mayor is about to do. */
   @property({ attribute: false }) intent?: Choice;
+
+  protected override willUpdate(): void {
+    if (wording || !this.intent) return;
+    void import('../../../bots/wording.ts').then((loaded) => {
+      wording = loaded;
+      this.requestUpdate();
+    });
+  }
 
   protected override layout(): TurnLayout {
     const { view, intent } = this;
@@ -51,7 +62,7 @@ export class WatchPanel extends TurnPanel {
     return {
       seat: mover,
       title: mayor
-        ? `${text.computer} (${mayorName(mayor, language())})`
+        ? `${text.computer} (${wording?.mayorName(mayor, language()) ?? '…'})`
         : text.waiting(namesOfSeats(view, waiting)),
       why:
         view.seat !== null && !isPlaying(view, view.seat) ? withVoteNote(text.outOfGame, view) : '',
@@ -59,6 +70,7 @@ export class WatchPanel extends TurnPanel {
       map: this.renderMap(shown, {
         marks: move?.type === 'protect' && shown === mover ? move.houses : undefined,
       }),
+      hasCards: !!work,
       work: work ?? nothing,
       actions: intent ? this.renderSpeech(intent) : nothing,
     };
@@ -67,7 +79,7 @@ export class WatchPanel extends TurnPanel {
   private renderSpeech({ reason }: Choice): TemplateResult {
     return html`
       <p class="status speech" role="status">
-        ${icon(Bot)} ${describeReason(reason, this.view.pack, language())}
+        ${icon(Bot)} ${wording?.describeReason(reason, this.view.pack, language())}
       </p>
       <button
         class="button"
@@ -85,10 +97,7 @@ export class WatchPanel extends TurnPanel {
     const move = this.intent?.move;
     if (move?.type === 'build' && move.measures.length > 0) {
       const { building } = localize(turnMessages).build;
-      return html`<div
-        class="cards"
-        style=${cardColumns(move.measures.length, move.measures.length)}
-      >
+      return html`<div class="cards" style=${cardRows(move.measures.length)}>
         ${move.measures.map(
           (measure) =>
             html`<card-choice

@@ -1,0 +1,219 @@
+import { css } from 'lit';
+
+/**
+ * A card on its side, in a size container. Its type never shrinks: with less room it drops the
+ * little map, then the picture, then the words.
+ */
+export const tileStyles = css`
+  .tile {
+    display: grid;
+    grid-template:
+      'head head head' auto
+      'picture words words' minmax(0, 1fr)
+      'picture figures reach' auto
+      / min(29%, 6.5rem) minmax(0, 1fr) auto;
+    height: 100%;
+    overflow: hidden;
+    border: 2px solid var(--color);
+    border-radius: 0.6rem;
+    background: var(--surface);
+    color: var(--ink);
+    font-size: var(--text-small);
+    line-height: 1.15;
+    text-align: start;
+  }
+
+  .head {
+    display: flex;
+    grid-area: head;
+    align-items: center;
+    gap: var(--space-2);
+    padding: 0 var(--space-1) var(--space-1);
+    background: var(--color);
+    color: white;
+  }
+
+  .organisational .head {
+    background: var(--organisational-bright);
+    color: var(--ink);
+  }
+
+  .number {
+    flex: none;
+    min-width: 1.15em;
+    border-radius: 0.25em;
+    background: white;
+    color: var(--ink);
+    font: var(--text-lead) / 1.25 var(--font-display);
+    text-align: center;
+  }
+
+  .name {
+    flex: 1;
+    min-width: 0;
+    max-height: 2.1em;
+    overflow: hidden;
+    font: var(--text-body) / 1.05 var(--font-display);
+    overflow-wrap: anywhere;
+  }
+
+  .kind {
+    display: flex;
+    padding: var(--space-1);
+    border-radius: 50%;
+    background: white;
+  }
+
+  .head .coin {
+    font-size: var(--text-lead);
+  }
+
+  measure-picture {
+    grid-area: picture;
+    aspect-ratio: auto;
+    border-radius: 0;
+  }
+
+  .words {
+    grid-area: words;
+    min-height: 0;
+    overflow: hidden;
+    padding: var(--space-1) var(--space-2) 0;
+  }
+
+  .words b {
+    display: block;
+    font-weight: 600;
+  }
+
+  .figures {
+    display: flex;
+    grid-area: figures;
+    align-items: end;
+    gap: var(--space-3);
+    min-width: 0;
+    overflow: hidden;
+    padding: 0 var(--space-3) var(--space-1) var(--space-2);
+  }
+
+  .bars,
+  .points,
+  .signs {
+    display: flex;
+    flex: none;
+    align-items: end;
+  }
+
+  .bars {
+    gap: 1px;
+    fill: var(--color);
+  }
+
+  .house {
+    width: 1.05em;
+    fill: var(--ink-soft);
+  }
+
+  .onward {
+    width: 0.5em;
+  }
+
+  .age {
+    display: grid;
+    min-width: 0.8em;
+    text-align: center;
+  }
+
+  .age b {
+    font: var(--text-body) / 1 var(--font-display);
+  }
+
+  .age i {
+    height: calc(2px + var(--share) * 12cqh);
+    border-radius: 0.15em 0.15em 0 0;
+    background: var(--color);
+  }
+
+  .terms {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    overflow: hidden;
+    line-height: 1.1;
+    white-space: nowrap;
+  }
+
+  .signs svg {
+    width: 1.15em;
+    margin-inline-end: -0.2em;
+  }
+
+  .reach {
+    grid-area: reach;
+    align-self: end;
+    width: 2.9em;
+    color: var(--color);
+  }
+
+  @container (height >= 6.4rem) and (width >= 16rem) {
+    .age b {
+      font-size: var(--text-heading);
+    }
+
+    .age {
+      min-width: 1.05em;
+    }
+  }
+
+  @container (width < 17rem) or (height < 6.4rem) {
+    .reach {
+      display: none;
+    }
+  }
+
+  @container (width < 19rem) or (height < 7.5rem) {
+    .has-rules .gist {
+      display: none;
+    }
+  }
+
+  @container (width < 14.5rem) {
+    .tile {
+      grid-template-columns: 0 minmax(0, 1fr) 0;
+    }
+
+    .name {
+      font-size: var(--text-small);
+    }
+
+    .figures {
+      gap: var(--space-2);
+    }
+  }
+
+  @container (width < 12rem) {
+    .kind {
+      padding: 0;
+      font-size: 0.75em;
+    }
+
+    .head {
+      gap: var(--space-1);
+    }
+  }
+
+  @container (height < 5.1rem) {
+    .words:not(.alone) {
+      display: none;
+    }
+
+    .words.alone {
+      grid-row-end: span 2;
+      padding-inline-end: var(--space-7);
+    }
+
+    .alone + .figures .terms {
+      visibility: hidden;
+    }
+  }
+`;
