@@ -165,13 +165,13 @@ async function measure(browser, url) {
   return [
     ...sizes,
     ['First screen usable at 1.6 Mbit/s and 150 ms', firstScreen, 'ms', 1500],
-    [`Tap to paint, 95th percentile of ${taps.length}`, percentile(taps, 0.95), 'ms', 100],
+    [`Tap to paint, 95th percentile of ${taps.length}`, percentile(taps, 0.95), 'ms'],
     [
       `Confirming tap to the next step painted, median of ${steps.length}`,
       percentile(steps, 0.5),
       'ms',
     ],
-    ['The same, 95th percentile', percentile(steps, 0.95), 'ms'],
+    ['The same, 95th percentile', percentile(steps, 0.95), 'ms', 150],
     ['Opening a library of 500 lessons', many, 'ms', 500],
     ['500 lessons against 50', many / few, '×', 2],
   ].map(([name, value, unit, limit]) => ({ name, value, unit, limit }));

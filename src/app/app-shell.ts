@@ -65,6 +65,12 @@ export class AppShell extends AppElement {
       gap: 0;
     }
 
+    @media (width <= 30rem) {
+      header {
+        font-size: var(--text-small);
+      }
+    }
+
     update-notice {
       flex-basis: 100%;
     }

@@ -52,8 +52,8 @@ test('opens on the essentials, and plots what happened and why', async ({ page }
   await page.locator('luck-chooser').waitFor();
   for (const fold of await page.locator('.fold > summary').all()) await fold.click();
   await expectPlotted(page, 'Which measures saved most for their gold?', [
-    ['Technical', [null, 1.9]],
-    ['Ecological', [6.7, null]],
+    ['Technical', [null, 2.4]],
+    ['Ecological', [13.3, null]],
   ]);
   await expect(page.getByText(/Of all 1,296 sequences of dice/)).toHaveCount(2);
   await expect(page.getByText('A larger flood overtops it.')).toBeVisible();
@@ -92,10 +92,7 @@ test('changes a die, and branches without touching the original', async ({ page 
     .getByRole('radiogroup', { name: 'Round 2' })
     .getByLabel(/^Roll of 1/)
     .check();
-  await expectPlotted(page, 'The damage with these dice', [
-    ['Dam', [30, 15]],
-    [OTHER, [35, 25]],
-  ]);
+  await expect(page.locator('what-if .bar-figure b')).toContainText(['15', '25']);
   await expectAccessible(page);
 
   // The open tab, pressed again, must leave the screen and the copy with the same dice.

@@ -110,7 +110,7 @@ test('the downloaded single file works from file:, and saves', async ({ page, se
   page.on('request', (request) => others.push(request.url()));
   await page.goto(href);
   await expect(page.getByText('Ready to work offline')).toBeVisible();
-  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await page.getByRole('link', { name: /^Inundo The board/ }).click();
   await page.getByRole('button', { name: 'Start' }).click();
   await playUntil(page, 'protect');
   await saved(page);

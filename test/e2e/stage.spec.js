@@ -1,7 +1,9 @@
+import { workedLesson } from '../games/inundo/support/worked-lesson.js';
+import { openWith, press } from './support/debrief.js';
 import { misfitsOf } from './support/fit.js';
 import { expect, test } from './support/fixtures.js';
 import { currentStep, playUntil } from './support/play.js';
-import { advantage, effect, measure } from '../games/inundo/support/tiny-pack.js';
+import { advantage, card, effect, measure } from '../games/inundo/support/tiny-pack.js';
 import { openTinyLesson } from './support/tiny-lesson.js';
 
 async function startAsPlanned(page) {
@@ -50,7 +52,6 @@ test('a short game of four groups, as the planner sets it up, takes at most 100 
   await ceremony.locator('dialog').waitFor();
   while (await ceremony.count()) await tap(ceremony.locator('.primary'));
   expect({ turns, byHand }).toEqual({ turns: 16, byHand: 4 });
-  console.log('TAPS', taps);
   expect(taps).toBeLessThanOrEqual(100);
 });
 
@@ -75,6 +76,32 @@ test.describe('in Czech', () => {
   }
 });
 
+test('every slide of twelve tables with long names fits 1024×768', async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const lesson = workedLesson();
+  const [table] = lesson.tables;
+  const name = (seat) => `Horní Dolní nad Velkou Bystřicí ${seat}`;
+  const seats = table.setup.seats.map((seat, index) => ({ ...seat, name: name(index) }));
+  const setup = { ...table.setup, seats };
+  const tables = Array.from({ length: 12 }, (_, index) => ({ ...table, id: `t${index}`, setup }));
+  await openWith(page, [{ ...lesson, tables }], '#/debrief/worked');
+  for (const subject of ['all', 't0']) {
+    await page.getByLabel('Tables', { exact: true }).selectOption(subject);
+    await press(page, 'Present');
+    const show = page.getByRole('dialog', { name: 'Presentation' });
+    await show.getByRole('checkbox').check();
+    const next = show.locator('.steps .primary');
+    for (;;) {
+      await expect
+        .poll(() => misfitsOf(page), await show.locator('.position').textContent())
+        .toEqual([]);
+      if ((await next.getAttribute('aria-disabled')) === 'true') break;
+      await next.click();
+    }
+    await page.keyboard.press('Escape');
+  }
+});
+
 test('a hand of eight fits 1024×768, and each card has a key', async ({ page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   const measures = [...'ABCDEFGH'].map((name) => measure(name, { price: 1, capacity: [2] }));
@@ -92,7 +119,7 @@ test('a hand of eight fits 1024×768, and each card has a key', async ({ page })
 test('twelve advantages leave a phone’s cards and buttons in reach', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   const advantages = [...'ABCDEFGHIJKL'].map((name) => advantage(name, [effect('gold', 1)]));
-  const events = [{ ...advantage('Fair', [effect('advantages', 12)]), duration: undefined }];
+  const events = [card('Fair', Array(4).fill(effect('advantages', 3)))];
   await openTinyLesson(page, { measures: [measure('Wall'), measure('Pond')], events, advantages });
   await expect(page.locator('.actions > .primary')).toBeInViewport({ ratio: 1 });
   expect(await misfitsOf(page)).toEqual([]);

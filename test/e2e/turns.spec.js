@@ -72,7 +72,7 @@ test('the flood spreads for a moment, which can be skipped', async ({ page }) =>
   await expect(page.getByText('Defenestration!')).toBeHidden();
   await button(page, 'Skip').click();
   await page.clock.runFor(200);
-  await expect(strip(page)).toContainText('8/8');
+  await expect(strip(page)).toContainText('15/8');
   await expect(page.getByText('Defenestration!')).toBeVisible();
 });
 
@@ -139,8 +139,10 @@ test('a brisk turn on a phone shows the hand, and takes keys', async ({ page }) 
   await page.locator('.choice').first().click();
   const inHand = page.locator('.to-build .choice');
   await expect(inHand).toBeInViewport({ ratio: 1 });
-  await page.keyboard.press('a');
-  await expect(inHand).toHaveAttribute('aria-pressed', 'true');
+  for (const isBuilt of ['false', 'true']) {
+    await page.keyboard.press('a');
+    await expect(inHand).toHaveAttribute('aria-pressed', isBuilt);
+  }
   await page.keyboard.press('Enter');
   await expect(strip(page).getByRole('img', { name: /8 gold/ })).toBeVisible();
 });
@@ -222,7 +224,7 @@ for (const [way, ballots] of [
     for (let ballot = 0; ballot < ballots; ballot++) await castBallot(page);
     if (ballots > 1) await button(page, `Count ${ballots} ballots`).click();
     await expect(page.locator('ranking-table tr', { hasText: 'ecological' })).toContainText(
-      'places 3 + 3',
+      '6 from voters',
     );
   });
 }

@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const homePageStyles = css`
   .page {
     max-width: 80rem;
+    gap: clamp(var(--space-5), 3.5vh, var(--space-7));
     padding-block: var(--space-2) var(--space-6);
   }
 
@@ -99,7 +100,7 @@ export const homePageStyles = css`
     }
 
     .door {
-      grid-template: clamp(7rem, 100vh - 26rem, 19rem) auto / 100%;
+      grid-template: clamp(7rem, 100vh - 24rem, 15rem) auto / 100%;
     }
 
     .door span {

@@ -28,6 +28,7 @@ export class MeasurePicture extends AppElement {
 
     svg {
       position: absolute;
+      inset: 0;
       width: 100%;
       height: 100%;
     }

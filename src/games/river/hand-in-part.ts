@@ -15,7 +15,7 @@ const terms = convert(
   ({ settings, restOfPrint, ...rest }) => ({
     ...rest,
     restOfPrint,
-    settings: { waitForDie: false, ...settings },
+    settings: { ...settings, waitForDie: settings.waitForDie ?? false },
   }),
 );
 

@@ -52,7 +52,7 @@ export const labPageStyles = css`
 
   @media (width <= 40rem) {
     header h1,
-    nav a:not([aria-current]) span {
+    nav a[aria-current='false'] span {
       position: absolute;
       width: 1px;
       overflow: hidden;

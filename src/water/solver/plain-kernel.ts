@@ -1,4 +1,4 @@
-import { FILM, GRAVITY, THETA, TRICKLE } from './constants.ts';
+import { AGILITY_BY_FROUDE, FILM, GRAVITY, MOST_AGILITY, THETA, TRICKLE } from './constants.ts';
 import { createFields, type Faces, type Kernel } from './kernel.ts';
 import type { Layout } from './layout.ts';
 
@@ -44,16 +44,19 @@ export function plainKernel(layout: Layout): Kernel {
       const turning = outOfNext - intoNext - (outOfHere - intoHere);
       const inLine = (from[here - along] as number) + (from[next] as number) + turning;
       const sideways = (outOfHere + intoHere + (outOfNext + intoNext)) / 4;
+      const squared = flow * flow + sideways * sideways;
+      const outrun = (AGILITY_BY_FROUDE * squared) / (GRAVITY * opening * opening * opening);
+      const agility = Math.min(Math.max(outrun, 1), MOST_AGILITY);
       const driven =
         THETA * flow +
         ((1 - THETA) / 2) * inLine -
-        pull * opening * (rise + (depthNext - depthHere));
+        agility * pull * opening * (rise + (depthNext - depthHere));
       const friction =
-        (seconds * (faceDrag[here] as number)) / (opening * opening * Math.cbrt(opening));
+        (agility * seconds * (faceDrag[here] as number)) / (opening * opening * Math.cbrt(opening));
       // Friction lags a step behind. The second term keeps a thin sheet on a slope from
       // overshooting Manning's flow meanwhile, and has no say in a steady flow.
       const brake = Math.max(
-        1 + friction * Math.sqrt(flow * flow + sideways * sideways),
+        1 + friction * Math.sqrt(squared),
         Math.sqrt(friction * Math.abs(driven)),
       );
       const size = Math.abs(driven) / brake;
@@ -66,14 +69,14 @@ export function plainKernel(layout: Layout): Kernel {
   function limitOutflows({ east, south }: Faces, reach: number): void {
     for (let slot = start; slot < end; slot++) {
       const held = depth[slot] as number;
-      if (held <= FILM) continue;
       const toEast = Math.max(east[slot] as number, 0);
       const toWest = Math.min(east[slot - 1] as number, 0);
       const toSouth = Math.max(south[slot] as number, 0);
       const toNorth = Math.min(south[slot - stride] as number, 0);
       const leaving = reach * (toEast - toWest + (toSouth - toNorth));
       if (leaving <= held) continue;
-      const share = held / leaving;
+      // Momentum can draw on a cell that has just run dry, which would make water.
+      const share = held > FILM ? held / leaving : 0;
       if (toEast) east[slot] = toEast * share;
       if (toWest) east[slot - 1] = toWest * share;
       if (toSouth) south[slot] = toSouth * share;

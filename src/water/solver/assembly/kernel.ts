@@ -17,7 +17,9 @@ import {
   inverseCubeRoot,
   largestLane,
   NEIGHBOURS_SHARE,
+  MOST_AGILITY,
   ONE,
+  OUTRUNNING,
   OWN_SHARE,
   QUARTER,
   sizeOf,
@@ -96,16 +98,23 @@ export function accelerate(
       f32x4.add(f32x4.add(outOfHere, intoHere), f32x4.add(outOfNext, intoNext)),
       QUARTER,
     );
+    const inverse = f32x4.div(ONE, opening);
+    const inverseSquare = f32x4.mul(inverse, inverse);
+    const squared = f32x4.add(f32x4.mul(flow, flow), f32x4.mul(sideways, sideways));
+    const outrun = f32x4.mul(f32x4.mul(OUTRUNNING, squared), f32x4.mul(inverseSquare, inverse));
+    const agility = f32x4.pmin(f32x4.pmax(outrun, ONE), MOST_AGILITY);
     const driven = f32x4.sub(
       f32x4.add(f32x4.mul(flow, OWN_SHARE), f32x4.mul(inLine, NEIGHBOURS_SHARE)),
-      f32x4.mul(f32x4.mul(pull, opening), f32x4.add(rise, f32x4.sub(depthNext, depthHere))),
+      f32x4.mul(
+        f32x4.mul(agility, f32x4.mul(pull, opening)),
+        f32x4.add(rise, f32x4.sub(depthNext, depthHere)),
+      ),
     );
-    const inverse = f32x4.div(ONE, opening);
     const friction = f32x4.mul(
-      f32x4.mul(f32x4.mul(step, v128.load(drag + here)), f32x4.mul(inverse, inverse)),
-      inverseCubeRoot(opening),
+      f32x4.mul(f32x4.mul(step, v128.load(drag + here)), inverseSquare),
+      f32x4.mul(agility, inverseCubeRoot(opening)),
     );
-    const whole = f32x4.sqrt(f32x4.add(f32x4.mul(flow, flow), f32x4.mul(sideways, sideways)));
+    const whole = f32x4.sqrt(squared);
     const brake = f32x4.pmax(
       f32x4.add(ONE, f32x4.mul(friction, whole)),
       f32x4.sqrt(f32x4.mul(friction, sizeOf(driven))),
@@ -143,12 +152,11 @@ export function limitOutflows(east: usize, south: usize, reach: f32): void {
     );
     const isOverdrawn = f32x4.gt(leaving, held);
     if (!v128.any_true(isOverdrawn)) continue;
-    const isShort = v128.and(isOverdrawn, f32x4.gt(held, FILM));
-    const share = f32x4.div(held, leaving);
-    scale(east + quad, share, v128.and(isShort, f32x4.gt(toEast, zero)));
-    scale(west + quad, share, v128.and(isShort, f32x4.lt(toWest, zero)));
-    scale(south + quad, share, v128.and(isShort, f32x4.gt(toSouth, zero)));
-    scale(north + quad, share, v128.and(isShort, f32x4.lt(toNorth, zero)));
+    const share = v128.and(f32x4.div(held, leaving), f32x4.gt(held, FILM));
+    scale(east + quad, share, v128.and(isOverdrawn, f32x4.gt(toEast, zero)));
+    scale(west + quad, share, v128.and(isOverdrawn, f32x4.lt(toWest, zero)));
+    scale(south + quad, share, v128.and(isOverdrawn, f32x4.gt(toSouth, zero)));
+    scale(north + quad, share, v128.and(isOverdrawn, f32x4.lt(toNorth, zero)));
   }
 }
 

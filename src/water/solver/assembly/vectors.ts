@@ -11,6 +11,8 @@ export const QUARTER = all(0.25);
 export const FILM = all(scalar.FILM);
 export const GRAVITY = all(scalar.GRAVITY);
 export const TRICKLE = all(scalar.TRICKLE);
+export const MOST_AGILITY = all(scalar.MOST_AGILITY);
+export const OUTRUNNING = all(scalar.AGILITY_BY_FROUDE / scalar.GRAVITY);
 export const OWN_SHARE = all(scalar.THETA);
 export const NEIGHBOURS_SHARE = all((1 - scalar.THETA) / 2);
 

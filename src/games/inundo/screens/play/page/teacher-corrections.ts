@@ -157,7 +157,7 @@ export class TeacherCorrections extends AppElement {
           ${MAYOR_IDS.map(
             (id) =>
               html`<option value=${id} .selected=${id === mayor}>
-                ${localize(playMessages).computer(mayorName(id, language()))}
+                ${localize(playMessages).computer}: ${mayorName(id, language())}
               </option>`,
           )}
         </select>

@@ -23,6 +23,17 @@ export abstract class SharedTurnPanel extends TurnPanel {
         gap: var(--space-2);
       }
 
+      @media (height <= 34rem) {
+        .villages {
+          font-size: var(--text-small);
+        }
+
+        .villages section.panel {
+          gap: 0;
+          padding-block: var(--space-1);
+        }
+      }
+
       @media (width >= 56rem) and (height > 34rem) {
         .villages {
           gap: var(--space-4);
