@@ -5,11 +5,11 @@ const CLI = fileURLToPath(new URL('../lib/inundo.js', import.meta.url));
 const REPORT_USAGE = `process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())));`;
 
 /** CPU time is summed over all threads, so it is what one core would need, start-up included. */
-function simulate(games) {
+function simulate(games, ...flags) {
   const preload = `data:text/javascript,${encodeURIComponent(REPORT_USAGE)}`;
   const { status, stderr } = spawnSync(
     process.execPath,
-    ['--import', preload, CLI, 'simulate', '--games', String(games), '--seed', 'bench'],
+    ['--import', preload, CLI, 'simulate', '--games', String(games), '--seed', 'bench', ...flags],
     { encoding: 'utf8' },
   );
   if (status !== 0) throw new Error(`inundo simulate failed: ${stderr}`);
@@ -46,6 +46,12 @@ export default async () => {
       value: many.memory / few.memory,
       unit: '×',
       limit: 1.25,
+    },
+    {
+      name: '1,000 games of One River’s novices, CPU time',
+      value: simulate(1000, '--game', 'river', '--mayors', Array(8).fill('novice').join()).seconds,
+      unit: 's',
+      limit: 10,
     },
     {
       name: '2,000 races, a seat’s wins off a quarter',

@@ -42,5 +42,6 @@ function byVisits(id: string, graph: Rolldown.ChunkingContext): string | null {
 
 export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'first-screen', tags: ['$initial'], priority: 1 },
+  { name: 'icons', test: /\/lucide\//, minShareCount: 2 },
   { name: byVisits, includeDependenciesRecursively: false },
 ];

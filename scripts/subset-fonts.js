@@ -56,7 +56,7 @@ for (const font of FONTS) {
     const subset = await subsetFont(readFileSync(`node_modules/${whole}`), common, {
       targetFormat: 'woff2',
       noHinting: true,
-      keepFeatures: font.weights ? ['tnum'] : ['kern'],
+      keepFeatures: ['tnum'],
       variationAxes: font.weights && { wght: font.weights },
     });
     writeFileSync(`${FOLDER}/${small}`, subset);

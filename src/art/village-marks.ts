@@ -51,7 +51,7 @@ export const VILLAGE_MARKS: readonly VillageMark[] = [
     path: 'M6.7 7.5a4.1 4.1 0 1 1 6.6 0a4.1 4.1 0 1 1-2.3 6l2 5.5H7l2-5.5a4.1 4.1 0 1 1-2.3-6z',
     glyph: '♣',
   },
-  { color: '#741437', pale: '#f5dfe4', path: 'M2.5 1.5h15L12 10l5.5 8.5h-15L8 10z', glyph: '⧗' },
+  { color: '#741437', pale: '#f5dfe4', path: 'M2.5 1.5h15L12 10l5.5 8.5h-15L8 10z', glyph: '✖' },
 ];
 
 /** A village's `mark` is a whole number from 0, such as its place in the pack or its seat. */

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { IconNode } from 'lucide';
+import { at } from '../common/lists.ts';
 import { icon } from './icon.ts';
 
 export function valueOf(event: Event): string {
@@ -53,6 +54,22 @@ export function toggle(
       <span>${label} ${hint ? html`<small class="hint">${hint}</small>` : nothing}</span>
     </label>
   `;
+}
+
+export function selectField<Value>(
+  label: string,
+  options: readonly (readonly [value: Value, label: string])[],
+  chosen: Value,
+  choose: (value: Value, event: Event) => void,
+): TemplateResult {
+  const change = (event: Event): void =>
+    choose(at(options, (event.target as HTMLSelectElement).selectedIndex)[0], event);
+  return html`<label class="field">
+    <span>${label}</span>
+    <select @change=${change}>
+      ${options.map(([value, name]) => html`<option .selected=${live(value === chosen)}>${name}</option>`)}
+    </select>
+  </label>`;
 }
 
 export interface NumberField {

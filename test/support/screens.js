@@ -14,6 +14,7 @@ export const SCREENS = [
   ...['packs', `pack/${idOf('pack')}`, packLinks[1].link.slice('#/'.length)],
   ...['lesson/done', 'lesson/done/copy', 'invite/done', 'hand-in/done', `sheet/${idOf('lesson')}`],
   ...['play/done', 'play/begun', 'host/begun', 'compare?lessons=done,begun'],
+  ...['new?game=river', 'plan?game=river', 'river/rules', 'river/print'],
   ...['lab', 'lab/investigations', 'lab/investigations/levee', 'lab/challenge', 'lab/maps'],
   ...VIEW_NAMES.map((view) => `debrief/done?view=${view}`),
   ...[

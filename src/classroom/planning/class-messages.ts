@@ -7,6 +7,7 @@ function span(least: number, most: number): string {
 export const classMessages = defineMessages('classroom.class', {
   en: {
     planTitle: 'Plan a lesson',
+    game: 'Game',
     guide: 'Teacher’s guide',
     className: 'Class',
     classExample: 'such as 2B',
@@ -50,6 +51,7 @@ export const classMessages = defineMessages('classroom.class', {
   },
   cs: {
     planTitle: 'Plán hodiny',
+    game: 'Hra',
     guide: 'Průvodce pro učitele',
     className: 'Třída',
     classExample: 'například 2.B',

@@ -4,16 +4,17 @@ import { BookOpen } from 'lucide';
 import { links } from '../../common/links.ts';
 import { shareOut, sum } from '../../common/lists.ts';
 import { cleanName } from '../../common/text.ts';
+import { gamesWith, loadPart, partOf } from '../../engine/games.ts';
 import { createLesson, drawTables } from '../../lesson/choices.ts';
 import { withNames } from '../../lesson/names.ts';
 import { MAX_TABLES } from '../../lesson/plan.ts';
 import { wayWith } from '../../lesson/way.ts';
 import { newId } from '../../platform/ids.ts';
-import { fieldStyles, numberField, toggle } from '../../ui/fields.ts';
+import { fieldStyles, numberField, tiles, toggle } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { formatDate, localize } from '../../ui/localize.ts';
 import { advances } from '../../ui/rest.ts';
-import type { RouteParams } from '../../ui/route.ts';
+import { navigate, type RouteParams } from '../../ui/route.ts';
 import '../timetable/lesson-timetable.ts';
 import { timetableMessages } from '../timetable/messages.ts';
 import { plannedRounds } from '../timetable/schedule.ts';
@@ -39,7 +40,8 @@ import { openSetUp, SetUpPage } from './set-up.ts';
 
 const LARGEST_EASY_GROUP = 4;
 
-export function plannerPage(params: RouteParams): Promise<TemplateResult> {
+export async function plannerPage(params: RouteParams): Promise<TemplateResult> {
+  await Promise.all(gamesWith('planning').map((game) => loadPart(game, 'planning')));
   return openSetUp(
     'plan',
     params,
@@ -175,7 +177,7 @@ export class ClassPlanner extends SetUpPage<PlanForm> {
           <strong>${facts.join(' · ')}</strong>
           ${most > LARGEST_EASY_GROUP ? html`<br /><small>${text.largeGroups}</small>` : nothing}
         </p>
-        ${this.renderLengths(options)} ${this.renderCuts()}
+        ${this.renderGames()} ${this.renderLengths(options)} ${this.renderCuts()}
         <lesson-timetable
           editable
           .plan=${plan}
@@ -191,6 +193,32 @@ export class ClassPlanner extends SetUpPage<PlanForm> {
         </button>
       </section>
     `;
+  }
+
+  /** The class goes along to the other game, with what it can use of its equipment. */
+  private switchTo(game: string): void {
+    const { equipment } = partOf(game, 'planning');
+    const form = { ...this.form, own: {}, minutes: {} };
+    const hasKit = equipment.includes(form.answers.equipment);
+    this.formDraftOf(game).write(hasKit ? form : withAnswers(form, usualKit('screen')));
+    navigate(links.plan(undefined, undefined, game), { replace: true });
+  }
+
+  private renderGames(): TemplateResult {
+    const games = gamesWith('planning').map((value) => ({
+      value,
+      part: partOf(value, 'planning'),
+    }));
+    const advice = games.flatMap(({ value, part }) =>
+      value === this.chosen.game ? [] : (part.advice?.(this.planned.answers) ?? []),
+    );
+    return html`${tiles(
+      localize(classMessages).game,
+      games.map(({ value, part }) => ({ value, label: part.name() })),
+      this.chosen.game,
+      (game) => this.switchTo(game),
+    )}
+    ${advice.map((line) => html`<p class="notice good">${line}</p>`)}`;
   }
 
   private renderCuts(): TemplateResult | typeof nothing {

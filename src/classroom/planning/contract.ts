@@ -44,6 +44,9 @@ export interface Pacing<G extends LessonTypes = AnyGame> {
 
 /** What setting up needs of a game. Its texts are in the user's language. */
 export interface Planning<G extends LessonTypes = AnyGame> extends Pacing<G> {
+  name(): string;
+  /** Why it suits this class better than the other games, if it does. */
+  advice?(answers: { students: number; equipment: Equipment }): string | null;
   minSeats: number;
   /** What it can be played with. It must include one screen, which the planner begins with. */
   equipment: readonly Equipment[];
@@ -56,6 +59,8 @@ export interface Planning<G extends LessonTypes = AnyGame> extends Pacing<G> {
   mayors(): { id: NonNullable<SeatOf<G>['mayor']>; name: string; description: string }[];
   /** The mayors whom a lone player takes on. */
   opponents: readonly SeatOf<G>['mayor'][];
+  /** Where a lone player sits among them, if not first. */
+  ownSeat?: number;
   describeVillage(pack: G['content'], village: G['content']['villages'][number]): string;
   /** The groups' own names for their villages as play will show them, with no two alike. */
   ownNames(pack: G['content'], seats: G['setup']['seats']): string[];

@@ -103,8 +103,9 @@ export class NewGame extends SetUpPage<SeatByKind[]> {
     const free = this.drawn.filter(
       ({ village }) => !seats.some((seat) => seat.village === village),
     );
-    const mayors =
-      company === 'alone' ? [null, ...this.planning.opponents] : range(company).map(() => null);
+    const { opponents, ownSeat = 0 } = this.planning;
+    const alone = [...opponents.slice(0, ownSeat), null, ...opponents.slice(ownSeat)];
+    const mayors = company === 'alone' ? alone : range(company).map(() => null);
     this.seats = [...seats, ...free]
       .slice(0, mayors.length)
       .map((seat, index) => ({ ...seat, mayor: mayors[index] ?? null }));

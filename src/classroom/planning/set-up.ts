@@ -93,8 +93,12 @@ export abstract class SetUpPage<Form> extends AppElement {
     return seatLimits(this.chosen.game, this.chosen.pack);
   }
 
+  protected formDraftOf(game: string): FormDraft<Form> {
+    return new FormDraft(`${this.screen}:${game}`, this.formSchema());
+  }
+
   private get formDraft(): FormDraft<Form> {
-    return new FormDraft(`${this.screen}:${this.chosen.game}`, this.formSchema());
+    return this.formDraftOf(this.chosen.game);
   }
 
   protected override willUpdate(changed: PropertyValues): void {

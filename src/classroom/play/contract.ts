@@ -51,6 +51,8 @@ export interface StageGame<G extends LessonTypes = AnyGame> {
   /** Reminds a class of its game after a break. */
   recap(view: G['view']): TemplateResult;
   moment(state: G['state']): Moment<G['move']>;
+  /** Its computer players move at once, whatever pace the teacher has set. */
+  hasQuickComputers?: boolean;
   references: readonly Reference<G>[];
   corrections?: Corrections<G>;
   /** The settings that a teacher may change during play. */

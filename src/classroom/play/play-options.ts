@@ -68,7 +68,8 @@ export class PlayOptions extends AppElement {
     const keys = Object.entries({ ...gamePart.keys(), ...text.keys });
     return html`<div class="stack">
       ${switches.map((each) => renderSwitch(each.label, each.isOn, () => this.flip(each)))}
-      ${this.renderPace()} ${renderSwitch(text.shortcuts, areShortcutsOn(), setShortcutsOn)}
+      ${gamePart.hasQuickComputers ? nothing : this.renderPace()}
+      ${renderSwitch(text.shortcuts, areShortcutsOn(), setShortcutsOn)}
       <p class="keys row">
         ${keys.map(([key, use]) => html`<span><kbd>${key}</kbd> ${use}</span>`)}
       </p>

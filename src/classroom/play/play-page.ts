@@ -75,7 +75,7 @@ export class PlayPage extends LessonPageBase<'stage'> {
     if (this.record && !this.game) this.begin(this.record);
     if (this.isConnected && !this.needsRecap) {
       this.stopWatching ??= this.game?.watch({
-        pace: () => PACES[currentPace()],
+        pace: () => (this.gamePart.hasQuickComputers ? 0 : PACES[currentPace()]),
         isElsewhere: (seat) => this.projector.isElsewhere(seat),
       });
     }

@@ -36,6 +36,7 @@ function switches({ settings, brisk, playOn }: Options<Inundo>, way: Way): Switc
 
 export const planningPart: Planning<Inundo> = {
   ...pacing,
+  name: () => 'Inundo',
   minSeats: 1,
   equipment: EQUIPMENT,
   optionsSchema: v.object({

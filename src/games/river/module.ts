@@ -7,6 +7,13 @@ export const river: GameModule = {
   parts: {
     sample: async () => (await import('./sample-part.ts')).sample,
     lesson: async () => (await import('./lesson-game.ts')).lessonGame,
+    planning: async () => (await import('./planning-part.ts')).planningPart,
+    stage: async () => (await import('./stage-part.ts')).stagePart,
+    debrief: async () => (await import('./debrief-part.ts')).debriefPart,
+    editor: async () => (await import('./editor-part.ts')).editorPart,
+    room: async () => (await import('./room-part.ts')).roomPart,
+    overview: async () => (await import('./overview-part.ts')).overviewPart,
+    seat: async () => (await import('./seat-part.ts')).seatPart,
     handIn: async () => (await import('./hand-in-part.ts')).handInPart,
     packs: async () => (await import('./packs-part.ts')).packsPart,
   },

@@ -27,6 +27,9 @@ import { fitLabels, shorten } from './fit-labels.ts';
 import { language } from '../localize.ts';
 import { WATERFALL_MARGIN } from './waterfall-labels.ts';
 
+/** On a longer line, the points would run together. */
+const MOST_MARKED = 20;
+
 Chart.register(BarController, LineController, ScatterController, BarElement, LineElement);
 Chart.register(PointElement, CategoryScale, LinearScale, Legend, Title, Tooltip);
 Chart.defaults.font.family = TEXT_FONT;
@@ -117,7 +120,7 @@ function datasetsOf(spec: ChartSpec, size: number): ChartDataset[] {
     ...lookOf(one, size),
     type: 'line',
     borderWidth: size / 5,
-    pointRadius: one.texture || one.badge ? size * 0.35 : 0,
+    pointRadius: (one.texture || one.badge) && one.values.length <= MOST_MARKED ? size * 0.35 : 0,
     pointHoverRadius: size * 0.45,
     ...(one.texture || one.badge ? {} : { borderDash: [9, 6], pointStyle: 'line' }),
     clip: false,

@@ -28,8 +28,12 @@ function cardsBehind(
   const cards = unique(
     standing(pack, at(record.villages, by).built, record.round).map(({ card }) => card),
   );
+  const isIdle = (effect: Effect): boolean =>
+    effect === 'polder' && !at(record.villages, by).polderFill;
   const having = (...effects: Effect[]): string[] =>
-    cards.filter((id) => effects.includes(cardOf(pack, id).effect));
+    cards.filter((id) =>
+      effects.some((effect) => cardOf(pack, id).effect === effect && !isIdle(effect)),
+    );
   if (isOwn) return having(...HOLDING, 'dredging');
   const likely = having(...(cm > 0 ? HURRYING : HOLDING));
   return likely.length > 0 ? likely : having(...HURRYING, ...HOLDING);

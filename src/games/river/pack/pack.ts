@@ -137,6 +137,8 @@ export const packSchema = v.pipe(
   v.object({
     ...named,
     description: text,
+    /** The id of the teacher's town that its houses were taken from. It only gives the pictures. */
+    town: v.optional(v.string()),
     /** In the order of the die. */
     floods: listOf(floodSchema, FACES.length, FACES.length),
     /** A card's number is its place here, from 1. */

@@ -10,7 +10,8 @@ import { describeLimits } from '../../pack/effect-text.ts';
 import type { Measure, Pack, StoryCard } from '../../pack/pack.ts';
 import { setOfRound } from '../../rules/draft.ts';
 import { printMessages } from './messages.ts';
-import { cutOuts, inBatches, page, roundsOf, type Sheet } from './paper.ts';
+import { cutOuts, inBatches } from '../../../../ui/paper/paper.ts';
+import { page, roundsOf, type Sheet } from './paper.ts';
 
 const CARDS_PER_PAGE = 9;
 const OFFERS_PER_PAGE = 8;

@@ -5,7 +5,8 @@ import { localize } from '../../../../ui/localize.ts';
 import { boardMessages } from '../board/messages.ts';
 import { handoutMessages } from './handout-messages.ts';
 import { printMessages } from './messages.ts';
-import { blank, cutOuts, grid, page, writingLines, yearsOf, type Sheet } from './paper.ts';
+import { blank, cutOuts, grid, writingLines } from '../../../../ui/paper/paper.ts';
+import { page, yearsOf, type Sheet } from './paper.ts';
 
 const ROLE_ICONS = { mayor: Landmark, treasurer: Coins, hydrologist: Waves, ecologist: Leaf };
 const ROLES = Object.keys(ROLE_ICONS) as (keyof typeof ROLE_ICONS)[];

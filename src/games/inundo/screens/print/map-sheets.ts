@@ -13,7 +13,8 @@ import { printHouses, type House } from '../../pack/houses.ts';
 import type { Flood, Pack, Village } from '../../pack/pack.ts';
 import { SOURCES } from '../../pack/vocabulary.ts';
 import { printMessages } from './messages.ts';
-import { blank, grid, inBatches, page, roundsOf, yearsOf, type Sheet } from './paper.ts';
+import { blank, grid, inBatches } from '../../../../ui/paper/paper.ts';
+import { page, roundsOf, yearsOf, type Sheet } from './paper.ts';
 
 const YEARS_PER_PAGE = 3;
 const ROUNDS_PER_PAGE = 12;

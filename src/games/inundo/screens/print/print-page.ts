@@ -16,20 +16,18 @@ import type { Inundo } from '../../types.ts';
 import type { Pack } from '../../pack/pack.ts';
 import { STANDARD_PACK_ID } from '../../pack/shipped-packs.ts';
 import { printMessages } from './messages.ts';
-import { paperStyles } from './paper.styles.ts';
-import { printPageStyles } from './print-page.styles.ts';
+import { PrintsOnA4 } from '../../../../ui/paper/a4.ts';
+import { paperStyles } from '../../../../ui/paper/paper.styles.ts';
+import { sheetStyles } from './paper.styles.ts';
+import { printPageStyles } from '../../../../ui/paper/print-page.styles.ts';
 import { RunOns } from './run-ons.ts';
 import { SHEET_GROUPS, SHEET_IDS, SHEETS, type SheetId } from './sheets.ts';
 import { inundoLessonKind } from '../../lesson-kind.ts';
 
-// A page rule counts only in the document, so it is lent to it while this screen is open.
-const PAGE_RULE = new CSSStyleSheet();
-PAGE_RULE.replaceSync('@page { size: A4 portrait; margin: 10mm; }');
-
 /** Chooses a pack and its sheets, shows them as they will print, and prints them. */
 @customElement('print-page')
 export class PrintPage extends AppElement {
-  static override styles = [printPageStyles, paperStyles];
+  static override styles = [printPageStyles, paperStyles, sheetStyles];
 
   @property() packId?: string;
   /** Prints the pack that this lesson holds instead. */
@@ -42,19 +40,14 @@ export class PrintPage extends AppElement {
   @state() private problem?: ReadProblem | 'noPack';
   @state() private chosen: readonly SheetId[] = [];
 
+  protected readonly a4 = new PrintsOnA4(this);
   private readonly runOns = new RunOns(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
-    document.adoptedStyleSheets = [...document.adoptedStyleSheets, PAGE_RULE];
     const asked = SHEET_IDS.filter((id) => this.preset?.split(',').includes(id));
     this.chosen = asked.length > 0 ? asked : SHEET_GROUPS[this.lessonId ? 'lesson' : 'game'];
     void (this.lessonId ? this.openLesson(this.lessonId) : this.openLibrary());
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== PAGE_RULE);
   }
 
   private async openLesson(id: string): Promise<void> {

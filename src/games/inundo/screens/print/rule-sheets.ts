@@ -6,7 +6,8 @@ import '../cards/measure-card.ts';
 import type { Pack, Village } from '../../pack/pack.ts';
 import { printMessages } from './messages.ts';
 import { summaryMessages } from './summary-messages.ts';
-import { cutOuts, grid, page, type Sheet } from './paper.ts';
+import { cutOuts, grid } from '../../../../ui/paper/paper.ts';
+import { page, type Sheet } from './paper.ts';
 
 const BALLOTS_PER_PAGE = 12;
 

@@ -1,0 +1,176 @@
+import { defineMessages } from '../../../../common/language.ts';
+
+export const debriefMessages = defineMessages('river.debrief', {
+  en: {
+    tabs: {
+      overview: 'In brief',
+      water: 'The wave',
+      why: 'Why',
+      whatIf: 'What if',
+      lab: 'Laboratory',
+    },
+    millions: 'Damage, millions',
+    round: (round: number) => `Round ${round}`,
+    rounds: 'Round',
+    undos: (count: number) => `Moves undone after their outcome was seen: ${count}.`,
+    byRound: 'Where and when was the damage done?',
+    wave: {
+      title: (village: string, flood: string) => `${village}: ${flood}`,
+      found: (percent: number) =>
+        percent === 0
+          ? 'Your works left the peak at the last village as it was'
+          : `Your works ${percent > 0 ? 'raised' : 'lowered'} the peak at the last village by ${Math.abs(percent)}%`,
+      hour: 'Hours from the start of the rain',
+      flow: 'Flow, m³/s',
+      built: 'With the class’s works',
+      bare: 'With nothing built',
+      note: 'From the game’s model of a river.',
+      question: 'Which works hurry a wave on, and which hold it back?',
+      poll: 'What did your works do to the highest flow at the last village?',
+      choices: ['Lowered it', 'Left it as it was', 'Raised it'],
+    },
+    influence: {
+      title: 'Who helped whom, and who harmed whom?',
+      harmed: (from: string, to: string, amount: string) =>
+        `${from} added ${amount} to the damage that ${to} could expect`,
+      helped: (from: string, to: string, amount: string) =>
+        `${from} took ${amount} off the damage that ${to} could expect`,
+      none: 'No village changed another’s floods',
+      harm: 'added damage',
+      help: 'saved damage',
+      question:
+        'Should a village pay for the water that it sends down? Should it be paid for holding it?',
+    },
+    luck: {
+      title: (who: string) => `Planning or luck? ${who}`,
+      average: 'The average village',
+      step: 'Step',
+      start: 'To expect with nothing built',
+      end: 'The real damage',
+      question: 'Did the winner decide best, or was it lucky?',
+    },
+    whatIf: {
+      title: 'What if?',
+      asPlayed: 'As you played',
+      nothing: 'Nobody builds anything',
+      allLevees: 'Everybody builds only a levee',
+      allCooperate: 'Everybody thinks of the whole river',
+      withDam: 'As you played, with the dam',
+      withoutDam: 'As you played, without the dam',
+      expected: (amount: string) => `with average dice ${amount}`,
+      note: 'The same floods, and the same choices in the night.',
+      question: 'What would have made it easier to work together?',
+      poll: 'Which would have left less damage on the whole river?',
+    },
+    lineQuestion: 'When did you first notice that the others’ choices mattered to you?',
+    realWorld:
+      'Who settles such quarrels on a real river, and who should pay for a polder that protects somebody else?',
+    stages: {
+      happened: 'What happened',
+      why: 'Why',
+      whatIf: 'What if',
+      realWorld: 'The real world',
+    },
+    lab: {
+      lead: 'Try a village’s measures on a town, in the greatest flood of your game. The laboratory puts each where it fits, at a usual size.',
+    },
+    mean: 'Damage as a share of what nothing built would have left, %',
+    compared: 'Lessons met different floods, so each is measured against its own.',
+    sheets: { rounds: 'Rounds', villages: 'Villages', deals: 'Deals' },
+    columns: {
+      table: 'Table',
+      die: 'Die',
+      cards: 'Cards',
+      peak: 'Peak, m³/s',
+      level: 'Gauge, cm',
+      houses: 'Flooded houses',
+      left: 'Evacuated',
+      status: 'Outcome',
+    },
+  },
+  cs: {
+    tabs: {
+      overview: 'V kostce',
+      water: 'Vlna',
+      why: 'Proč',
+      whatIf: 'Co kdyby',
+      lab: 'Laboratoř',
+    },
+    millions: 'Škoda v milionech',
+    round: (round) => `${round}. kolo`,
+    rounds: 'Kolo',
+    undos: (count) => `Tahy vrácené poté, co byl vidět výsledek: ${count}.`,
+    byRound: 'Kde a kdy škody vznikly?',
+    wave: {
+      title: (village, flood) => `${village}: ${flood}`,
+      found: (percent) =>
+        percent === 0
+          ? 'Vaše opatření kulminaci v poslední obci nezměnila'
+          : `Vaše opatření ${percent > 0 ? 'zvýšila' : 'snížila'} kulminaci v poslední obci o ${Math.abs(percent)} %`,
+      hour: 'Hodiny od začátku deště',
+      flow: 'Průtok, m³/s',
+      built: 'S opatřeními třídy',
+      bare: 'Bez opatření',
+      note: 'Z herního modelu řeky.',
+      question: 'Která opatření vlnu popoženou a která ji zadrží?',
+      poll: 'Co udělala vaše opatření s nejvyšším průtokem v poslední obci?',
+      choices: ['Snížila ho', 'Nezměnila ho', 'Zvýšila ho'],
+    },
+    influence: {
+      title: 'Kdo komu pomohl a kdo komu uškodil?',
+      harmed: (from, to, amount) =>
+        `Obec ${from} přidala obci ${to} na očekávaných škodách ${amount}`,
+      helped: (from, to, amount) => `Obec ${from} ubrala obci ${to} z očekávaných škod ${amount}`,
+      none: 'Žádná obec povodně ostatních nezměnila',
+      harm: 'přidala škodu',
+      help: 'ubrala škodu',
+      question: 'Má obec platit za vodu, kterou pošle dál? A má dostat zaplaceno, když ji zadrží?',
+    },
+    luck: {
+      title: (who) => `Plánování, nebo štěstí? ${who}`,
+      average: 'Průměrná obec',
+      step: 'Krok',
+      start: 'Dalo se čekat bez opatření',
+      end: 'Skutečná škoda',
+      question: 'Rozhodoval se vítěz nejlépe, nebo měl štěstí?',
+    },
+    whatIf: {
+      title: 'Co kdyby?',
+      asPlayed: 'Jak jste hráli',
+      nothing: 'Nikdo nic nestaví',
+      allLevees: 'Každý postaví jen hráz',
+      allCooperate: 'Každý myslí na celou řeku',
+      withDam: 'Jak jste hráli, ale s přehradou',
+      withoutDam: 'Jak jste hráli, ale bez přehrady',
+      expected: (amount) => `s průměrnými hody ${amount}`,
+      note: 'Stejné povodně a stejná noční rozhodnutí.',
+      question: 'Co by vám spolupráci usnadnilo?',
+      poll: 'Co by na celé řece nechalo menší škody?',
+    },
+    lineQuestion: 'Kdy jste si poprvé všimli, že na volbách ostatních záleží i vám?',
+    realWorld:
+      'Kdo takové spory řeší na skutečné řece a kdo má platit poldr, který chrání někoho jiného?',
+    stages: {
+      happened: 'Co se stalo',
+      why: 'Proč',
+      whatIf: 'Co kdyby',
+      realWorld: 'Skutečný svět',
+    },
+    lab: {
+      lead: 'Vyzkoušejte opatření své obce na městě při největší povodni z vaší hry. Laboratoř je umístí, kam se hodí, v obvyklé velikosti.',
+    },
+    mean: 'Škoda jako podíl škody bez opatření, %',
+    compared: 'Hodiny zažily různé povodně, a tak se každá měří těmi svými.',
+    sheets: { rounds: 'Kola', villages: 'Obce', deals: 'Dohody' },
+    columns: {
+      table: 'Stůl',
+      die: 'Kostka',
+      cards: 'Karty',
+      peak: 'Kulminace, m³/s',
+      level: 'Vodočet, cm',
+      houses: 'Zaplavené domy',
+      left: 'Evakuace',
+      status: 'Výsledek',
+    },
+  },
+});
