@@ -79,7 +79,7 @@ export default {
     allow(PURE, packages('valibot', 'pure-rand', 'papaparse')),
     allow(
       folders(PURE_IN_A_TOWN),
-      packages('fflate', 'd3-contour', 'geotiff', 'proj4', 'fast-xml-parser'),
+      packages('fflate', 'd3-contour', 'flatqueue', 'geotiff', 'proj4', 'fast-xml-parser'),
     ),
     allow(folders('sheets'), packages('chardet', 'fflate', '(?:read|write)-excel-file')),
     allow(WITHOUT_DOM, packages('valibot', 'fflate', 'socket\\.io-client')),

@@ -22,7 +22,10 @@ if (relay && !(/^https?:\/\//.test(relay) && URL.canParse(relay))) {
 
 const site: UserConfig = {
   base: './',
-  define: { 'import.meta.env.INUNDO_RELAY': JSON.stringify(relay) },
+  define: {
+    'import.meta.env.INUNDO_RELAY': JSON.stringify(relay),
+    'import.meta.env.INUNDO_CUZK': JSON.stringify(process.env.INUNDO_CUZK ?? ''),
+  },
   server: { host: '127.0.0.1' },
   worker: { format: 'es', plugins: () => [assemblyScript()] },
   // Small fonts would go into the first screen's style sheet.

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { normalizePath, type Rolldown } from 'vite';
 
@@ -16,20 +17,42 @@ const VISITS = {
   stage: ['games/inundo/stage-part.ts'],
 };
 
+/** Fetched during a first round. What no visit has brought already comes together. */
+const FIRST_FLOOD = [
+  'play/turns/flood-panel.ts',
+  'play/turns/die-panel.ts',
+  'play/turns/upkeep-panel.ts',
+  'play/village-record.ts',
+  'board/water-sheet.ts',
+].map((path) => `games/inundo/screens/${path}`);
+
 /** Kept apart, so that a screen which needs a little of one does not get the others too. */
 const AREAS = [/\/src\/games\/inundo\/(rules|pack)\//, /\/src\/games\//, /\/src\/art\//, /\/src\//];
+
+/** Lucide's index imports every icon, so a module's own are read from its import. */
+function iconsOf(id: string, index: string): string[] {
+  const [, names = ''] = /import \{([^}]+)\} from 'lucide'/.exec(readFileSync(id, 'utf8')) ?? [];
+  return (names.match(/\w+/g) ?? []).map((name) => {
+    const file = name.replace(/(?<=.)[A-Z\d]/g, '-$&').toLowerCase();
+    return normalizePath(resolve(index, '../icons', `${file}.mjs`));
+  });
+}
 
 function importedBy(roots: readonly string[], graph: Rolldown.ChunkingContext): Set<string> {
   const found = new Set(roots.map((root) => normalizePath(resolve('src', root))));
   for (const id of found) {
-    // Its index imports every icon.
     if (id.includes('/lucide/')) continue;
-    for (const next of graph.getModuleInfo(id)?.importedIds ?? []) found.add(next);
+    const { importedIds = [] } = graph.getModuleInfo(id) ?? {};
+    for (const next of importedIds) {
+      if (next.includes('/lucide/')) iconsOf(id, next).forEach((icon) => found.add(icon));
+      else found.add(next);
+    }
   }
   return found;
 }
 
 let reached: [visit: string, modules: Set<string>][] | undefined;
+let flood: Set<string> | undefined;
 
 /** Modules that the same visits need share a file. */
 function byVisits(id: string, graph: Rolldown.ChunkingContext): string | null {
@@ -37,11 +60,13 @@ function byVisits(id: string, graph: Rolldown.ChunkingContext): string | null {
   const visits = reached.flatMap(([name, modules]) => (modules.has(id) ? name : []));
   if (visits.includes('shell')) return 'shell';
   const area = AREAS.findIndex((pattern) => pattern.test(id)) + 1;
-  return visits.length > 0 ? [...visits, area].join('-') : null;
+  if (visits.length > 0) return [...visits, area].join('-');
+  flood ??= importedBy(FIRST_FLOOD, graph);
+  if (!flood.has(id)) return null;
+  return id.includes('/src/games/') ? 'flood' : 'flood-shared';
 }
 
 export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'first-screen', tags: ['$initial'], priority: 1 },
-  { name: 'icons', test: /\/lucide\//, minShareCount: 2 },
   { name: byVisits, includeDependenciesRecursively: false },
 ];

@@ -7,6 +7,7 @@ import { addBalance, addCheck } from './packs.ts';
 import { addReport } from './report.ts';
 import { addServe } from './serve.ts';
 import { addSimulate } from './simulate.ts';
+import { addTown } from './town-command.ts';
 
 const EXIT_BAD_INPUT = 1;
 const EXIT_WRONG_CALL = 2;
@@ -19,7 +20,8 @@ const program = new Command('inundo')
   .version(version)
   .showHelpAfterError('Run "inundo --help" for the commands.')
   .exitOverride();
-for (const add of [addBalance, addCheck, addFlood, addReport, addServe, addSimulate]) add(program);
+for (const add of [addBalance, addCheck, addFlood, addReport, addServe, addSimulate, addTown])
+  add(program);
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

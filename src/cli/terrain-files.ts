@@ -11,7 +11,7 @@ import { readInput } from './input-file.ts';
 
 const WORLD_FILE_ENDINGS = ['.tfw', '.TFW', '.tifw', '.wld'];
 
-async function worldFileBeside(path: string): Promise<Uint8Array | undefined> {
+export async function worldFileBeside(path: string): Promise<Uint8Array | undefined> {
   const { dir, name } = parse(path);
   for (const ext of WORLD_FILE_ENDINGS) {
     const bytes = await readFile(format({ dir, name, ext })).catch(() => undefined);

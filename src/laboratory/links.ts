@@ -13,5 +13,7 @@ export const labLinks = {
   investigation: (id: string, town?: string): string =>
     linkTo(['lab', 'investigations', id], { town }),
   challenge: (town?: string): string => linkTo(['lab', 'challenge'], { town }),
+  towns: (town?: string): string => linkTo(['lab', 'towns'], { town }),
+  print: (town?: string): string => linkTo(['lab', 'print'], { town }),
   maps: (town?: string): string => linkTo(['lab', 'maps'], { town }),
 };

@@ -14,4 +14,9 @@ export const routes: Route[] = [
   route('lab/investigations/:id?', 'investigations'),
   route('lab/challenge', 'challenge'),
   route('lab/maps', 'maps'),
+  route('lab/towns', 'towns'),
+  {
+    path: 'lab/print',
+    page: async (params) => (await import('./screens/open-lab.ts')).openPrint(params),
+  },
 ];

@@ -1,4 +1,3 @@
-// Every sound is made here, in code. All are quiet, and silent until the switch is turned on.
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Volume2, VolumeX } from 'lucide';
@@ -7,116 +6,24 @@ import { readPreference, writePreference } from '../platform/preferences.ts';
 import { AppElement } from './app-element.ts';
 import { icon } from './icon.ts';
 import { localize } from './localize.ts';
+import type * as Synthesiser from './synthesiser.ts';
 
 const soundMessages = defineMessages('ui.sound', { en: { name: 'Sound' }, cs: { name: 'Zvuk' } });
 
-const VOLUME = 0.25;
-const NOISE_SECONDS = 2;
-const FADE_SECONDS = 0.3;
-
 const switches = new EventTarget();
 let isOn = readPreference('sound') === 'on';
-let context: AudioContext | undefined;
-/** All that is playing goes through this, so that it can be faded out at once. */
-let output: GainNode | undefined;
 
-export function isSoundOn(): boolean {
-  return isOn;
+/** Sound is off until it is switched on, and only then is the synthesiser fetched. */
+export function sound(play: (synthesiser: typeof Synthesiser) => void): void {
+  if (isOn) void import('./synthesiser.ts').then(play);
 }
 
-export function setSoundOn(next: boolean): void {
+function setSoundOn(next: boolean): void {
+  sound(({ silence }) => silence());
   isOn = next;
   writePreference('sound', next ? 'on' : null);
   switches.dispatchEvent(new Event('change'));
-  if (next) playChime();
-  else stopSounds();
-}
-
-export function stopSounds(): void {
-  output?.gain.setTargetAtTime(0, output.context.currentTime, FADE_SECONDS / 3);
-  output = undefined;
-}
-
-interface Envelope {
-  /** In seconds from now. */
-  delay?: number;
-  seconds: number;
-  /** How long it takes to reach its loudness. */
-  attack: number;
-  loudness: number;
-}
-
-type Voice = (audio: AudioContext, start: number) => [AudioScheduledSourceNode, AudioNode];
-
-function play(voice: Voice, { delay = 0, seconds, attack, loudness }: Envelope): void {
-  if (!isOn) return;
-  context ??= new AudioContext();
-  void context.resume();
-  if (!output) {
-    output = new GainNode(context, { gain: VOLUME });
-    output.connect(context.destination);
-  }
-  const start = context.currentTime + delay;
-  const envelope = new GainNode(context, { gain: 0 });
-  envelope.gain
-    .setValueAtTime(0, start)
-    .linearRampToValueAtTime(loudness, start + attack)
-    .linearRampToValueAtTime(0, start + seconds);
-  const [source, end] = voice(context, start);
-  end.connect(envelope).connect(output);
-  source.start(start);
-  source.stop(start + seconds);
-}
-
-let noiseBuffer: AudioBuffer | undefined;
-
-function noise(type: BiquadFilterType, frequency: number): Voice {
-  return (audio) => {
-    if (!noiseBuffer) {
-      noiseBuffer = audio.createBuffer(1, audio.sampleRate * NOISE_SECONDS, audio.sampleRate);
-      const samples = noiseBuffer.getChannelData(0);
-      samples.set(samples.map(() => Math.random() * 2 - 1));
-    }
-    const source = new AudioBufferSourceNode(audio, { buffer: noiseBuffer, loop: true });
-    return [source, source.connect(new BiquadFilterNode(audio, { type, frequency }))];
-  };
-}
-
-/** Glides through the pitches, half a second from each to the next. */
-function tone(...pitches: number[]): Voice {
-  return (audio, start) => {
-    const source = new OscillatorNode(audio, { type: 'triangle', frequency: pitches[0] });
-    pitches.forEach((hz, step) => source.frequency.linearRampToValueAtTime(hz, start + step / 2));
-    return [source, source];
-  };
-}
-
-export function playRain(seconds: number): void {
-  play(noise('bandpass', 3200), { seconds, attack: seconds / 6, loudness: 0.25 });
-}
-
-export function playWater(seconds: number): void {
-  play(noise('lowpass', 420), { seconds, attack: seconds / 2, loudness: 0.9 });
-}
-
-export function playDie(): void {
-  for (const delay of [0, 0.2, 0.36, 0.48, 0.56])
-    play(noise('bandpass', 1400), { delay, seconds: 0.05, attack: 0.004, loudness: 1 - delay });
-}
-
-export function playChime(): void {
-  play(tone(659), { seconds: 0.5, attack: 0.01, loudness: 0.3 });
-}
-
-export function playFanfare(): void {
-  [392, 523, 659, 784].forEach((hz, step) =>
-    play(tone(hz), { delay: step * 0.16, seconds: 0.9, attack: 0.02, loudness: 0.25 }),
-  );
-}
-
-/** A distant warning. No other sound includes it, so that a gentler flood can leave it out. */
-export function playSiren(): void {
-  play(tone(260, 400, 320, 400, 260), { seconds: 2, attack: 0.7, loudness: 0.12 });
+  sound(({ chime }) => chime());
 }
 
 /** Turns sound on or off, on this device. */

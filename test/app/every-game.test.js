@@ -53,6 +53,7 @@ for (const { id, parts, records = {} } of GAMES) {
 
     before(async () => {
       const sample = await loadPart(id, 'sample');
+      await sample(SEEDS[0]).game.rules.loadBot?.();
       plays = SEEDS.map((seed) => playWhole(sample(seed), seed));
     });
 

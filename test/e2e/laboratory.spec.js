@@ -33,7 +33,7 @@ test('a flood is run, built against, compared, kept and shared', async ({ page }
   await page.getByRole('link', { name: 'Open the library' }).click();
   await expect(page.locator('library-item')).toContainText(['1 work']);
   await page.goto(link);
-  await expect(page.locator('.side li')).toContainText(['Dam']);
+  await expect(page.locator('.side .chip')).toContainText(['Dam']);
 });
 
 test('the single file floods the town too', async ({ page }) => {

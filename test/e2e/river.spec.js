@@ -79,7 +79,7 @@ test('a class plays on one screen in at most 25 taps a round, and looks back', a
   expect(await downloadBy(button(page, /XLSX/))).toBeTruthy();
   await button(page, 'Laboratory').click();
   await page.locator('lesson-debrief .row > button.button:has(bdi)').first().click();
-  await expect(page.locator('lab-sandbox .side li').first()).toContainText(/Levee|Dam/);
+  await expect(page.locator('lab-sandbox .side .chip').first()).toContainText(/Levee|Dam/);
 });
 
 test('keeps half-made choices through a reload and an undo, and shows a broken promise', async ({
@@ -97,7 +97,7 @@ test('keeps half-made choices through a reload and an undo, and shows a broken p
   await page.reload();
   await expect(cell(page, 0, 1)).toHaveAttribute('aria-pressed', 'true');
   await goOn(page);
-  await expect(page.getByText(/^Broke its word to/)).toBeVisible();
+  await expect(page.getByText('Broke its word to')).toBeVisible();
   await button(page, 'Undo').click();
   await button(page, 'Undo the move').click();
   await expect(cell(page, 0, 1)).toHaveAttribute('aria-pressed', 'true');

@@ -15,7 +15,15 @@ export const SCREENS = [
   ...['lesson/done', 'lesson/done/copy', 'invite/done', 'hand-in/done', `sheet/${idOf('lesson')}`],
   ...['play/done', 'play/begun', 'host/begun', 'compare?lessons=done,begun'],
   ...['new?game=river', 'plan?game=river', 'river/rules', 'river/print'],
-  ...['lab', 'lab/investigations', 'lab/investigations/levee', 'lab/challenge', 'lab/maps'],
+  ...[
+    'lab',
+    'lab/investigations',
+    'lab/investigations/levee',
+    'lab/challenge',
+    'lab/maps',
+    'lab/towns',
+    'lab/print',
+  ],
   ...VIEW_NAMES.map((view) => `debrief/done?view=${view}`),
   ...[
     'babinsky',

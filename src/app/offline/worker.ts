@@ -1,5 +1,4 @@
-// The package's entry is a build for old browsers, at twice the size.
-import { Workbox } from 'workbox-window/Workbox.js';
+import type { Workbox } from 'workbox-window/Workbox.js';
 
 export interface Registered {
   workbox: Workbox;
@@ -25,6 +24,8 @@ async function workerAddress(): Promise<string> {
 
 /** Workbox waits for the page to load, so the first screen has the connection to itself. */
 export async function registerWorker(): Promise<Registered> {
+  // The package's entry is a build for old browsers, at twice the size.
+  const { Workbox } = await import('workbox-window/Workbox.js');
   const workbox = new Workbox(await workerAddress());
   const registration = await workbox.register();
   if (!registration) throw new Error('The service worker was not registered');

@@ -7,7 +7,7 @@ import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
 import { advances } from '../../ui/rest.ts';
-import { playChime, playFanfare } from '../../ui/sound.ts';
+import { sound } from '../../ui/sound.ts';
 import '../full-scene.ts';
 import { ceremonyMessages } from './messages.ts';
 
@@ -129,8 +129,8 @@ export class CeremonyScene extends AppElement {
   private go(step: number): void {
     // Whoever goes back wants a longer look.
     if (step < this.step) this.isPaused = true;
-    if (step === this.steps.length - 1) playFanfare();
-    else if (step < this.steps.length) playChime();
+    if (step === this.steps.length - 1) sound(({ fanfare }) => fanfare());
+    else if (step < this.steps.length) sound(({ chime }) => chime());
     this.emit('ceremony-step', step);
   }
 

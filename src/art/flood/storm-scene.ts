@@ -5,7 +5,7 @@ import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize } from '../../ui/localize.ts';
 import { advances } from '../../ui/rest.ts';
-import { stopSounds } from '../../ui/sound.ts';
+import { sound } from '../../ui/sound.ts';
 import '../full-scene.ts';
 import { stormMessages } from './messages.ts';
 import './storm-sky.ts';
@@ -84,7 +84,7 @@ export class StormScene extends AppElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    stopSounds();
+    sound(({ silence }) => silence());
   }
 
   override render(): TemplateResult {

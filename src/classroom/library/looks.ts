@@ -1,4 +1,4 @@
-import { FileQuestionMark, FlaskConical, Layers, Waves } from 'lucide';
+import { FileQuestionMark, FlaskConical, Layers, MapPinned, Waves } from 'lucide';
 import { defineMessages } from '../../common/language.ts';
 import { gamesWith, loadPart, partOf } from '../../engine/games.ts';
 import type { RecordLook, RecordLooks } from './contract.ts';
@@ -16,6 +16,13 @@ const OWN: RecordLooks = {
     names: defineMessages('classroom.packRecord', {
       en: { label: 'Pack', filter: 'Packs' },
       cs: { label: 'Scénář', filter: 'Scénáře' },
+    }),
+  },
+  town: {
+    icon: MapPinned,
+    names: defineMessages('classroom.townRecord', {
+      en: { label: 'Town', filter: 'Towns' },
+      cs: { label: 'Město', filter: 'Města' },
     }),
   },
   experiment: {

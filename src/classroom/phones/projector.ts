@@ -8,7 +8,6 @@ import {
 import type { TableSession } from '../../lesson/table-session.ts';
 import { loadPart } from '../../engine/games.ts';
 import type { Seat } from '../../engine/rules.ts';
-import { relayAddress } from '../../room/link/find-relay.ts';
 import type { OpenRoom } from '../../room/host/open-room.ts';
 import { holderOf, type Room } from '../../room/host/room.ts';
 import { savedRoom } from '../../room/host/saved-rooms.ts';
@@ -55,12 +54,13 @@ export class Projector implements ReactiveController {
   }
 
   private async join(record: OpenRecord<Lesson>, game: TableSession): Promise<void> {
-    const relay = relayAddress();
-    const [{ OpenRoom }] = await Promise.all([
+    const [{ relayAddress }, { OpenRoom }] = await Promise.all([
+      import('../../room/link/find-relay.ts'),
       import('../../room/host/open-room.ts'),
       import('./host/room-bar.ts'),
       loadPart(gameIdOf(record.data), 'room'),
     ]);
+    const relay = relayAddress();
     if (this.game !== game || !relay) return;
     this.open = OpenRoom.of(record, relay);
     this.open.addEventListener('change', this.refresh);

@@ -177,7 +177,8 @@ export class ClassPlanner extends SetUpPage<PlanForm> {
           <strong>${facts.join(' · ')}</strong>
           ${most > LARGEST_EASY_GROUP ? html`<br /><small>${text.largeGroups}</small>` : nothing}
         </p>
-        ${this.renderGames()} ${this.renderLengths(options)} ${this.renderCuts()}
+        ${this.renderGames()} ${this.renderTown()} ${this.renderLengths(options)}
+        ${this.renderCuts()}
         <lesson-timetable
           editable
           .plan=${plan}

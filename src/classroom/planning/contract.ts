@@ -61,6 +61,8 @@ export interface Planning<G extends LessonTypes = AnyGame> extends Pacing<G> {
   opponents: readonly SeatOf<G>['mayor'][];
   /** Where a lone player sits among them, if not first. */
   ownSeat?: number;
+  /** For a game whose villages can be a teacher's town. Null if that town is of no use. */
+  withTown?(pack: G['content'], town: string): Promise<G['content'] | null>;
   describeVillage(pack: G['content'], village: G['content']['villages'][number]): string;
   /** The groups' own names for their villages as play will show them, with no two alike. */
   ownNames(pack: G['content'], seats: G['setup']['seats']): string[];

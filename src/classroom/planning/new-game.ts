@@ -139,7 +139,7 @@ export class NewGame extends SetUpPage<SeatByKind[]> {
               ${tiles<Company>(text.groups, companies, companyOf(this.seats), (company) =>
                 this.setCompany(company),
               )}
-              ${this.renderLengths(choices)}
+              ${this.renderLengths(choices)} ${this.renderTown()}
             </div>
             <seat-picker
               .game=${chosen.game}

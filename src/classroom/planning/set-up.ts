@@ -1,4 +1,4 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import * as v from 'valibot';
 import { links, linkTo } from '../../common/links.ts';
@@ -19,12 +19,16 @@ import { showToast } from '../../ui/toast-area.ts';
 import type { Options, Planning, SomeOptions } from './contract.ts';
 import { setupMessages } from './messages.ts';
 import { seatLimits, withOptions, type SeatLimits } from './proposal.ts';
+import './town-select.ts';
+import { townMessages } from './town-select.ts';
 
 type Screen = 'new' | 'plan';
 
 /** What the teacher has chosen about a game so far. The rest is proposed. */
 export interface Chosen extends Pick<Choices, 'pack' | 'code' | 'stagedDice'> {
   game: string;
+  /** The id of a teacher's town for the villages. */
+  town?: string;
   /** No later answer overrules these. */
   own: SomeOptions;
 }
@@ -36,6 +40,7 @@ function chosenDraft(screen: Screen, game: string): FormDraft<DraftChosen> {
   const schema = v.object({
     pack: v.string(),
     code: v.string(),
+    town: v.optional(v.string()),
     stagedDice: v.array(v.nullable(whole(1, 6))),
     own: partOf(game, 'planning').optionsSchema,
   });
@@ -126,10 +131,24 @@ export abstract class SetUpPage<Form> extends AppElement {
   protected async create(lesson: Lesson, next: (id: string) => string): Promise<void> {
     if (this.isCreating) return;
     this.isCreating = true;
-    await addRecord(recordKind, lesson);
+    const { town } = this.chosen;
+    const pack = town ? await this.planning.withTown?.(lesson.pack, town) : lesson.pack;
+    if (!pack) {
+      this.isCreating = false;
+      return showToast({ text: localize(townMessages).unusable });
+    }
+    await addRecord(recordKind, { ...lesson, pack });
     chosenDraft(this.screen, this.chosen.game).forget();
     this.formDraft.forget();
     navigate(next(lesson.id), { replace: true });
+  }
+
+  protected renderTown(): TemplateResult | typeof nothing {
+    if (!this.planning.withTown) return nothing;
+    return html`<town-select
+      .town=${this.chosen.town ?? ''}
+      @chosen=${({ detail }: AppEvent<'chosen'>) => this.choose(detail)}
+    ></town-select>`;
   }
 
   protected renderLengths(options: Options): TemplateResult {

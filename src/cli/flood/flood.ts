@@ -1,5 +1,5 @@
-import { access, constants, stat, writeFile } from 'node:fs/promises';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { writeFile } from 'node:fs/promises';
+import { dirname, isAbsolute, join } from 'node:path';
 import type { Output } from '../../classroom/game-commands.ts';
 import { formatNumber, inLanguage, type Language } from '../../common/language.ts';
 import type { Result } from '../../common/result.ts';
@@ -7,11 +7,11 @@ import { textTable } from '../../common/text-table.ts';
 import { InputError } from '../../platform/terminal.ts';
 import { decodeText } from '../../sheets/decode.ts';
 import type { Grid } from '../../water/grid.ts';
-import { readInput } from '../input-file.ts';
+import { checkOutput, readInput } from '../input-file.ts';
 import { progressOnceSlow } from '../progress.ts';
 import { rasterFile, readTerrain } from '../terrain-files.ts';
 import { CASE_LIMITS } from './case-schema.ts';
-import { floodMessages, type FloodMessages } from './messages.ts';
+import { floodMessages } from './messages.ts';
 import { parseCase } from './parse-case.ts';
 import { placeCase } from './place-case.ts';
 import { runCase, type Outcome } from './run-case.ts';
@@ -43,19 +43,6 @@ function forPeople(outcome: Outcome, grid: Grid, minutes: number, language: Lang
   ].join('\n');
 }
 
-/** Before the run, which may be long. */
-async function checkOutput(path: string, inputs: string[], say: FloodMessages): Promise<void> {
-  if (inputs.some((input) => resolve(input) === resolve(path))) {
-    throw new InputError(`${path}: ${say.overwrites}`);
-  }
-  const existing = await stat(path).catch(() => undefined);
-  const isAllowed = await access(existing ? path : dirname(path), constants.W_OK).then(
-    () => true,
-    () => false,
-  );
-  if (!isAllowed || existing?.isDirectory()) throw new InputError(`${path}: ${say.unwritable}`);
-}
-
 export async function flood(path: string, { json, depth, language }: FloodOptions): Promise<void> {
   const say = inLanguage(floodMessages, language);
   const inCase = (remarks: string[]): string =>
@@ -76,7 +63,7 @@ export async function flood(path: string, { json, depth, language }: FloodOption
       : error;
   });
   const placed = accepted(placeCase(file, terrain, say));
-  if (depth) await checkOutput(depth, [path, terrainPath], say);
+  if (depth) await checkOutput(depth, [path, terrainPath], language);
   if (placed.warnings.length > 0) console.error(inCase(placed.warnings));
 
   const progress = progressOnceSlow(Math.ceil(file.minutes), say.progress);

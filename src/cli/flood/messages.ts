@@ -6,7 +6,6 @@ const { fileBytes, minutes, flow, rain, items } = CASE_LIMITS;
 export const floodMessages = defineMessages('cli.flood', {
   en: {
     unwritable: 'This file cannot be written.',
-    overwrites: 'This is one of the case’s own files. Give the depths another name.',
     tooLarge: `The file is too large for a case; the most is ${fileBytes / 1e6} MB.`,
     notJson: (line: number) => `Line ${line}: this is not valid JSON.`,
     notACase: 'A case is a JSON object with at least “terrain”, “roughness” and “minutes”.',
@@ -47,7 +46,6 @@ export const floodMessages = defineMessages('cli.flood', {
   },
   cs: {
     unwritable: 'Do tohoto souboru nelze zapisovat.',
-    overwrites: 'Tento soubor patří k zadání. Uložte hloubky pod jiným názvem.',
     tooLarge: `Soubor je na zadání příliš velký; smí mít nejvýše ${fileBytes / 1e6} MB.`,
     notJson: (line) => `Řádek ${line}: toto není platný JSON.`,
     notACase: 'Zadání je objekt JSON, který má alespoň pole „terrain“, „roughness“ a „minutes“.',

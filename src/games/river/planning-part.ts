@@ -48,6 +48,15 @@ export const planningPart: Planning<River> = {
   mayors: () => MAYOR_IDS.map((id) => ({ id, ...localize(mayorMessages)[id] })),
   opponents: ['selfish', 'engineer', 'neighbourly', 'naturalist'],
   ownSeat: 3,
+  async withTown(pack, id) {
+    const [{ loadTown }, { withTown }] = await Promise.all([
+      import('../../laboratory/load-town.ts'),
+      import('./pack/own-town.ts'),
+    ]);
+    const town = await loadTown(id);
+    const housed = town && withTown(pack, town);
+    return housed ? { ...housed, town: id } : null;
+  },
   describeVillage: () => '',
   ownNames,
   motto: () => localize(planningMessages).motto,

@@ -23,7 +23,7 @@ export function latest<Args extends unknown[], Value>(
 ): (...args: Args) => Value {
   let last: { args: Args; value: Value } | undefined;
   return (...args) => {
-    if (!last || last.args.some((each, index) => each !== args[index])) {
+    if (last?.args.length !== args.length || last.args.some((each, at) => each !== args[at])) {
       last = { args, value: make(...args) };
     }
     return last.value;

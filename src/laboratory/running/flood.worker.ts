@@ -1,4 +1,5 @@
 import { expose, proxy, transfer, type ProxyMarked } from 'comlink';
+import { computeFloods } from '../../town/model/compute-floods.ts';
 import type { Town } from '../../town/model/town.ts';
 import { forcingOf } from '../../town/model/weather.ts';
 import { budgetFor } from '../model/challenge.ts';
@@ -28,7 +29,7 @@ async function start(town: Town, experiment: Experiment): Promise<Stepped> {
   });
 }
 
-const engine = { start, placeWorks, budgetFor };
+const engine = { start, placeWorks, budgetFor, computeFloods };
 export type Engine = typeof engine;
 
 expose(engine);

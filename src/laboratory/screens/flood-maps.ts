@@ -8,12 +8,13 @@ import { zoneLegend } from '../../town/draw/legend.ts';
 import type { Overlay, Zone } from '../../town/draw/scene.ts';
 import { SHALLOWEST } from '../../town/draw/shore.ts';
 import '../../town/draw/town-map.ts';
-import type { RiverFlood, Town } from '../../town/model/town.ts';
+import type { Town } from '../../town/model/town.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { FormDraft } from '../../ui/form-draft.ts';
 import { icon } from '../../ui/icon.ts';
 import { localize, number } from '../../ui/localize.ts';
-import { announce } from '../../ui/toast-area.ts';
+import { chooseFiles, download, fileName } from '../../platform/files.ts';
+import { announce, showToast } from '../../ui/toast-area.ts';
 import { cellAt, type Point } from '../../water/grid.ts';
 import { benchStyles } from '../bench/bench.styles.ts';
 import { latest } from '../bench/bench.ts';
@@ -22,25 +23,17 @@ import '../bench/plot.ts';
 import { centuryChances, rollCentury, type Century } from '../model/century.ts';
 import { lossesOf } from '../model/outcome.ts';
 import { unitMessages } from '../model/messages.ts';
+import { floodZonesOf } from '../model/zones.ts';
+import { ownTownMessages } from '../own-town/messages.ts';
+import { labLinks } from '../links.ts';
 import { centuryChart } from './century-chart.ts';
 import { centuryMessages } from './messages.ts';
 
-const ZONES = [
-  [5, 'q5'],
-  [20, 'q20'],
-  [100, 'q100'],
-] as const;
 const COUNTS = ['0', '1', '2', '3+'];
 
 /** The last century's seed, and how many centuries had each of `COUNTS`. */
 const rollsSchema = v.object({ seed: v.optional(v.string()), counts: v.array(v.number()) });
 type Rolls = v.InferOutput<typeof rollsSchema>;
-
-function floodsOf({ floods }: Town): (RiverFlood & Zone & { look: (typeof ZONES)[number][1] })[] {
-  return ZONES.flatMap(([years, look]) =>
-    floods.filter((flood) => flood.years === years).map((flood) => ({ ...flood, look })),
-  );
-}
 
 /** The zones of Q5, Q20 and Q100, and centuries rolled to show what those names mean. */
 @customElement('lab-flood-maps')
@@ -89,7 +82,12 @@ export class FloodMaps extends AppElement {
   @property() draftKey = '';
   @state() private rolls: Rolls = { counts: [0, 0, 0, 0] };
   @state() private pin: Overlay[] = [];
-  private readonly zonesOnce = latest((town: Town): Zone[] => floodsOf(town).reverse());
+  @property({ attribute: false }) townId?: string;
+  @state() private official?: Zone;
+  private readonly zonesOnce = latest((town: Town, official?: Zone): Zone[] => [
+    ...floodZonesOf(town).reverse(),
+    ...(official ? [official] : []),
+  ]);
   private readonly rollOnce = latest(rollCentury);
 
   private get draft(): FormDraft<Rolls> {
@@ -111,7 +109,7 @@ export class FloodMaps extends AppElement {
 
   private measure(at: Point): void {
     const cell = cellAt(this.town.grid, at);
-    const depths = floodsOf(this.town).flatMap(({ years, depth }) => {
+    const depths = floodZonesOf(this.town).flatMap(({ years, depth }) => {
       const metres = depth[cell] ?? 0;
       return metres > SHALLOWEST ? `Q${years}: ${number(metres, metres < 0.1 ? 2 : 1)} m` : [];
     });
@@ -126,16 +124,17 @@ export class FloodMaps extends AppElement {
       town,
       rolls: { seed },
     } = this;
+    const zones = this.zonesOnce(town, this.official);
     return html`
       <div class="map">
         <town-map
           filling
           .town=${town}
-          .zones=${this.zonesOnce(town)}
+          .zones=${zones}
           .sketch=${this.pin}
           @map-tap=${({ detail }: AppEvent<'map-tap'>) => this.measure(detail.at)}
         ></town-map>
-        <div class="notes">${zoneLegend(ZONES.map(([, look]) => look))}</div>
+        <div class="notes">${zoneLegend(zones.map(({ look }) => look).reverse())}</div>
       </div>
       <div class="transport">
         <button class="button primary go" @click=${this.roll}>
@@ -154,10 +153,40 @@ export class FloodMaps extends AppElement {
           seed
             ? this.renderCentury(this.rollOnce(town, seed))
             : html`<p class="hint">${localize(benchMessages).tapForDepth}</p>
-                <p class="notice">${text.question}</p>`
+                <p class="notice">${text.question}</p>
+                ${this.renderUses()}`
         }
       </div>
     `;
+  }
+
+  private async exportDepths(): Promise<void> {
+    const { depthsArchive } = await import('../own-town/for-gis.ts');
+    download(fileName(localize(this.town.name), 'zip'), await depthsArchive(this.town));
+  }
+
+  private async compare(): Promise<void> {
+    const [file] = await chooseFiles('.geojson,.json');
+    const zone =
+      file && (await (await import('../own-town/for-gis.ts')).officialZone(this.town, file));
+    if (zone?.ok) this.official = zone.value;
+    else if (zone) showToast({ text: localize(zone.error) });
+  }
+
+  private renderUses(): TemplateResult {
+    const text = localize(ownTownMessages);
+    return html`<div class="row">
+      <a class="button" href=${labLinks.print(this.townId)}>${text.print}</a>
+      <button class="button" @click=${this.exportDepths}>${text.depths}</button>
+      <button
+        class="button"
+        title=${text.officialHint}
+        ?hidden=${!this.town.place}
+        @click=${this.compare}
+      >
+        ${text.official}
+      </button>
+    </div>`;
   }
 
   private renderZones(): TemplateResult {
@@ -166,7 +195,7 @@ export class FloodMaps extends AppElement {
       <tr>
         ${[text.zone, text.chance, text.buildings].map((name) => html`<th scope="col">${name}</th>`)}
       </tr>
-      ${floodsOf(this.town).map(
+      ${floodZonesOf(this.town).map(
         ({ look, years, buildings }) =>
           html`<tr>
             <th scope="row">${zoneLegend([look])}</th>

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { FlaskConical, House, Info, Lightbulb, Map as MapIcon } from 'lucide';
+import { FlaskConical, House, Info, Lightbulb, Map as MapIcon, MapPinned } from 'lucide';
 import type { Text } from '../../common/language.ts';
 import { links } from '../../common/links.ts';
 import type { Result } from '../../common/result.ts';
@@ -25,6 +25,7 @@ const PARTS = [
   ['experiment', FlaskConical, labLinks.lab],
   ['investigations', Lightbulb, labLinks.investigations],
   ['maps', MapIcon, labLinks.maps],
+  ['towns', MapPinned, labLinks.towns],
 ] as const;
 
 /** The laboratory's bar, over whichever of its screens is open. */
@@ -87,8 +88,13 @@ export class LabPage extends AppElement {
   private renderScreen(opening: Opening): TemplateResult {
     const { screen } = this;
     const { town, townId } = opening;
+    if (screen === 'towns') return html`<town-builder></town-builder>`;
     if (screen === 'maps')
-      return html`<lab-flood-maps .town=${town} .draftKey=${opening.key}></lab-flood-maps>`;
+      return html`<lab-flood-maps
+        .town=${town}
+        .townId=${townId}
+        .draftKey=${opening.key}
+      ></lab-flood-maps>`;
     if (screen !== 'investigations') {
       return html`<lab-sandbox
         .opening=${opening}

@@ -5,11 +5,16 @@ export const labMessages = defineMessages('laboratory.page', {
     title: 'Laboratory',
     home: 'Home',
     parts: 'Parts of the laboratory',
-    screens: { experiment: 'Experiment', investigations: 'Investigate', maps: 'Flood map' },
+    screens: {
+      experiment: 'Experiment',
+      investigations: 'Investigate',
+      maps: 'Flood map',
+      towns: 'Our town',
+    },
     problems: {
       damaged: 'The link is damaged or cut short. Ask for a new one.',
       newer: 'The link comes from a newer version of the app. Update the app and try again.',
-      noTown: 'This needs a town that is not in this browser.',
+      noTown: 'This needs a town that is not in this browser. Import its file in the library.',
     },
     toLab: 'Open the laboratory',
     about: 'What the model leaves out',
@@ -38,11 +43,17 @@ export const labMessages = defineMessages('laboratory.page', {
     title: 'Laboratoř',
     home: 'Domů',
     parts: 'Části laboratoře',
-    screens: { experiment: 'Pokus', investigations: 'Bádání', maps: 'Mapa záplav' },
+    screens: {
+      experiment: 'Pokus',
+      investigations: 'Bádání',
+      maps: 'Mapa záplav',
+      towns: 'Naše město',
+    },
     problems: {
       damaged: 'Odkaz je poškozený nebo neúplný. Požádejte o nový.',
       newer: 'Odkaz je z novější verze aplikace. Aktualizujte ji a zkuste to znovu.',
-      noTown: 'Je k tomu potřeba město, které v tomto prohlížeči není.',
+      noTown:
+        'Je k tomu potřeba město, které v tomto prohlížeči není. Nahrajte jeho soubor do knihovny.',
     },
     toLab: 'Otevřít laboratoř',
     about: 'Co model vynechává',

@@ -50,10 +50,21 @@ async function open({
 }
 
 export async function openLab(screen: Screen, params: RouteParams): Promise<TemplateResult> {
-  const opened = await open(params);
+  const [opened] = await Promise.all([
+    open(params),
+    screen === 'towns' && import('../own-town/town-builder.ts'),
+  ]);
   return html`<lab-page
     .screen=${screen}
     .opened=${opened}
     .investigationId=${params.id}
   ></lab-page>`;
+}
+
+export async function openPrint(params: RouteParams): Promise<TemplateResult> {
+  const [opened, { printedMap }] = await Promise.all([
+    open(params),
+    import('../own-town/printed-map.ts'),
+  ]);
+  return opened.ok ? printedMap(opened.value.town) : html`<lab-page .opened=${opened}></lab-page>`;
 }

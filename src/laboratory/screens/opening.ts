@@ -2,7 +2,7 @@ import type { Town } from '../../town/model/town.ts';
 import type { SavedAs } from '../keeping/keep-panel.ts';
 import type { Experiment } from '../model/experiment.ts';
 
-export type Screen = 'experiment' | 'investigations' | 'challenge' | 'maps';
+export type Screen = 'experiment' | 'investigations' | 'challenge' | 'maps' | 'towns';
 
 /** What an address asks for. */
 export interface Opening {

@@ -10,6 +10,9 @@ export const TOWN_LIMITS = {
   unpackedBytes: 32_000_000,
 } as const;
 
+/** The hundred-year flows that a town can be built for, in m³/s. */
+export const Q100_BOUNDS = { min: 1, max: 6000 } as const;
+
 const within = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 const metres = within(-100_000, 100_000);

@@ -20,13 +20,14 @@ async function readEither(
 export async function readRaster(
   bytes: Uint8Array,
   worldFile?: Uint8Array,
+  mayBeEmpty = false,
 ): Promise<Result<Raster, Text>> {
   if (bytes.length === 0) return refuse((say) => say.empty);
   if (bytes.length > RASTER_LIMITS.fileBytes) return refuse((say) => say.fileBytes);
   const raster = await readEither(bytes, worldFile);
   if (!raster.ok) return raster;
   const { values, columns } = raster.value;
-  if (values.every(Number.isNaN)) return refuse((say) => say.noHeights);
+  if (!mayBeEmpty && values.every(Number.isNaN)) return refuse((say) => say.noHeights);
   const cell = values.findIndex((height) => height > RASTER_LIMITS.highest);
   if (cell < 0) return raster;
   const [row, column] = [Math.floor(cell / columns) + 1, (cell % columns) + 1];

@@ -43,8 +43,9 @@ describe('One River', () => {
   });
 
   it('levees raise the flood below, polders lower it, and neither reaches upstream', () => {
-    const levels = (card) => flooded((seat) => (seat > 0 && seat < 7 ? [card] : []), 3).villages;
-    const [levees, polders] = [levels('levee'), levels('polder')];
+    const levels = (card, die) =>
+      flooded((seat) => (seat > 0 && seat < 7 ? [card] : []), die).villages;
+    const [levees, polders] = [levels('levee', 3), levels('polder', 5)];
     expect(levees[7].level).to.be.above(levees[7].bareLevel + 10);
     expect(polders[7].level).to.be.below(polders[7].bareLevel - 10);
     expect(levees[0].level).to.equal(levees[0].bareLevel);

@@ -39,6 +39,10 @@ export class SeatBar extends AppElement {
       line-height: 1.1;
     }
 
+    small {
+      font-size: var(--text-small);
+    }
+
     .name {
       overflow: hidden;
       color: var(--ink);

@@ -10,9 +10,9 @@ import firstPacks from '../../../fixtures/formats/v1/codes/packs.json?raw';
 const PINNED = [
   JSON.parse(firstPacks),
   [
-    { id: 'standard', print: 307512151, stamp: 87007716 },
-    { id: 'climate', print: 1085002417, stamp: -1040928669 },
-    { id: 'gentle', print: 3981484039, stamp: 372376154 },
+    { id: 'standard', print: 3425620562, stamp: -837155318 },
+    { id: 'climate', print: 1830928238, stamp: 174771905 },
+    { id: 'gentle', print: 3005458569, stamp: -938591303 },
   ],
 ];
 

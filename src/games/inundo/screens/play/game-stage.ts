@@ -83,7 +83,7 @@ export class GameStage extends AppElement {
     if (this.hasUpdated && changed.has('undone') && this.undone.length > 0)
       startFromUndone(this.choices, this.undone, this.turns);
     this.choices.keepOnly(currentSteps(view, this.turns));
-    fetchLatePanels(view, this.settings);
+    fetchLatePanels(view, this.settings, this.isTable && !isSecureContext);
     const before = changed.get('view');
     if (view.phase === 'over' && before && before.phase !== 'over')
       this.choices.keep(CEREMONY, { scene: 0 });

@@ -1,19 +1,21 @@
 import { eventHas } from '../../rules/effects.ts';
 import type { Settings } from '../../rules/settings.ts';
-import type { GameView } from '../../rules/state.ts';
+import type { GameView, Phase } from '../../rules/state.ts';
 
-/** What is not needed to start a game, or not in every game, is fetched a step ahead. */
-export function fetchLatePanels(view: GameView, settings: Settings): void {
+/**
+ * What is not needed to start a game, or not in every game, is fetched a step ahead. A table on
+ * plain http fetches it all: it has no offline copy, and must outlive the network.
+ */
+export function fetchLatePanels(view: GameView, settings: Settings, isAll: boolean): void {
   const { phase, round, lastRound } = view;
-  if (settings.realDice || settings.waitForDie || phase === 'flood')
+  const during = (...phases: Phase[]): boolean => isAll || phases.includes(phase);
+  if (settings.realDice || settings.waitForDie || during('flood'))
     void import('./turns/die-panel.ts');
   if (settings.predictions) void import('./turns/prediction-button.ts');
-  if (eventHas(view, 'swap')) void import('./turns/swap-panel.ts');
-  if (phase === 'damage' || phase === 'upkeep') void import('./turns/upkeep-panel.ts');
-  if (phase === 'build' || phase === 'flood' || phase === 'damage')
-    void import('./turns/flood-panel.ts');
-  const isLastFlood = round >= lastRound && (phase === 'build' || phase === 'damage');
-  if (isLastFlood || phase === 'election') void import('./ending/election-panel.ts');
-  if (isLastFlood || phase === 'election' || phase === 'over')
-    void import('./ending/final-results.ts');
+  if (isAll || eventHas(view, 'swap')) void import('./turns/swap-panel.ts');
+  if (during('damage', 'upkeep')) void import('./turns/upkeep-panel.ts');
+  if (during('build', 'flood', 'damage')) void import('./turns/flood-panel.ts');
+  const isLastFlood = round >= lastRound && during('build', 'damage');
+  if (isLastFlood || during('election')) void import('./ending/election-panel.ts');
+  if (isLastFlood || during('election', 'over')) void import('./ending/final-results.ts');
 }

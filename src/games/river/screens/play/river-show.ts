@@ -10,7 +10,7 @@ import { at } from '../../../../common/lists.ts';
 import type { Seat } from '../../../../engine/rules.ts';
 import { AppElement } from '../../../../ui/app-element.ts';
 import { localize } from '../../../../ui/localize.ts';
-import { playDie, playRain, playWater } from '../../../../ui/sound.ts';
+import { sound } from '../../../../ui/sound.ts';
 import { floodOf, type Pack } from '../../pack/pack.ts';
 import type { FloodRecord, View } from '../../rules/state.ts';
 import '../valley/river-valley.ts';
@@ -124,12 +124,12 @@ export class RiverShow extends AppElement {
     const seats = this.only === undefined ? [...this.view.villages.keys()] : [this.only];
     const ms = this.only === undefined ? VILLAGE_MS : 2 * VILLAGE_MS;
     const open = (): void => {
-      playDie();
-      playRain((OPENING_MS + seats.length * ms) / 1000);
+      sound(({ die }) => die());
+      sound(({ rain }) => rain((OPENING_MS + seats.length * ms) / 1000));
     };
     this.timeline.play([
       { ms: OPENING_MS, begin: open },
-      ...seats.map((seat) => ({ seat, ms, begin: () => playWater(2) })),
+      ...seats.map((seat) => ({ seat, ms, begin: () => sound(({ water }) => water(2)) })),
     ]);
   }
 

@@ -154,8 +154,8 @@ describe('the debrief of a score sheet', () => {
         .filter(({ isEssential }) => isEssential)
         .map(({ layout }) => layout);
     expect([numbers, marked].map(essential)).to.eql([
-      ['board', 'board', 'words'],
-      ['board', 'board', 'board', 'chart', 'words'],
+      ['board', 'board', 'words', 'words'],
+      ['board', 'board', 'board', 'chart', 'words', 'words'],
     ]);
     expect(debriefPart.report(subjectOf(numbers), {}).pages).to.have.length(2);
   });

@@ -145,12 +145,12 @@ describe('a half-made step', function () {
     await playUntil('build-panel');
     await click('.choice');
     const built = () => find('.to-build card-choice').map(({ chosen }) => chosen !== undefined);
-    expect(built()).to.eql([true, true]);
+    expect(built()).to.eql([true]);
     await click('.choice[aria-keyshortcuts="A"]');
     await click('.actions .primary');
     await undo();
-    expect(find(CHOSEN)).to.have.length(2);
-    expect(built()).to.eql([false, true]);
+    expect(find(CHOSEN)).to.have.length(1);
+    expect(built()).to.eql([false]);
   });
 
   it('keeps a prediction and the teacher’s corrections, in their open windows', async () => {

@@ -101,7 +101,7 @@ export class ElectionPanel extends TurnPanel {
       title: text.title,
       why: text.why,
       hasNews: false,
-      work: html`<div class="records">
+      work: html`<div class="records" tabindex="0">
         ${candidates.sort((a, b) => isOwn(b) - isOwn(a)).map((seat) => this.renderRecord(seat))}
       </div>`,
       actions: this.renderWaysToVote(),

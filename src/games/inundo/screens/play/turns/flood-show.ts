@@ -8,7 +8,8 @@ import { Timeline, type TimedAct } from '../../../../../art/flood/timeline.ts';
 import { sumBy } from '../../../../../common/lists.ts';
 import { AppElement } from '../../../../../ui/app-element.ts';
 import { localize } from '../../../../../ui/localize.ts';
-import { playDie, playRain, playSiren, playWater } from '../../../../../ui/sound.ts';
+import { sound } from '../../../../../ui/sound.ts';
+import { isGentle } from '../../../../../platform/gentle.ts';
 import type { TableState } from '../../../rules/state.ts';
 import { floodMessages } from './flood-messages.ts';
 import { floodHeading, floodViewStyles, sayOutcome, villageGrid } from './flood-views.ts';
@@ -119,18 +120,23 @@ export class FloodShow extends AppElement {
   protected override willUpdate(): void {
     if (this.hasUpdated) return;
     const acts = this.acts();
-    playRain(sumBy(acts, ({ ms }) => ms) / 1000);
+    sound(({ rain }) => rain(sumBy(acts, ({ ms }) => ms) / 1000));
     this.timeline.play(acts);
   }
 
   private acts(): Act[] {
     const { shown, story } = this;
     const ms = Math.min(VILLAGE_MS.most, Math.max(VILLAGE_MS.least, VILLAGES_MS / shown.length));
-    const begin = (): void => playWater(ms / 1000);
+    const begin = (): void => sound(({ water }) => water(ms / 1000));
+    const warn = (): void => sound(({ siren }) => siren());
     return [
       { name: 'sky', ms: 1200 },
-      { name: 'die', ms: ROLL_MS, begin: playDie },
-      { name: 'gauge', ms: GAUGE_MS + 700, begin: story.gauge.stage > 0 ? playSiren : undefined },
+      { name: 'die', ms: ROLL_MS, begin: () => sound(({ die }) => die()) },
+      {
+        name: 'gauge',
+        ms: GAUGE_MS + 700,
+        begin: story.gauge.stage > 0 && !isGentle() ? warn : undefined,
+      },
       ...shown.map((outcome): Act => ({ name: 'village', ms, outcome, begin })),
       ...(shown.length > 1 ? [{ name: 'together', ms: 1000 } as const] : []),
       { name: 'drain', ms: 1600 },

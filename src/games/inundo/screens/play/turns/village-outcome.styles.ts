@@ -59,6 +59,9 @@ export const villageOutcomeStyles = css`
 
   village-map {
     grid-area: map;
+    justify-self: center;
+    /* Leaves room for the name and the figures. */
+    width: min(100%, (100cqh - 10em) * 4 / 3);
   }
 
   .facts {
@@ -155,6 +158,10 @@ export const villageOutcomeStyles = css`
       margin-inline: auto;
     }
 
+    village-map {
+      width: 100%;
+    }
+
     .facts {
       overflow: hidden;
     }
@@ -209,6 +216,10 @@ export const villageOutcomeStyles = css`
     section {
       grid-template-rows: auto minmax(0, 1fr) auto;
       height: 100%;
+    }
+
+    village-map {
+      width: 100%;
     }
 
     dl div:not(.total),
