@@ -4,6 +4,7 @@
 const LAYERS = [
   ['app', 'cli', 'relay'],
   ['games'],
+  ['unit'],
   ['laboratory'],
   ['classroom'],
   ['editor'],
@@ -37,16 +38,17 @@ const packages = (...names) => `(?:^|/)node_modules/(?:@types/)?${any(names)}/`;
 const allow = (from, ...to) => ({ from: { path: from }, to: { path: to } });
 
 const PURE_IN_A_GAME = `games/[^/]+/${any(['bots', 'analysis', 'sheet', 'formats', 'rules', 'pack'])}`;
-const PURE_IN_A_TOWN = any(['town/model', 'town/survey', 'laboratory/model']);
-const PURE = folders('common', 'engine', 'sheets', 'water', PURE_IN_A_TOWN, PURE_IN_A_GAME);
+const PURE_ELSEWHERE = any(['town/model', 'town/survey', 'laboratory/model', 'unit/model']);
+const PURE = folders('common', 'engine', 'sheets', 'water', PURE_ELSEWHERE, PURE_IN_A_GAME);
 const WITHOUT_DOM = folders('room', 'lesson', 'session', 'platform');
 const NODE = [folders('cli', 'relay', 'games/[^/]+/commands'), '^src/games/[^/]+/commands\\.ts$'];
 const SCREENS = folders(
   'app',
   '(?!laboratory/model)laboratory',
+  '(?!unit/model)unit',
   'classroom',
   'editor',
-  `(?!${PURE_IN_A_TOWN})town`,
+  `(?!${PURE_ELSEWHERE})town`,
   'art',
   'ui',
   `(?!${PURE_IN_A_GAME}/)games`,
@@ -74,11 +76,11 @@ export default {
     ...downAGame,
     allow(folders('app'), '^src/games/[^/]+/module\\.ts$'),
     allow(folders('cli'), '^src/games/[^/]+/commands\\.ts$', folders('relay')),
-    allow(folders('games', 'laboratory', 'classroom', 'town'), '^scenarios/'),
+    allow(folders('games', 'unit', 'laboratory', 'classroom', 'town'), '^scenarios/'),
     allow(folders('app', 'cli'), '^package\\.json$'),
     allow(PURE, packages('valibot', 'pure-rand', 'papaparse')),
     allow(
-      folders(PURE_IN_A_TOWN),
+      folders(PURE_ELSEWHERE),
       packages('fflate', 'd3-contour', 'flatqueue', 'geotiff', 'proj4', 'fast-xml-parser'),
     ),
     allow(folders('sheets'), packages('chardet', 'fflate', '(?:read|write)-excel-file')),

@@ -104,6 +104,9 @@ export class AppShell extends AppElement {
     // Vite reports every failed `import()` here, whether or not its caller catches it.
     this.listen(window, 'vite:preloadError', () => this.noteFault({ isNotLoaded: true }));
     this.listen(offline, 'change', () => offline.hasUpdate && loadNotices().catch(console.error));
+    // An assignment's file is the whole app, with an address to open at.
+    const { start } = document.documentElement.dataset;
+    if (start && !location.hash) history.replaceState(null, '', start);
     offline.start();
     if (parent !== window) import('./frame-notice.ts').catch(console.error);
     void this.open();

@@ -11,6 +11,7 @@ hostGames(GAMES);
 hostRecords({
   lesson: () => import('../lesson/lesson.record.ts'),
   pack: () => import('../editor/pack.record.ts'),
+  unit: () => import('../unit/unit.record.ts'),
   town: () => import('../laboratory/keeping/town.record.ts'),
   experiment: () => import('../laboratory/keeping/experiment.record.ts'),
 });

@@ -16,6 +16,8 @@ export const links = {
   newGame: (pack?: string, game?: string): string => linkTo(['new'], { pack, game }),
   plan: (pack?: string, equipment?: string, game?: string): string =>
     linkTo(['plan'], { pack, equipment, game }),
+  /** The way in. Its other addresses are `unitLinks`. */
+  newUnit: (): string => linkTo(['unit']),
   lesson: (id: string): string => linkTo(['lesson', id]),
   lessonCopy: (id: string): string => linkTo(['lesson', id, 'copy']),
   play: (id: string, table?: string): string => linkTo(['play', id, table]),

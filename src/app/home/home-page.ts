@@ -63,7 +63,7 @@ export class HomePage extends AppElement {
           })}
         </nav>
         <div class="actions row">
-          <a class="button plan" href=${links.plan()}>${icon(Presentation)} ${text.plan}</a>
+          <a class="button plan" href=${links.newUnit()}>${icon(Presentation)} ${text.plan}</a>
           ${this.renderResume()}
           <a class="button join" href=${links.join()}>${icon(ScanQrCode)} ${text.join}</a>
         </div>

@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Lesson } from '../../lesson/lesson.ts';
+import { onwardFrom } from '../../platform/onward.ts';
 import type { OpenRecord } from '../../storage/open-record.ts';
+import { navigate } from '../../ui/route.ts';
 import { LessonPageBase } from '../lesson-page-base.ts';
 import { ALL_TABLES } from './lesson-debrief.ts';
 
@@ -12,6 +14,12 @@ export class DebriefPage extends LessonPageBase<'debrief'> {
   @property() view?: string;
 
   protected readonly partName = 'debrief';
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const onward = onwardFrom(this.recordId);
+    if (onward) navigate(onward, { replace: true });
+  }
 
   protected renderRecord({ data }: OpenRecord<Lesson>): TemplateResult {
     return html`<lesson-debrief

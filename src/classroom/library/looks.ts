@@ -1,4 +1,4 @@
-import { FileQuestionMark, FlaskConical, Layers, MapPinned, Waves } from 'lucide';
+import { FileQuestionMark, FlaskConical, Layers, MapPinned, Presentation, Waves } from 'lucide';
 import { defineMessages } from '../../common/language.ts';
 import { gamesWith, loadPart, partOf } from '../../engine/games.ts';
 import type { RecordLook, RecordLooks } from './contract.ts';
@@ -9,6 +9,13 @@ const OWN: RecordLooks = {
     names: defineMessages('classroom.lessonRecord', {
       en: { label: 'Lesson', filter: 'Lessons' },
       cs: { label: 'Hodina', filter: 'Hodiny' },
+    }),
+  },
+  unit: {
+    icon: Presentation,
+    names: defineMessages('classroom.unitRecord', {
+      en: { label: 'Unit', filter: 'Units' },
+      cs: { label: 'Výuka', filter: 'Výuky' },
     }),
   },
   pack: {

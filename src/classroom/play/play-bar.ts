@@ -4,6 +4,7 @@ import { House, Maximize, SlidersHorizontal, Undo2, type IconNode } from 'lucide
 import * as v from 'valibot';
 import { links } from '../../common/links.ts';
 import { wayOf } from '../../lesson/way.ts';
+import { onwardFrom } from '../../platform/onward.ts';
 import { ChoiceController, KeptChoices } from '../../session/kept-choices.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
@@ -125,7 +126,11 @@ export class PlayBar extends AppElement {
     ></lesson-clock>`;
     return html`
       <header class="row screen-only">
-        <a class="button quiet" href=${links.home()} aria-label=${text.leave} title=${text.leave}
+        <a
+          class="button quiet"
+          href=${onwardFrom(session.lesson.id) ?? links.home()}
+          aria-label=${text.leave}
+          title=${text.leave}
           >${icon(House)}</a
         >
         <h1>${gamePart.heading(view)}</h1>

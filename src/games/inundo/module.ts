@@ -22,6 +22,7 @@ export const inundo: GameModule = {
   parts: {
     sample: async () => (await import('./sample-part.ts')).sample,
     lesson: async () => (await import('./lesson-game.ts')).lessonGame,
+    unit: async () => (await import('./unit-part.ts')).unitPart,
     planning: async () => (await import('./planning-part.ts')).planningPart,
     handIn: async () => (await import('./hand-in-part.ts')).handInPart,
     stage: async () => (await import('./stage-part.ts')).stagePart,

@@ -7,6 +7,7 @@ export const river: GameModule = {
   parts: {
     sample: async () => (await import('./sample-part.ts')).sample,
     lesson: async () => (await import('./lesson-game.ts')).lessonGame,
+    unit: async () => (await import('./unit-part.ts')).unitPart,
     planning: async () => (await import('./planning-part.ts')).planningPart,
     stage: async () => (await import('./stage-part.ts')).stagePart,
     debrief: async () => (await import('./debrief-part.ts')).debriefPart,

@@ -83,6 +83,8 @@ export class FloodMaps extends AppElement {
   @state() private rolls: Rolls = { counts: [0, 0, 0, 0] };
   @state() private pin: Overlay[] = [];
   @property({ attribute: false }) townId?: string;
+  /** Offers no way out to other screens. */
+  @property({ type: Boolean }) embedded = false;
   @state() private official?: Zone;
   private readonly zonesOnce = latest((town: Town, official?: Zone): Zone[] => [
     ...floodZonesOf(town).reverse(),
@@ -154,7 +156,7 @@ export class FloodMaps extends AppElement {
             ? this.renderCentury(this.rollOnce(town, seed))
             : html`<p class="hint">${localize(benchMessages).tapForDepth}</p>
                 <p class="notice">${text.question}</p>
-                ${this.renderUses()}`
+                ${this.embedded ? '' : this.renderUses()}`
         }
       </div>
     `;

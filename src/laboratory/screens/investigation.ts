@@ -173,6 +173,16 @@ export class InvestigationView extends AppElement {
     void this.play();
   }
 
+  /** For a clicker: does the next thing, if there is one. A class may predict aloud. */
+  goOn(): boolean {
+    const { player } = this.bench;
+    if (this.progress.step === 'explain') return false;
+    if (this.progress.step === 'predict') this.test();
+    else if (player.run) player.skip();
+    else void this.play();
+    return true;
+  }
+
   private restart(): void {
     this.finding = undefined;
     this.note({ step: 'watch' });
@@ -204,9 +214,10 @@ export class InvestigationView extends AppElement {
 
   private renderWatching(): TemplateResult {
     const { bench, investigation, progress } = this;
-    const lead = this.isSecond
-      ? localize(investigationMessages).yours(this.textOf(progress.prediction))
-      : localize(investigation.story);
+    const lead =
+      this.isSecond && progress.prediction
+        ? localize(investigationMessages).yours(this.textOf(progress.prediction))
+        : localize(investigation.story);
     return html`<p>${lead}</p>
       ${bench.player.run ? html`${tallies(bench)} ${figure(bench)}` : nothing}`;
   }
@@ -242,8 +253,9 @@ export class InvestigationView extends AppElement {
     const isRight = option === prediction;
     return html`
       <p class="notice ${isRight ? 'good' : ''}">
-        <strong>${isRight ? text.right : text.wrong}:</strong> ${this.textOf(option)}.
-        ${isRight ? nothing : html`${text.yours(this.textOf(prediction))}.`}
+        <strong>${isRight ? text.right : prediction ? text.wrong : text.result}:</strong>
+        ${this.textOf(option)}.
+        ${isRight || !prediction ? nothing : html`${text.yours(this.textOf(prediction))}.`}
       </p>
       <p>${localize(result)}</p>
       <p><strong>${text.discuss}:</strong> ${localize(this.investigation.discuss)}</p>

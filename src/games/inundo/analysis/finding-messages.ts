@@ -127,8 +127,8 @@ export const findingMessages = defineMessages<Catalogue>('inundo.finding', {
       'Které rozhodnutí mělo největší váhu a kdy padlo?',
     ],
     thrownOut: ({ village, round, percent, others }) => [
-      `Obec ${village} vyhodila starostu z okna během ${round}. kola.`,
-      `S ochranou, kterou měla, to do té doby hrozilo s pravděpodobností ${formatPercent('cs', percent)}.${others > 0 ? ` Počet dalších defenestrací: ${others}.` : ''}`,
+      `Obec ${village} odvolala starostu během ${round}. kola.`,
+      `S ochranou, kterou měla, to do té doby hrozilo s pravděpodobností ${formatPercent('cs', percent)}.${others > 0 ? ` Počet dalších odvolání: ${others}.` : ''}`,
       'Kdy naposledy se tomu dalo zabránit?',
     ],
     tradeOff: ({ village, other, nature, otherNature }) => [
@@ -152,7 +152,7 @@ export const findingMessages = defineMessages<Catalogue>('inundo.finding', {
       'Proč se tak vyplatilo? Bylo by stejně výhodné i v jiném kole?',
     ],
     closeCall: ({ village, percent, limit }) => [
-      `Obec ${village} vážně riskovala defenestraci.`,
+      `Obec ${village} vážně riskovala odvolání starosty.`,
       `Se stejnou ochranou jí voda s pravděpodobností ${formatPercent('cs', percent)} zaplaví aspoň ${housesCs(limit)}.`,
       'Jak moc smí starosta riskovat s domovy ostatních?',
     ],

@@ -64,7 +64,7 @@ export const debriefMessages = defineMessages('inundo.debrief', {
     place: (place) => `${place}. místo`,
     noPlace: 'Bez umístění',
     winner: 'Vítěz',
-    thrownOut: (round) => `Defenestrace v kole ${round}`,
+    thrownOut: (round) => `Odvolání v kole ${round}`,
     electionPlace: (place) => `Ve volbách ${place}. místo`,
     flooded: 'zaplaveno',
     points: 'body',
@@ -80,7 +80,7 @@ export const debriefMessages = defineMessages('inundo.debrief', {
     findings: 'Co tato hra ukázala',
     hint: 'Co má v odpovědi zaznít',
     asPlayed:
-      'Počítají se jen kola, která obec odehrála. Škody se přepočítávají se stejnou ochranou a účinky karet, bez ohledu na zlaťáky, pořadí výběru a defenestrace.',
+      'Počítají se jen kola, která obec odehrála. Škody se přepočítávají se stejnou ochranou a účinky karet, bez ohledu na zlaťáky, pořadí výběru a odvolání.',
     stages: {
       feelings: 'Pocity',
       happened: 'Co se stalo',
@@ -118,7 +118,7 @@ export const comparisonMessages = defineMessages('inundo.comparison', {
     averages: 'Průměrná obec',
     villages: 'Obce',
     prevented: 'Odvráceno (%)',
-    thrownOut: 'Defenestrace',
+    thrownOut: 'Odvolání',
     perVillage: 'Zaplavené domy na obec',
     yearlyNote:
       'Každý sloupec je průměr obcí, které daný rok hrály. Světlé sloupce ukazují stejné povodně bez ochrany.',

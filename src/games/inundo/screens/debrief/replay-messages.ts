@@ -66,7 +66,7 @@ export const replayMessages = defineMessages('inundo.replay', {
       best: 'Nejlepší hody',
       chart: 'Zaplavené domy s těmito hody',
       insteadOf: (houses) => `ve hře ${houses}`,
-      reachesLimit: (round) => `defenestrace v kole ${round}`,
+      reachesLimit: (round) => `odvolání v kole ${round}`,
     },
     branch: {
       title: 'Co kdyby se rozhodli jinak?',

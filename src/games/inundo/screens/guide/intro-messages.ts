@@ -30,7 +30,7 @@ export const introMessages = defineMessages('inundo.intro', {
       },
       marks: {
         title: 'You cannot save everyone',
-        text: `Mark the houses that your measures protect. The others may flood. Damage adds up, and a house counts again in every flood. At ${limit}, the villagers throw you out of the window.`,
+        text: `Mark the houses that your measures protect. The others may flood. Damage adds up, and a house counts again in every flood. At ${limit}, the villagers throw you out.`,
       },
       rankings: {
         title: voting === 'none' ? 'Two things decide' : 'Three things decide',
@@ -69,7 +69,7 @@ export const introMessages = defineMessages('inundo.intro', {
       },
       marks: {
         title: 'Všechny nezachráníte',
-        text: `Označte domy, které vaše opatření ochrání. Ostatní může voda zaplavit. Škody se sčítají a dům se při každé povodni počítá znovu. Jakmile dosáhnou ${limit}, občané vás vyhodí z okna.`,
+        text: `Označte domy, které vaše opatření ochrání. Ostatní může voda zaplavit. Škody se sčítají a dům se při každé povodni počítá znovu. Jakmile dosáhnou ${limit}, občané vás odvolají.`,
       },
       rankings: {
         title: voting === 'none' ? 'Rozhodují dvě věci' : 'Rozhodují tři věci',

@@ -48,11 +48,11 @@ export const playMessages = defineMessages('inundo.play', {
   cs: {
     villages: 'Obce',
     points: (count) => countCs(count, 'bod', 'body', 'bodů'),
-    floodedOf: (limit) => `zaplavené domy; při ${limit} přijde defenestrace`,
+    floodedOf: (limit) => `zaplavené domy; při ${limit} přijde odvolání`,
     leader: 'Začíná toto kolo',
     waitedFor: 'Rozhoduje se',
     computer: 'Počítač',
-    thrownOut: 'Defenestrace',
+    thrownOut: 'Odvolání',
     enlarge: (card) => `Zvětšit: ${card}`,
     swapped: (a, b) => `Obce ${a} a ${b} si vyměnily opatření.`,
     pointParts: {

@@ -68,12 +68,14 @@ function offer(pack: Pack, measure: Measure, number: number): TemplateResult {
 }
 
 /** A round's draft on one sheet, for a class with no time for scissors. */
-export const roundOffers: Sheet = (pack) =>
-  roundsOf(pack).flatMap((round) => {
-    const offers = measuresOfRound(pack, round).map((measure, index) =>
-      offer(pack, measure, index + 1),
-    );
-    return inBatches(offers, OFFERS_PER_PAGE).map((batch) =>
-      page(pack, localize(printMessages).offer(round), html`<div class="offers">${batch}</div>`),
-    );
-  });
+export const roundOffers: Sheet = (pack, rounds) =>
+  roundsOf(pack)
+    .slice(0, rounds)
+    .flatMap((round) => {
+      const offers = measuresOfRound(pack, round).map((measure, index) =>
+        offer(pack, measure, index + 1),
+      );
+      return inBatches(offers, OFFERS_PER_PAGE).map((batch) =>
+        page(pack, localize(printMessages).offer(round), html`<div class="offers">${batch}</div>`),
+      );
+    });

@@ -4,8 +4,8 @@ import { localize } from '../../../../ui/localize.ts';
 import { paper } from '../../../../ui/paper/paper.ts';
 import type { Pack } from '../../pack/pack.ts';
 
-/** Lays out one kind of print-out, as A4 pages. */
-export type Sheet = (pack: Pack) => TemplateResult[];
+/** Lays out one kind of print-out, as A4 pages. A lesson may have fewer rounds than its pack. */
+export type Sheet = (pack: Pack, rounds?: number) => TemplateResult[];
 
 export function page(pack: Pack, title: unknown, content: unknown): TemplateResult {
   return paper(title, `Inundo · ${localize(pack.name)}`, content);

@@ -15,6 +15,7 @@ import { FIRST_GAME } from '../../../../lesson/lesson.ts';
 import type { Inundo } from '../../types.ts';
 import type { Pack } from '../../pack/pack.ts';
 import { STANDARD_PACK_ID } from '../../pack/shipped-packs.ts';
+import { roundCount } from '../../rules/setup.ts';
 import { printMessages } from './messages.ts';
 import { PrintsOnA4 } from '../../../../ui/paper/a4.ts';
 import { paperStyles } from '../../../../ui/paper/paper.styles.ts';
@@ -40,6 +41,7 @@ export class PrintPage extends AppElement {
   @state() private problem?: ReadProblem | 'noPack';
   @state() private chosen: readonly SheetId[] = [];
 
+  private rounds?: number;
   protected readonly a4 = new PrintsOnA4(this);
   private readonly runOns = new RunOns(this);
 
@@ -52,8 +54,10 @@ export class PrintPage extends AppElement {
 
   private async openLesson(id: string): Promise<void> {
     const opened = await OpenRecord.open(inundoLessonKind, id);
-    if (opened.ok) this.pack = opened.value.data.pack;
-    else this.problem = opened.error;
+    if (!opened.ok) return void (this.problem = opened.error);
+    const { pack, tables } = opened.value.data;
+    this.rounds = Math.max(...tables.map(({ setup }) => roundCount(pack, setup.short)));
+    this.pack = pack;
   }
 
   private async openLibrary(): Promise<void> {
@@ -75,7 +79,7 @@ export class PrintPage extends AppElement {
   }
 
   private pagesOf(pack: Pack, id: SheetId): number {
-    return SHEETS[id](pack).length + this.runOns.of(id);
+    return SHEETS[id](pack, this.rounds).length + this.runOns.of(id);
   }
 
   override render(): TemplateResult {
@@ -158,7 +162,7 @@ export class PrintPage extends AppElement {
     const sheets = SHEET_IDS.map((id) => {
       const isChosen = this.chosen.includes(id);
       return guard([pack, isChosen, language()], () =>
-        isChosen ? html`<div data-sheet=${id}>${SHEETS[id](pack)}</div>` : nothing,
+        isChosen ? html`<div data-sheet=${id}>${SHEETS[id](pack, this.rounds)}</div>` : nothing,
       );
     });
     return html`<div

@@ -25,6 +25,7 @@ export const playMessages = defineMessages('river.play', {
       why: (price: number, top: string) =>
         `It needs a majority and ${price} gold. From next round it cuts great floods, and drowns part of ${top}, which gets any spare gold.`,
       against: 'Against',
+      inFavour: 'For',
       pledge: (gold: number) => (gold ? `For, and we pay ${gold}` : 'For, but we pay nothing'),
       confirm: 'Count the votes',
       built: 'The dam will stand from next round.',
@@ -141,6 +142,7 @@ export const playMessages = defineMessages('river.play', {
       why: (price, top) =>
         `Potřebuje většinu a ${price} zl. Od příštího kola sníží velké povodně a zatopí kus obce ${top}. Ta dostane, co se vybere navíc.`,
       against: 'Proti',
+      inFavour: 'Pro',
       pledge: (gold) => (gold ? `Pro, a dáme ${gold} zl.` : 'Pro, ale nedáme nic'),
       confirm: 'Sečíst hlasy',
       built: 'Přehrada bude stát od příštího kola.',

@@ -91,7 +91,7 @@ export const figureMessages = defineMessages('inundo.figure', {
     start: 'Start',
     unprotected: 'Bez ochrany',
     doingNothing: 'Kdyby se nic nedělalo',
-    limit: (limit) => `Defenestrace při ${limit}`,
+    limit: (limit) => `Odvolání při ${limit}`,
     yearly: 'Kolik domů voda zaplavila v jednotlivých letech?',
     floodsGrow: 'V této hře povodně rok od roku sílí.',
     yearlyNote: 'Světlé sloupce ukazují, co by voda napáchala bez ochrany.',

@@ -3,6 +3,7 @@ import type { Slide } from '../../../../../classroom/debrief/contract.ts';
 import type { View } from '../../../../../classroom/debrief/layout.ts';
 import '../../../../../ui/charts/chart-figure.ts';
 import type { ChartSpec } from '../../../../../ui/charts/chart-spec.ts';
+import { isGentle } from '../../../../../platform/gentle.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import type { Question } from '../../../pack/pack.ts';
 import { DEBRIEF_STAGES, type DebriefStage } from '../../../pack/vocabulary.ts';
@@ -98,7 +99,9 @@ export function slidesOf(scope: Scope): Slide[] {
   const { pack } = scope.lesson;
   const game = onlyGame(scope);
   const more = game ? tableSlides(scope, game) : classSlides(scope);
-  const unasked = [...pack.questions].sort((a, b) => Number(b.essential) - Number(a.essential));
+  const unasked = pack.questions
+    .filter(({ stage }) => stage !== 'feelings' || !isGentle())
+    .sort((a, b) => Number(b.essential) - Number(a.essential));
   const take = (stage: DebriefStage): Question | undefined => {
     const index = unasked.findIndex((question) => question.stage === stage);
     return index < 0 ? undefined : unasked.splice(index, 1)[0];
@@ -127,6 +130,10 @@ export function slidesOf(scope: Scope): Slide[] {
         })),
       // This one gives answers away, so it follows the questions.
       stage === 'realWorld' ? board(text.simplified, simplifications(pack)) : null,
-    ].flatMap((draft) => (draft ? { ...draft, stage: text.stages[stage] } : [])),
+    ].flatMap((draft) =>
+      draft
+        ? { ...draft, stage: text.stages[stage === 'feelings' && isGentle() ? 'happened' : stage] }
+        : [],
+    ),
   );
 }

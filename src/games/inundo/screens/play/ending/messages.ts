@@ -140,7 +140,7 @@ export const endingMessages = defineMessages('inundo.ending', {
       winner: (names) => `Vítězí obec ${names}!`,
       winners: (names) => `O vítězství se dělí obce ${names}!`,
       survived: (name) => `Obec ${name} povodně ustála`,
-      nobody: 'Zvítězila voda: všichni starostové letěli z okna',
+      nobody: 'Zvítězila voda: všichni starostové skončili',
       how: 'Každý žebříček dává jedno umístění. Vítězí nejnižší součet; při shodě méně zaplavených domů.',
       noElection: {
         fewVillages: (least) =>
@@ -157,7 +157,7 @@ export const endingMessages = defineMessages('inundo.ending', {
       highIsBest: '(více je lépe)',
       place: (place) => `${place}.`,
       byYear: (years) => `po letech: ${years}`,
-      thrownOut: (round) => `Defenestrace v kole ${round}`,
+      thrownOut: (round) => `Odvolání v kole ${round}`,
       votes: (places, die) => `od voličů ${places}, kostka ubrala ${die}`,
       audience: 'Pořadí od publika se počítá tolikrát, kolik má kandidát soupeřů.',
       villagesNow: 'Obce na konci hry',
@@ -175,7 +175,7 @@ export const endingMessages = defineMessages('inundo.ending', {
       dieDecided: (villages) => `První místo bez kostky: ${villages}.`,
       votes: (places, sum) => `voliči: ${places} = ${sum}`,
       die: 'minus kostka',
-      thrownOut: (round) => `Defenestrace v ${round}. kole, proto až za těmi, kdo vydrželi`,
+      thrownOut: (round) => `Odvolání v ${round}. kole, proto až za těmi, kdo vydrželi`,
       sum: (places, sum) => `Umístění ${places} = ${sum}`,
       tieBreak: (flooded) => `Shoda součtů; zaplaveno: ${flooded}`,
       finish: 'Podrobné výsledky',

@@ -29,6 +29,8 @@ export const floodMessages = defineMessages('inundo.flood', {
     marks: 'A shield is the game’s mark for one house. A real measure acts on a whole area.',
     closer: (village: string) => `A closer look: ${village}`,
     all: 'All villages',
+    removed: (villages: string) =>
+      `Too many houses have flooded. The mayor steps down in: ${villages}.`,
     thrownOut: (villages: string) =>
       `Defenestration! Out of the window goes the mayor of: ${villages}.`,
     nextRound: 'Next round',
@@ -62,6 +64,7 @@ export const floodMessages = defineMessages('inundo.flood', {
     marks: 'Štít je herní značka pro jeden dům. Skutečné opatření působí na celé území.',
     closer: (village) => `Zblízka: ${village}`,
     all: 'Všechny obce',
+    removed: (villages) => `${villages}: zaplavených domů je příliš a starosta odstupuje.`,
     thrownOut: (villages) => `Defenestrace! ${villages}: starosta letí z okna.`,
     nextRound: 'Další kolo',
     nextYear: 'Další rok',

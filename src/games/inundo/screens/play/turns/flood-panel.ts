@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { ZoomIn } from 'lucide';
 import type { Seat } from '../../../../../engine/rules.ts';
+import { isGentle } from '../../../../../platform/gentle.ts';
 import { AppElement } from '../../../../../ui/app-element.ts';
 import { icon } from '../../../../../ui/icon.ts';
 import { localize } from '../../../../../ui/localize.ts';
@@ -120,7 +121,8 @@ export class FloodPanel extends AppElement {
     );
     if (seats.length > 0)
       return html`<p class="notice error defenestration" role="alert">
-        ${HAT_OUT_OF_WINDOW} ${withVoteNote(text.thrownOut(namesOfSeats(view, seats)), view)}
+        ${isGentle() ? '' : HAT_OUT_OF_WINDOW}
+        ${withVoteNote(text[isGentle() ? 'removed' : 'thrownOut'](namesOfSeats(view, seats)), view)}
       </p>`;
     const { gauge } = this.story;
     const hasShields = this.shown.some(({ savers }) => savers.length > 0);

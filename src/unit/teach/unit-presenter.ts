@@ -1,0 +1,346 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { ArrowLeft, ArrowRight, House, SkipForward, Smartphone } from 'lucide';
+import type { Subject } from '../../classroom/debrief/contract.ts';
+import '../../classroom/debrief/debrief-presentation.ts';
+import { stepOfKey } from '../../classroom/debrief/step-keys.ts';
+import { links } from '../../common/links.ts';
+import { at, sum } from '../../common/lists.ts';
+import { loadPart, partOf } from '../../engine/games.ts';
+import { loadTown } from '../../laboratory/load-town.ts';
+import '../../laboratory/screens/flood-maps.ts';
+import '../../laboratory/screens/investigation.ts';
+import { progressOf, type Lesson } from '../../lesson/lesson.ts';
+import { setGentle } from '../../platform/gentle.ts';
+import { onwardFrom, setOnward } from '../../platform/onward.ts';
+import { findRelay, relayAddress } from '../../room/link/find-relay.ts';
+import { joinAddresses } from '../../room/link/join-addresses.ts';
+import type { OpenRecord } from '../../storage/open-record.ts';
+import type { Town } from '../../town/model/town.ts';
+import { barRowsStyles } from '../../ui/charts/bar-rows.ts';
+import { icon } from '../../ui/icon.ts';
+import { localize } from '../../ui/localize.ts';
+import '../../ui/modal-dialog.ts';
+import { advances, rest } from '../../ui/rest.ts';
+import { navigate } from '../../ui/route.ts';
+import { ScreenAwake } from '../../ui/screen-awake.ts';
+import { beliefChart } from '../belief-chart.ts';
+import { investigationOf } from '../content.ts';
+import { unitLinks } from '../links.ts';
+import { votesOn } from '../model/asking.ts';
+import type { Unit } from '../model/unit.ts';
+import { partMessages, partName } from '../part-names.ts';
+import { safetyAdvice } from '../safety-advice.ts';
+import { UnitPageBase } from '../unit-page-base.ts';
+import { joinPicture } from '../votes/join-picture.ts';
+import { voteMessages } from '../votes/messages.ts';
+import type { OpenPoll } from '../votes/protocol.ts';
+import { VoteRoom } from '../votes/vote-room.ts';
+import { teachMessages } from './messages.ts';
+import { factsScene, pollScene, revealScene } from './scenes.ts';
+import { stepsOf, type Step } from './steps.ts';
+import { presenterStyles } from './unit-presenter.styles.ts';
+
+const MINUTE_MS = 60_000;
+/** After a longer pause it is another lesson, and the part's clock starts again. */
+const LONGEST_PART_MS = 180 * MINUTE_MS;
+
+/** A whole unit on the projector, one press of Next after another. */
+@customElement('unit-presenter')
+export class UnitPresenter extends UnitPageBase {
+  static override styles = [barRowsStyles, presenterStyles];
+
+  @state() private address?: string;
+  @state() private showsJoin = false;
+  /** The debrief's poll, and whether the class is still guessing. */
+  @state() private guess?: { poll: OpenPoll; isAsking: boolean };
+  private town?: Town;
+  private subject?: Subject;
+  private room?: VoteRoom;
+  private cameFrom: 'start' | 'end' = 'start';
+  private ticking?: number;
+  protected readonly awake = new ScreenAwake(this);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.listen(window, 'keydown', (event: KeyboardEvent) => this.onKey(event));
+    this.ticking = window.setInterval(() => this.requestUpdate(), MINUTE_MS / 6);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearInterval(this.ticking);
+  }
+
+  protected override async prepare(unit: Unit): Promise<void> {
+    setGentle(unit.isGentle);
+    const own = unit.isGentle ? undefined : unit.town;
+    [this.town] = await Promise.all([
+      loadTown(own).then((town) => town ?? loadTown()),
+      super.prepare(unit),
+    ]);
+    if (!this.lesson) return;
+    await loadPart(unit.game, 'debrief');
+    this.subject = { lesson: this.lesson.data, tables: this.lesson.data.tables };
+  }
+
+  protected override willUpdate(changed: Map<string, unknown>): void {
+    if (changed.has('record') && this.record) this.begin(this.record);
+  }
+
+  private begin(record: OpenRecord<Unit>): void {
+    const { lesson, way, position } = record.data;
+    const isBack = onwardFrom(lesson) !== null && this.step?.show === 'game';
+    setOnward(lesson, null);
+    if (isBack && this.progress?.isFinished) this.goTo(this.index + 1);
+    else if (Date.now() - (position.since ?? 0) > LONGEST_PART_MS)
+      this.change((unit) => ({ ...unit, position: { ...position, since: Date.now() } }));
+    const relay = way === 'phones' && relayAddress();
+    if (!relay) return;
+    this.room = VoteRoom.of(record, this.lesson, relay);
+    this.listen(this.room, 'change', () => this.requestUpdate());
+    void findRelay().then(
+      (info) => ([this.address] = info ? joinAddresses(location.href, relay, info.addresses) : []),
+    );
+  }
+
+  protected override updated(): void {
+    const { step, guess } = this;
+    if (step?.show === 'poll') this.room?.ask(step.poll);
+    else if (step?.show === 'game') this.room?.ask('game');
+    else this.room?.ask(step?.show === 'debrief' && guess?.isAsking ? guess.poll : undefined);
+  }
+
+  private get steps(): Step[] {
+    return this.record ? stepsOf(this.record.data) : [];
+  }
+
+  private get index(): number {
+    return Math.min(this.record?.data.position.step ?? 0, this.steps.length - 1);
+  }
+
+  private get step(): Step | undefined {
+    return this.steps[this.index];
+  }
+
+  private get progress(): ReturnType<typeof progressOf> | undefined {
+    const lesson = this.lesson?.data;
+    return lesson && progressOf(lesson, at(lesson.tables, 0));
+  }
+
+  private goTo(index: number): void {
+    const { steps, step: before } = this;
+    if (index < 0) return;
+    rest();
+    this.cameFrom = index < this.index ? 'end' : 'start';
+    this.guess = undefined;
+    const isOver = index >= steps.length;
+    this.change((unit) => {
+      const since = steps[index]?.part === before?.part ? unit.position.since : Date.now();
+      return { ...unit, position: isOver ? { step: 0 } : { step: index, since } };
+    });
+    if (isOver) this.leave('beliefs');
+  }
+
+  private leave(tab?: 'beliefs'): void {
+    VoteRoom.close();
+    setGentle(false);
+    navigate(unitLinks.tab(this.recordId, tab));
+  }
+
+  private play(link: (lesson: string) => string): void {
+    const id = this.lesson?.data.id ?? '';
+    setOnward(id, unitLinks.teach(this.recordId));
+    navigate(link(id));
+  }
+
+  /** The game, the debrief and the laboratory have steps of their own, which come first. */
+  private move(by: 1 | -1): void {
+    const { renderRoot, progress } = this;
+    const debrief = renderRoot.querySelector('debrief-presentation');
+    if (debrief) return debrief.step(by);
+    if (by > 0 && this.step?.show === 'game' && progress && !progress.hasResults)
+      return this.play(links.play);
+    if (by > 0 && renderRoot.querySelector('lab-investigation')?.goOn()) return;
+    this.goTo(this.index + by);
+  }
+
+  private skipPart(): void {
+    const { steps, step } = this;
+    this.goTo(steps.findLastIndex(({ part }) => part === step?.part) + 1);
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const by = stepOfKey(event);
+    // The map and the laboratory's choices need the arrows.
+    const isTaken = this.step?.show === 'lab' || this.step?.show === 'century';
+    if ((by !== 1 && by !== -1) || this.showsJoin || (isTaken && !event.key.startsWith('Page')))
+      return;
+    event.preventDefault();
+    this.move(by);
+  }
+
+  private onSlide({ detail: { slide, isAsking } }: AppEvent<'slide-change'>): void {
+    const { poll } = slide;
+    this.guess = poll && {
+      isAsking,
+      poll: { id: `debrief:${poll.id}`, question: poll.question, choices: [...poll.choices] },
+    };
+  }
+
+  protected renderRecord({ data: unit }: OpenRecord<Unit>): TemplateResult {
+    const text = localize(teachMessages);
+    const { step, index, steps } = this;
+    if (!step) return html`<a class="button" href=${unitLinks.tab(unit.id)}>${text.leave}</a>`;
+    return html`<div class="frame">
+      ${this.renderHeader(unit, step)} ${this.renderScene(unit, step)}
+      <footer>
+        <button class="button" aria-disabled=${index === 0} @click=${() => this.move(-1)}>
+          ${icon(ArrowLeft)} ${text.back}
+        </button>
+        <p class="say">${this.guessedVotes(unit) ?? localize(partMessages).say[step.part.kind]}</p>
+        <button class="button primary" ${advances()} @click=${() => this.move(1)}>
+          ${index === steps.length - 1 ? text.finish : text.next} ${icon(ArrowRight)}
+        </button>
+      </footer>
+    </div>`;
+  }
+
+  private guessedVotes(unit: Unit): string | undefined {
+    if (!this.guess || !this.room) return undefined;
+    const { poll, isAsking } = this.guess;
+    const votes = votesOn(unit, poll.id, poll.choices.length);
+    if (isAsking) return localize(teachMessages).answered(sum(votes));
+    return poll.choices.map((choice, place) => `${choice}: ${votes[place]}`).join(' · ');
+  }
+
+  private renderHeader({ position, way }: Unit, { part }: Step): TemplateResult {
+    const text = localize(teachMessages);
+    const phones = localize(voteMessages).phones(this.room?.size ?? 0);
+    const spent = Math.floor((Date.now() - (position.since ?? Date.now())) / MINUTE_MS);
+    return html`<header>
+      <button
+        class="button quiet"
+        aria-label=${text.leave}
+        title=${text.leave}
+        @click=${() => this.leave()}
+      >
+        ${icon(House)}
+      </button>
+      <h1>${partName(part)}</h1>
+      ${
+        way === 'phones'
+          ? html`<button
+              class="button quiet"
+              aria-label=${phones}
+              @click=${() => (this.showsJoin = true)}
+            >
+              ${icon(Smartphone)} ${this.room?.size ?? 0}
+            </button>`
+          : nothing
+      }
+      <span role="timer" class=${spent >= part.minutes ? 'late' : ''}
+        >${text.clock(spent, part.minutes)}</span
+      >
+      <button
+        class="button quiet"
+        aria-label=${text.skip}
+        title=${text.skip}
+        ${advances()}
+        @click=${this.skipPart}
+      >
+        ${icon(SkipForward)}
+      </button>
+      ${
+        this.showsJoin
+          ? html`<modal-dialog heading=${phones} @close=${() => (this.showsJoin = false)}
+              >${joinPicture(this.address, this.room?.id)}</modal-dialog
+            >`
+          : nothing
+      }
+    </header>`;
+  }
+
+  private renderScene(unit: Unit, step: Step): unknown {
+    const { town, subject } = this;
+    const investigation = step.show === 'lab' && investigationOf(step.part);
+    const filled = (content: TemplateResult): unknown =>
+      keyed(this.index, html`<div class="filled">${content}</div>`);
+    if (town && investigation)
+      return filled(
+        html`<lab-investigation
+          .town=${town}
+          .investigation=${investigation}
+          .draftKey=${`${unit.id}:${investigation.id}`}
+        ></lab-investigation>`,
+      );
+    if (town && step.show === 'century')
+      return filled(
+        html`<lab-flood-maps embedded .town=${town} .draftKey=${unit.id}></lab-flood-maps>`,
+      );
+    if (step.show === 'debrief' && this.progress?.hasResults)
+      return filled(
+        html`<debrief-presentation
+          embedded
+          .from=${this.cameFrom}
+          .subject=${subject}
+          @slide-change=${this.onSlide}
+          @run-off=${({ detail }: AppEvent<'run-off'>) => this.goTo(this.index + (detail === 'end' ? 1 : -1))}
+        ></debrief-presentation>`,
+      );
+    return html`<div class="slide" tabindex="0" role="group" aria-label=${partName(step.part)}>
+      ${this.renderSlide(unit, step)}
+    </div>`;
+  }
+
+  private renderSlide(unit: Unit, step: Step): TemplateResult {
+    const text = localize(teachMessages);
+    switch (step.show) {
+      case 'join':
+        return joinPicture(this.address, this.room?.id);
+      case 'poll':
+        return pollScene(unit, step.poll, this.change);
+      case 'reveal':
+        return revealScene(unit, step.poll, step.reveal);
+      case 'facts':
+        return factsScene(step.story, unit.isGentle);
+      case 'safety':
+        return html`<div class="columns">${safetyAdvice()}</div>`;
+      case 'tickets':
+        return html`<h2>${text.tickets}</h2>
+          <p>${text.ticketsHint}</p>`;
+      case 'beliefs':
+        return beliefChart(unit);
+      default:
+        if (!this.lesson) return html`<p class="notice">${text.noLesson}</p>`;
+        return step.show === 'game'
+          ? this.renderGame(unit, this.lesson.data)
+          : html`<p class="notice">${text.noFlood}</p>`;
+    }
+  }
+
+  private renderGame({ game }: Unit, lesson: Lesson): TemplateResult {
+    const text = localize(teachMessages);
+    const planning = partOf(game, 'planning');
+    const { isFinished, hasResults, dice, lastRound } = progressOf(lesson, at(lesson.tables, 0));
+    const { intro } = planning.links;
+    return html`<h2>${planning.name()}</h2>
+      <p>
+        ${isFinished ? text.over : hasResults ? text.played(dice.length, lastRound) : planning.motto()}
+      </p>
+      <div class="row">
+        ${intro ? html`<button class="button" @click=${() => this.play(intro)}>${text.rules}</button>` : nothing}
+        <button class="button" @click=${() => this.play(links.play)}>
+          ${hasResults ? text.playOn : text.play}
+        </button>
+      </div>
+      <p class="hint">${text.returns}</p>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'unit-presenter': UnitPresenter;
+  }
+}
