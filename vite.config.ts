@@ -8,7 +8,7 @@ import { formerManifest, MANIFEST } from './build/former-manifest.ts';
 import { leanTemplates } from './build/lean-templates.ts';
 import { licences } from './build/licences.ts';
 import { precompress } from './build/precompress.ts';
-import { SINGLE_FILE, singleFile } from './build/single-file.ts';
+import { escapeForHtml, SINGLE_FILE, singleFile } from './build/single-file.ts';
 import project from './package.json' with { type: 'json' };
 
 const target = project.browserslist.map((browser) => browser.replace(/(_saf)? /, ''));
@@ -60,7 +60,8 @@ const site: UserConfig = {
       },
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2,txt}'],
-        globIgnores: [SINGLE_FILE],
+        // Offline, rare letters come from the system's font, and LERC or ZSTD terrain cannot be read.
+        globIgnores: [SINGLE_FILE, 'assets/*-normal-*.woff2', 'assets/{lerc,zstd}-*.js'],
         // Routes are hashes, so no other address may be answered with the app's page.
         navigateFallback: null,
         // Links that pass through social networks and mail gain a query.
@@ -83,6 +84,7 @@ const single: UserConfig = {
   plugins: [
     leanTemplates(),
     assemblyScript(),
+    escapeForHtml(),
     viteSingleFile(),
     licences(),
     contentSecurityPolicy(),

@@ -58,8 +58,11 @@ let flood: Set<string> | undefined;
 function byVisits(id: string, graph: Rolldown.ChunkingContext): string | null {
   reached ??= Object.entries(VISITS).map(([name, roots]) => [name, importedBy(roots, graph)]);
   const visits = reached.flatMap(([name, modules]) => (modules.has(id) ? name : []));
-  if (visits.includes('shell')) return 'shell';
+  const has = (...names: string[]): boolean => names.some((name) => visits.includes(name));
+  if (has('shell')) return 'shell';
   const area = AREAS.findIndex((pattern) => pattern.test(id)) + 1;
+  const isInEveryGame = has('room', 'seat') && has('lesson', 'play', 'stage');
+  if (isInEveryGame && !/\/src\/(games|art)\//.test(id)) return 'shell';
   if (visits.length > 0) return [...visits, area].join('-');
   flood ??= importedBy(FIRST_FLOOD, graph);
   if (!flood.has(id)) return null;

@@ -28,3 +28,16 @@ export function singleFile(): Plugin {
     },
   };
 }
+
+/** An HTML parser rewrites these two characters, which would change the script and its hash. */
+export function escapeForHtml(): Plugin {
+  return {
+    name: 'escape-for-html',
+    generateBundle(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk')
+          file.code = file.code.replaceAll('\0', '\\x00').replaceAll('\r', '\\r');
+      }
+    },
+  };
+}

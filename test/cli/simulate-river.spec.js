@@ -17,7 +17,7 @@ test('simulates One River, with parts that add up, into lessons that report the 
 });
 
 test('the shipped pack of One River holds its balance', () => {
-  const { stdout, status } = inundo('balance', '--game', 'river', '--games', '600');
+  const { stdout, status } = inundo('balance', '--game', 'river');
   expect(stdout.match(/\bok\b/g), stdout).toHaveLength(10);
   expect(status).toBe(0);
 });

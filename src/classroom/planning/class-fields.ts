@@ -24,7 +24,11 @@ export function classNameField(typed: string, change: (typed: string) => void): 
 }
 
 /** The pasted list, and under it what was read from it. */
-export function namesField(pasted: string, change: (pasted: string) => void): TemplateResult {
+export function namesField(
+  pasted: string,
+  change: (pasted: string) => void,
+  hint?: string,
+): TemplateResult {
   const text = localize(classMessages);
   const { names, skipped, surplus } = readClassList(pasted);
   const line = (label: string, items: readonly string[], look: string): unknown =>
@@ -42,7 +46,7 @@ export function namesField(pasted: string, change: (pasted: string) => void): Te
         .value=${pasted}
         @input=${(event: Event) => change(valueOf(event))}
       ></textarea>
-      <small class="hint">${text.namesHint}</small>
+      <small class="hint">${hint ?? text.namesHint}</small>
     </label>
     ${line(text.namesSurplus(MAX_STUDENTS), surplus, 'notice error')}
     ${line(text.namesRead(names.length), names, '')} ${line(text.namesSkipped, skipped, 'hint')}

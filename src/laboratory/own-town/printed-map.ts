@@ -23,10 +23,7 @@ export function printedMap(town: Town): TemplateResult {
     const zones = floodZonesOf(town);
     const title = text.title(localize(town.name));
     const options = { width: 718, height: 570, density: 3, language: language() };
-    const picture = drawStill({ town, zones: [...zones].reverse() }, options).toDataURL(
-      'image/jpeg',
-      0.92,
-    );
+    const picture = drawStill({ town, zones: [...zones].reverse() }, options).toDataURL();
     const content = html`<img src=${picture} alt=${title} />
       ${zoneLegend(zones.map(({ look }) => look))}
       <p>${text.lead}</p>

@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Dices } from 'lucide';
 import * as v from 'valibot';
+import { sum } from '../../common/lists.ts';
 import { newId } from '../../platform/ids.ts';
 import { zoneLegend } from '../../town/draw/legend.ts';
 import type { Overlay, Zone } from '../../town/draw/scene.ts';
@@ -29,6 +30,7 @@ import { labLinks } from '../links.ts';
 import { centuryChart } from './century-chart.ts';
 import { centuryMessages } from './messages.ts';
 
+const FEW_CENTURIES = 4;
 const COUNTS = ['0', '1', '2', '3+'];
 
 /** The last century's seed, and how many centuries had each of `COUNTS`. */
@@ -107,6 +109,13 @@ export class FloodMaps extends AppElement {
     const counts = this.rolls.counts.map((count, index) => count + Number(index === column));
     this.draft.write((this.rolls = { seed, counts }));
     announce(localize(centuryMessages).found(floods));
+  }
+
+  /** For a clicker: rolls a century, until there are enough to see how they differ. */
+  goOn(): boolean {
+    const needsMore = sum(this.rolls.counts) < FEW_CENTURIES;
+    if (needsMore) this.roll();
+    return needsMore;
   }
 
   private measure(at: Point): void {

@@ -116,7 +116,7 @@ export class MarksPanel extends UnitPanel {
         this.change((unit) => withClassList(unit, distinctNames(readClassList(pasted).names, [])));
       this.view = 'table';
     };
-    return html`${namesField(pasted, (typed) => (this.pasted = typed))}
+    return html`${namesField(pasted, (typed) => (this.pasted = typed), localize(unitMessages).namesHint)}
       <p>
         <button class="button primary" @click=${save}>${localize(markMessages).saveList}</button>
       </p>`;

@@ -76,7 +76,7 @@ export class NewUnit extends AppElement {
       change: (typed) => typed && this.set({ students: typed }),
     });
     return html`<div class="page">
-      <header class="row">
+      <header>
         <h1>${text.title}</h1>
         <p>${text.lead}</p>
       </header>
@@ -102,7 +102,7 @@ export class NewUnit extends AppElement {
           <div class="row">
             ${classNameField(form.name, (name) => this.set({ name }))} ${listed ? nothing : count}
           </div>
-          ${namesField(form.pasted, (pasted) => this.set({ pasted }))}
+          ${namesField(form.pasted, (pasted) => this.set({ pasted }), text.namesHint)}
           ${form.isGentle ? nothing : html`<town-select .town=${form.town} @chosen=${({ detail }: AppEvent<'chosen'>) => this.set({ town: detail.town ?? '' })}></town-select>`}
           ${gentleField(form.isGentle, (isGentle) => this.set({ isGentle }))}
           <button

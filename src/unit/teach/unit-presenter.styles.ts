@@ -56,7 +56,7 @@ export const presenterStyles = css`
     flex-direction: column;
     justify-content: safe center;
     gap: 0.7em;
-    padding: var(--space-2) max(var(--space-5), 50% - 24em);
+    padding: var(--space-2) max(5%, 50% - 22em);
     overflow-y: auto;
     font-size: max(1rem, min(3.8vh, 2.4vw));
     line-height: 1.25;
@@ -134,6 +134,10 @@ export const presenterStyles = css`
 
   .facts p + p {
     margin-top: 0.5em;
+  }
+
+  .lid {
+    width: min(100%, 80vh);
   }
 
   qr-code {

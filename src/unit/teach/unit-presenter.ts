@@ -56,6 +56,7 @@ export class UnitPresenter extends UnitPageBase {
   /** The debrief's poll, and whether the class is still guessing. */
   @state() private guess?: { poll: OpenPoll; isAsking: boolean };
   private town?: Town;
+  private picture?: TemplateResult;
   private subject?: Subject;
   private room?: VoteRoom;
   private cameFrom: 'start' | 'end' = 'start';
@@ -81,7 +82,10 @@ export class UnitPresenter extends UnitPageBase {
       super.prepare(unit),
     ]);
     if (!this.lesson) return;
-    await loadPart(unit.game, 'debrief');
+    [this.picture] = await Promise.all([
+      partOf(unit.game, 'planning').picture(),
+      loadPart(unit.game, 'debrief'),
+    ]);
     this.subject = { lesson: this.lesson.data, tables: this.lesson.data.tables };
   }
 
@@ -162,7 +166,9 @@ export class UnitPresenter extends UnitPageBase {
     if (debrief) return debrief.step(by);
     if (by > 0 && this.step?.show === 'game' && progress && !progress.hasResults)
       return this.play(links.play);
-    if (by > 0 && renderRoot.querySelector('lab-investigation')?.goOn()) return;
+    const lab =
+      renderRoot.querySelector('lab-investigation') ?? renderRoot.querySelector('lab-flood-maps');
+    if (by > 0 && lab?.goOn()) return;
     this.goTo(this.index + by);
   }
 
@@ -325,7 +331,8 @@ export class UnitPresenter extends UnitPageBase {
     const planning = partOf(game, 'planning');
     const { isFinished, hasResults, dice, lastRound } = progressOf(lesson, at(lesson.tables, 0));
     const { intro } = planning.links;
-    return html`<h2>${planning.name()}</h2>
+    return html`<div class="lid" inert>${this.picture}</div>
+      <h2>${planning.name()}</h2>
       <p>
         ${isFinished ? text.over : hasResults ? text.played(dice.length, lastRound) : planning.motto()}
       </p>

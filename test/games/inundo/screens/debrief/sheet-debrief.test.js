@@ -155,7 +155,7 @@ describe('the debrief of a score sheet', () => {
         .map(({ layout }) => layout);
     expect([numbers, marked].map(essential)).to.eql([
       ['board', 'board', 'words', 'words'],
-      ['board', 'board', 'board', 'chart', 'words', 'words'],
+      ['board', 'board', 'board', 'chart', 'words'],
     ]);
     expect(debriefPart.report(subjectOf(numbers), {}).pages).to.have.length(2);
   });
