@@ -175,7 +175,7 @@ test('homework goes out as one file, is resumed, and comes back in a heap', asyn
   await button(page, 'Class table').click();
   await expect(page.getByRole('row', { name: /Šťastný Petr [1-5] / })).toBeVisible();
   await button(page, 'Erase names').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Erase names' }).click();
+  await button(page.locator('confirm-dialog'), 'Erase names').click();
   await expect(page.getByText('Paste the class list')).toBeVisible();
 });
 

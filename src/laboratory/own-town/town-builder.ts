@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { at } from '../../common/lists.ts';
 import { cleanName } from '../../common/text.ts';
 import type { Summary } from '../../storage/record.ts';
@@ -171,7 +172,10 @@ export class TownBuilder extends AppElement {
     const label = Number.isNaN(progress) ? text.working : text.computing;
     return html`<div class="notice row">
       <span role="status">${label}</span>
-      <progress aria-label=${label} value=${Number.isNaN(progress) ? nothing : progress}></progress>
+      <progress
+        aria-label=${label}
+        value=${ifDefined(Number.isNaN(progress) ? undefined : progress)}
+      ></progress>
       <button class="button" @click=${() => draft.cancel()}>${text.cancel}</button>
     </div>`;
   }

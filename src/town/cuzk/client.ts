@@ -142,7 +142,7 @@ export class Cuzk {
   private async ground(box: Box, cellSize: number): Promise<Raster> {
     const [columns, rows] = [Math.round(box.width / cellSize), Math.round(box.height / cellSize)];
     const { west, north } = box;
-    const bytes = await this.bytes(GROUND, {
+    const bytes = await this.download(GROUND, {
       bbox: [west, north - rows * cellSize, west + columns * cellSize, north].join(),
       bboxSR: `${KROVAK}`,
       imageSR: `${KROVAK}`,
@@ -211,14 +211,14 @@ export class Cuzk {
   ): Promise<Value> {
     const parsed = v.safeParse(
       schema,
-      parseJson(new TextDecoder().decode(await this.bytes(path, query))),
+      parseJson(new TextDecoder().decode(await this.download(path, query))),
     );
     if (!parsed.success) throw new ServiceError((say) => say.garbled);
     return parsed.output;
   }
 
   /** These services report an error as JSON, with the status 200. */
-  private async bytes(path: string, query: Record<string, string>): Promise<Uint8Array> {
+  private async download(path: string, query: Record<string, string>): Promise<Uint8Array> {
     this.signal.throwIfAborted();
     const request = new AbortController();
     const abort = (): void => request.abort();

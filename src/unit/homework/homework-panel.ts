@@ -20,7 +20,7 @@ import { withReplies } from '../model/collect.ts';
 import { everyPupil } from '../model/marks.ts';
 import type { Task, Unit } from '../model/unit.ts';
 import { partName } from '../part-names.ts';
-import { UnitPanel } from '../screens/unit-panel.ts';
+import { UnitPanel } from '../unit-panel.ts';
 import { printAssignment, readHeap } from './codes.ts';
 import { homeworkMessages } from './messages.ts';
 import { fileOpeningAt } from './task-file.ts';

@@ -16,7 +16,7 @@ import { recordKind } from '../unit.record.ts';
 import { classTable, registerRows } from './class-table.ts';
 import { openAnswers, ticketEntry } from './marking.ts';
 import { markMessages, unitMessages } from './messages.ts';
-import { UnitPanel } from './unit-panel.ts';
+import { UnitPanel } from '../unit-panel.ts';
 
 type View = keyof (typeof markMessages)['en']['views'];
 

@@ -19,7 +19,7 @@ import { unitLinks } from '../links.ts';
 import { createUnit, unitFormSchema, type UnitForm } from './create-unit.ts';
 import { unitMessages } from './messages.ts';
 import { gentleField, wayField } from './unit-fields.ts';
-import { panelStyles } from './unit-panel.ts';
+import { panelStyles } from '../unit-panel.ts';
 
 const BLANK: UnitForm = {
   length: 'single',

@@ -18,7 +18,7 @@ import { MAX_PARTS, PART_KINDS, type Part } from '../model/unit.ts';
 import { partName } from '../part-names.ts';
 import { unitMessages } from './messages.ts';
 import { gentleField, wayField } from './unit-fields.ts';
-import { UnitPanel } from './unit-panel.ts';
+import { UnitPanel } from '../unit-panel.ts';
 
 const USUAL_MINUTES = 5;
 const TOPICS: Partial<Record<Part['kind'], readonly { id: string }[]>> = {

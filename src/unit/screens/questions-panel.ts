@@ -24,7 +24,7 @@ import {
 import { faultOf, QUESTION_KINDS, QUESTION_LIMITS, type Question } from '../model/questions.ts';
 import { OWN_QUESTIONS } from './create-unit.ts';
 import { unitMessages } from './messages.ts';
-import { UnitPanel } from './unit-panel.ts';
+import { UnitPanel } from '../unit-panel.ts';
 
 /** The table of questions, to edit here or in a spreadsheet. */
 @customElement('questions-panel')

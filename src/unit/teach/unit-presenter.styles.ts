@@ -54,12 +54,18 @@ export const presenterStyles = css`
   .slide {
     display: flex;
     flex-direction: column;
-    justify-content: safe center;
     gap: 0.7em;
     padding: var(--space-2) max(5%, 50% - 22em);
     overflow-y: auto;
-    font-size: max(1rem, min(3.8vh, 2.4vw));
+    font-size: max(var(--text-body), min(3.8vh, 2.4vw));
     line-height: 1.25;
+  }
+
+  /* Centres what fits, and lets the rest scroll from its top. */
+  .slide::before,
+  .slide::after {
+    content: '';
+    margin-block: auto -0.7em;
   }
 
   .slide h2 {

@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { at } from '../../../../common/lists.ts';
 import { loadTown } from '../../../../laboratory/load-town.ts';
 import { bankLevees, banksAtRisk } from '../../../../laboratory/model/bank-levees.ts';
-import type { Overlay } from '../../../../town/draw/scene.ts';
+import type { Overlay, Scene } from '../../../../town/draw/scene.ts';
 import '../../../../town/draw/town-map.ts';
 import type { Focus } from '../../../../town/draw/view.ts';
 import { mapAtFlow, mapAtRain } from '../../../../town/model/flood-table.ts';
@@ -108,13 +108,15 @@ export class TownFlood extends AppElement {
     const { stage } = this;
     if (!stage) return nothing;
     const depth = this.depthOn(stage);
+    const water: Scene['water'] = { depth };
+    const marks: Scene['marks'] = this.risen < 1 ? undefined : depthsInside(stage.buildings, depth);
     return html`<town-map
       fixed
       .label=${this.label}
       .town=${stage.town}
       .lookAt=${stage.focus}
-      .water=${{ depth }}
-      .marks=${this.risen < 1 ? undefined : depthsInside(stage.buildings, depth)}
+      .water=${water}
+      .marks=${marks}
       .overlays=${this.outcome.levee ? stage.levees : undefined}
     ></town-map>`;
   }

@@ -205,7 +205,13 @@ export const villageOutcomeStyles = css`
     }
   }
 
-  @container (height < 185px) or ((height < 300px) and (max-aspect-ratio: 27 / 20)) {
+  @container (height < 185px) {
+    :host(:not([large])) ul {
+      display: none;
+    }
+  }
+
+  @container (height < 300px) and (aspect-ratio <= 1.35) {
     :host(:not([large])) ul {
       display: none;
     }

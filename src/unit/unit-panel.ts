@@ -1,9 +1,9 @@
 import { css, type CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
-import { AppElement } from '../../ui/app-element.ts';
-import { fieldStyles } from '../../ui/fields.ts';
-import type { Unit } from '../model/unit.ts';
-import type { Change } from '../unit-page-base.ts';
+import { AppElement } from '../ui/app-element.ts';
+import { fieldStyles } from '../ui/fields.ts';
+import type { Unit } from './model/unit.ts';
+import type { Change } from './unit-page-base.ts';
 
 export const panelStyles = css`
   .columns {
