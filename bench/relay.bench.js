@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { findProgram } from '../scripts/programs.js';
 import { startServer } from '../test/e2e/support/server.js';
 import { loadSchool, startRedis } from '../test/relay/support/servers.js';
@@ -31,6 +32,8 @@ async function measureRegion() {
 }
 
 export default async function relayBench() {
+  // Ten tables listen to each lesson, which Node takes for a leak.
+  setMaxListeners(20);
   const school = { rooms: 20, thinkingMs: [1000, 5000] };
   const results = await measure('One relay, 20 rooms of 40', [await startServer()], school);
   if (findProgram('redis-server')) return [...results, ...(await measureRegion())];

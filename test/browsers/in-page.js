@@ -54,6 +54,7 @@ export function inPage(task, argument) {
 
   const tasks = {
     find: () => first(argument),
+    text: () => first(argument)?.innerText,
     next: () => (first('final-results') ? endTarget() : nextTarget()),
     paintedCharts: () => all('canvas').filter(isPainted).length,
   };

@@ -1,4 +1,4 @@
-// Plays a game to the charts with the server gone: `npm run test:browsers -- firefox webkit`.
+// Does the main jobs with the server gone: `npm run test:browsers -- firefox webkit`.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { startServer } from '../e2e/support/server.js';
 import { waitFor } from './wait.js';
@@ -25,6 +25,35 @@ async function playToEnd(browser) {
   throw new Error('The game does not end');
 }
 
+/** A flood in the laboratory, a round on the river, and a unit with its homework. */
+async function doOtherJobs(browser, url) {
+  const press = async (selector) =>
+    browser.click(await find(browser, `${selector}:not([aria-disabled="true"])`));
+  const pressUntil = (selector, goal) =>
+    waitFor(goal, async () => {
+      if (await browser.ask('find', goal)) return true;
+      const button = await browser.ask('find', `${selector}:not([aria-disabled="true"])`);
+      if (button) await browser.click(button);
+      return false;
+    });
+  await browser.open(`${url}#/lab`);
+  await press('.transport .go');
+  await waitFor('flooded buildings', async () => /\b80\b/.test(await browser.ask('text', '.side')));
+  await browser.open(`${url}#/new?game=river`);
+  await press('button.start');
+  await pressUntil('.primary', 'river-show');
+  await browser.open(`${url}#/unit`);
+  await press('button.start');
+  await press('a[href$="/homework"]');
+  await press('button.primary');
+  await press('a[href^="#/task"]');
+  await find(browser, 'task-page');
+  await browser.open(`${url}#/library`);
+  await press('a[href^="#/unit/"]');
+  await press('a[href^="#/teach/"]');
+  await pressUntil('footer .primary', 'game-stage');
+}
+
 async function playOffline(browser) {
   const server = await startServer();
   try {
@@ -42,6 +71,7 @@ async function playOffline(browser) {
   await find(browser, 'library-item');
   await browser.click(await find(browser, 'a[href^="#/debrief/"]'));
   await charts(browser);
+  await doOtherJobs(browser, server.url);
   return clicks;
 }
 
@@ -49,7 +79,7 @@ async function check(engine) {
   const browser = await (await import(`./${engine}.js`)).launch();
   try {
     const clicks = await playOffline(browser);
-    console.log(`${browser.version}: reached the charts offline, in ${clicks} clicks`);
+    console.log(`${browser.version}: did every job offline, with ${clicks} clicks in the game`);
   } finally {
     try {
       writeFileSync(`${PICTURES}/${engine}.png`, await browser.screenshot());

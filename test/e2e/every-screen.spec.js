@@ -1,4 +1,5 @@
 import { BACKUP, SCREENS } from '../support/screens.js';
+import { UNIT_FILE } from '../support/unit-file.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 import { importFiles, lessonFile } from './support/library.js';
 
@@ -31,6 +32,7 @@ test('every screen opens by itself, passes axe, and fits a phone and 200% zoom',
     lessonFile({ id: 'done' }),
     lessonFile({ id: 'begun', moves: 30 }),
     BACKUP,
+    UNIT_FILE,
   );
   await page.evaluate(() => localStorage.setItem('inundo:pace', 'manual'));
   for (const [index, hash] of SCREENS.entries()) {

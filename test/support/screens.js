@@ -24,6 +24,16 @@ export const SCREENS = [
     'lab/towns',
     'lab/print',
   ],
+  ...[
+    'unit',
+    'teach/taught',
+    'unit-print/taught',
+    'unit-print/taught/slips',
+    'care',
+    'task',
+    'vote',
+  ],
+  ...['plan', 'questions', 'beliefs', 'homework', 'marks'].map((tab) => `unit/taught/${tab}`),
   ...VIEW_NAMES.map((view) => `debrief/done?view=${view}`),
   ...[
     'babinsky',

@@ -124,13 +124,15 @@ export class Bench {
   }
 
   /** The pin, the cut, and the works that are only planned. */
-  get instruments(): Overlay[] {
+  get instruments(): Overlay[] | undefined {
     const { place, figure, player, planned } = this;
-    return [
+    const all = [
       ...(planned && planned.length > this.works.length ? this.plansOnce(planned) : []),
       ...(figure === 'section' && player.run ? this.cutLine : []),
       ...(place ? [{ kind: 'pin', line: [place], label: this.depthAt(place) } as const] : []),
     ];
+    // A new empty list would have the map draw its notes again in every frame.
+    return all.length > 0 ? all : undefined;
   }
 
   /** @param chosen - the index of a work to light up */

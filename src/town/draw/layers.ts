@@ -11,6 +11,10 @@ import { drawZones } from './zones.ts';
 
 /** The water is painted anew for every frame, so its pixels are rationed. */
 const WATER_PIXELS = 330_000;
+/** While it flows on a slow computer. Still water is always sharp. */
+const FEW_WATER_PIXELS = 110_000;
+const SLOW_FRAME_SECONDS = 1 / 30;
+const SLOW_FRAMES = 3;
 const STILL_PIXELS = 2_500_000;
 
 export function densityFor({ width, height }: View, pixels = STILL_PIXELS): number {
@@ -38,6 +42,7 @@ export class Layers {
   private readonly current = new Current();
   private readonly sources = new Map<string, readonly unknown[]>();
   private sheet?: WaterSheet;
+  private slowFrames = 0;
 
   /** @param seconds - how far the current has moved since the last time */
   draw(view: View, scene: Scene, language: Language, seconds: number): void {
@@ -58,8 +63,11 @@ export class Layers {
   }
 
   private drawWater(view: View, { town, water }: Scene, seconds: number): void {
-    const density = densityFor(view, WATER_PIXELS);
-    if (this.changed('sheet', view, town.ground) || !this.sheet) {
+    const isSlow = this.slowFrames >= SLOW_FRAMES;
+    if (!isSlow)
+      this.slowFrames = Math.max(0, this.slowFrames + (seconds > SLOW_FRAME_SECONDS ? 1 : -0.25));
+    const density = densityFor(view, isSlow && seconds > 0 ? FEW_WATER_PIXELS : WATER_PIXELS);
+    if (this.changed('sheet', view, town.ground, density) || !this.sheet) {
       this.sheet = new WaterSheet(town, view, density);
       prepare(this.water, view, density);
     }
