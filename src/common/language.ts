@@ -84,8 +84,14 @@ export function formatNumber(language: Language, value: number, maxDecimals = 1)
   return format.format(value).replace(/^-0$/, '0').replace('-', '−');
 }
 
+const listFormats = new Map<string, Intl.ListFormat>();
+
 export function formatList(language: Language, items: readonly string[]): string {
-  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items);
+  if (items.length < 2) return items.join('');
+  const format =
+    listFormats.get(language) ?? new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
+  listFormats.set(language, format);
+  return format.format(items);
 }
 
 const czechPlurals = new Intl.PluralRules('cs');

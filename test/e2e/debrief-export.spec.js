@@ -73,7 +73,7 @@ test('saves one chart as PNG, and all of them as a ZIP', async ({ page }) => {
   expect(await openPng(page, bytes)).toEqual({ width: 1920, hasColour: true });
   await press(page, 'Export');
   const files = unzipSync((await save(page, 'Save all charts as ZIP')).bytes);
-  expect(Object.keys(files)).toHaveLength(13);
+  expect(Object.keys(files)).toHaveLength(15);
   const first = files['01-How-many-houses-flooded-each-year.png'];
   expect(await openPng(page, first)).toEqual({ width: 1920, hasColour: true });
 });

@@ -55,7 +55,8 @@ test('opens on the essentials, and plots what happened and why', async ({ page }
     ['Technical', [null, 2.4]],
     ['Ecological', [13.3, null]],
   ]);
-  await expect(page.getByText(/Of all 1,296 sequences of dice/)).toHaveCount(2);
+  await page.locator('luck-chooser select').selectOption('Dam');
+  await expect(page.getByText(/Of all 1,296 sequences of dice/)).toBeVisible();
   await expect(page.getByText('A larger flood overtops it.')).toBeVisible();
   await expectAccessible(page);
 });

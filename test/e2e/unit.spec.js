@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { UNIT_FILE } from '../support/unit-file.js';
 import { misfitsOf } from './support/fit.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
-import { downloadBy } from './support/lessons.js';
+import { downloadBy, uploadBy } from './support/lessons.js';
 import { test as withPhones } from './support/phones.js';
 import { leaveCeremony, playUntil } from './support/play.js';
 
@@ -226,3 +227,36 @@ withPhones(
     await expect(button(phones[0], 'Meadow polder')).toContainText('2');
   },
 );
+
+test('the single file sets an investigation for homework, on a unit that came without its game', async ({
+  page,
+  browser,
+}) => {
+  await page.goto(new URL('../../dist/inundo.html', import.meta.url).href);
+  await link(page, 'Library').click();
+  const buffer = Buffer.from(JSON.stringify(UNIT_FILE));
+  await uploadBy(button(page, 'Import'), {
+    name: 'unit.inundo.json',
+    mimeType: 'application/json',
+    buffer,
+  });
+  await page.locator('library-item a[href^="#/unit/"]').first().click();
+  await button(page, 'Prepare a new game').click();
+  await expect(link(page, 'The game’s groups and settings')).toBeVisible();
+  await link(page, 'Homework').click();
+  const path = test.info().outputPath('task.html');
+  copyFileSync(await downloadBy(button(page, 'Save as one file')), path);
+  const pupil = await browser.newPage({
+    viewport: { width: 360, height: 740 },
+    reducedMotion: 'reduce',
+  });
+  await pupil.goto(pathToFileURL(path).href);
+  await pupil.getByLabel('Your first name').fill('Petr');
+  await button(pupil, 'Start').click();
+  await pupil.locator('.transport .go').click();
+  await pupil.getByRole('radio').first().check({ timeout: 60_000 });
+  await pupil.locator('.side .primary').click();
+  await pupil.locator('.bench > .row .primary').click({ timeout: 60_000 });
+  await expect(pupil.getByText('Question a?')).toBeVisible();
+  await pupil.close();
+});

@@ -40,42 +40,48 @@ async function questionsToStartWith(): Promise<Question[]> {
   return edited?.ok ? edited.value.data.questions : shippedQuestions(language());
 }
 
-/** Stores a unit, and a lesson for its game on one screen. The lesson gets no names, as it is projected. */
-export async function createUnit(form: UnitForm): Promise<Unit> {
-  const { game, way, isGentle } = form;
-  const [planning, { ideas }, usual] = await Promise.all([
+/** Stores a lesson for a unit's game on one screen, and gives its id. It is projected, so it has no names. */
+export async function createGame(
+  unit: Pick<Unit, 'name' | 'game' | 'students' | 'parts' | 'town' | 'isGentle'>,
+): Promise<string> {
+  const { name, game, students, parts, town, isGentle } = unit;
+  const [planning, usual] = await Promise.all([
     loadPart(game, 'planning'),
-    loadPart(game, 'unit'),
     defaultPack(game),
     loadPart(game, 'lesson'),
   ]);
-  const town = (!isGentle && form.town) || undefined;
-  const pack = (town && (await planning.withTown?.(usual, town))) || usual;
-  const name = cleanName(form.name) || localize(unitMessages).unnamed(formatDate(Date.now()));
-  const pupils = distinctNames(readClassList(form.pasted).names, []);
-  const students = pupils.length || form.students;
-  const parts = partsOf(form.length, isGentle);
-  const minutes = sumBy(parts, ({ kind, minutes: own }) =>
-    kind === 'game' || kind === 'debrief' ? own : 0,
+  const pack = (town && !isGentle && (await planning.withTown?.(usual, town))) || usual;
+  const minutes = sumBy(parts, (part) =>
+    part.kind === 'game' || part.kind === 'debrief' ? part.minutes : 0,
   );
   const chosen = { game, pack, code: randomCode(CODE_LENGTH), stagedDice: [] };
   const answers = { ...BLANK_FORM.answers, students, sessions: [minutes] };
   const { options, plan, tables } = planOf({ ...BLANK_FORM, answers }, { ...chosen, own: {} });
   const seated = drawTables(pack, chosen.code, tables).map((seats) => ({ seats }));
   const lesson = { ...createLesson(name, { ...options, ...chosen }, seated), plan };
-  const unit: Unit = {
-    id: newId(),
-    name,
-    updatedAt: Date.now(),
-    lesson: lesson.id,
+  await addRecord(lessonKind, lesson);
+  return lesson.id;
+}
+
+export async function createUnit(form: UnitForm): Promise<Unit> {
+  const { game, way, isGentle } = form;
+  const pupils = distinctNames(readClassList(form.pasted).names, []);
+  const outline = {
+    name: cleanName(form.name) || localize(unitMessages).unnamed(formatDate(Date.now())),
     game,
-    gameIdeas: [...ideas],
+    students: pupils.length || form.students,
+    parts: partsOf(form.length, isGentle),
+    town: form.town || undefined,
+    isGentle,
+  };
+  const unit: Unit = {
+    ...outline,
+    id: newId(),
+    updatedAt: Date.now(),
+    lesson: await createGame(outline),
+    gameIdeas: [...(await loadPart(game, 'unit')).ideas],
     secret: newId(),
     way,
-    isGentle,
-    town,
-    students,
-    parts,
     questions: await questionsToStartWith(),
     position: { step: 0 },
     hands: {},
@@ -84,7 +90,6 @@ export async function createUnit(form: UnitForm): Promise<Unit> {
     works: [],
     bounds: USUAL_BOUNDS,
   };
-  await addRecord(lessonKind, lesson);
   await addRecord(recordKind, unit);
   return unit;
 }

@@ -39,6 +39,8 @@ export const unitMessages = defineMessages('unit.page', {
     add: 'Add a part',
     short: (fit: number, all: number) =>
       `About ${fit} of the game’s ${all} rounds fit. Stop when time is up: the debrief works on an unfinished game.`,
+    noGame: 'This unit’s game is not on this device.',
+    newGame: 'Prepare a new game',
     gameSettings: 'The game’s groups and settings',
     curriculum: 'Czech curriculum: Geografie; Výchova ke zdraví; Environmentální výchova.',
     questions: {
@@ -96,6 +98,8 @@ export const unitMessages = defineMessages('unit.page', {
     add: 'Přidat část',
     short: (fit, all) =>
       `Stihnete asi ${fit} z ${all} kol hry. Až vyprší čas, skončete: rozbor funguje i u nedohrané hry.`,
+    noGame: 'Hra této výuky v tomto zařízení není.',
+    newGame: 'Připravit novou hru',
     gameSettings: 'Skupiny a nastavení hry',
     curriculum: 'RVP: Geografie; Výchova ke zdraví; Environmentální výchova.',
     questions: {

@@ -111,7 +111,14 @@ export class PlanPanel extends UnitPanel {
   private renderGame(): TemplateResult | typeof nothing {
     const text = localize(unitMessages);
     const { lesson } = this;
-    if (!lesson?.plan) return nothing;
+    if (!lesson)
+      return html`<p class="notice">${text.noGame}</p>
+        <p>
+          <button class="button" ${advances()} @click=${() => this.emit('game-wanted')}>
+            ${text.newGame}
+          </button>
+        </p>`;
+    if (!lesson.plan) return nothing;
     const [fit, { lastRound }] = [
       plannedRounds(lesson.plan),
       progressOf(lesson, at(lesson.tables, 0)),
@@ -164,6 +171,10 @@ export class PlanPanel extends UnitPanel {
 }
 
 declare global {
+  interface AppEvents {
+    'game-wanted': undefined;
+  }
+
   interface HTMLElementTagNameMap {
     'plan-panel': PlanPanel;
   }

@@ -10,6 +10,7 @@ import '../homework/homework-panel.ts';
 import { UNIT_TABS, unitLinks, type UnitTab } from '../links.ts';
 import type { Unit } from '../model/unit.ts';
 import { UnitPageBase } from '../unit-page-base.ts';
+import { createGame } from './create-unit.ts';
 import './marks-panel.ts';
 import { unitMessages } from './messages.ts';
 import './plan-panel.ts';
@@ -50,6 +51,12 @@ export class UnitPage extends UnitPageBase {
     this.others = all.filter(({ type, id }) => type === this.kind.type && id !== unit.id);
   }
 
+  private async replaceGame(unit: Unit): Promise<void> {
+    const lesson = await createGame(unit);
+    await this.prepare({ ...unit, lesson });
+    this.change((now) => ({ ...now, lesson }));
+  }
+
   private async compareWith(id: string): Promise<void> {
     const loaded = id ? await loadRecord(this.kind, id) : undefined;
     this.other = loaded?.ok ? loaded.value.data : undefined;
@@ -74,7 +81,12 @@ export class UnitPage extends UnitPageBase {
     const lesson = this.lesson?.data;
     switch (tab) {
       case 'plan':
-        return html`<plan-panel .unit=${unit} .change=${change} .lesson=${lesson}></plan-panel>`;
+        return html`<plan-panel
+          @game-wanted=${() => this.replaceGame(unit)}
+          .unit=${unit}
+          .change=${change}
+          .lesson=${lesson}
+        ></plan-panel>`;
       case 'questions':
         return html`<questions-panel .unit=${unit} .change=${change}></questions-panel>`;
       case 'homework':

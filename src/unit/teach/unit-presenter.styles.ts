@@ -142,10 +142,6 @@ export const presenterStyles = css`
     margin-top: 0.5em;
   }
 
-  .lid {
-    width: min(100%, 80vh);
-  }
-
   qr-code {
     justify-self: center;
     width: min(100%, 55vh);

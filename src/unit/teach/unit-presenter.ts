@@ -331,18 +331,22 @@ export class UnitPresenter extends UnitPageBase {
     const planning = partOf(game, 'planning');
     const { isFinished, hasResults, dice, lastRound } = progressOf(lesson, at(lesson.tables, 0));
     const { intro } = planning.links;
-    return html`<div class="lid" inert>${this.picture}</div>
-      <h2>${planning.name()}</h2>
-      <p>
-        ${isFinished ? text.over : hasResults ? text.played(dice.length, lastRound) : planning.motto()}
-      </p>
-      <div class="row">
-        ${intro ? html`<button class="button" @click=${() => this.play(intro)}>${text.rules}</button>` : nothing}
-        <button class="button" @click=${() => this.play(links.play)}>
-          ${hasResults ? text.playOn : text.play}
-        </button>
+    return html`<div class="facts">
+      <div inert>${this.picture}</div>
+      <div class="stack">
+        <h2>${planning.name()}</h2>
+        <p>
+          ${isFinished ? text.over : hasResults ? text.played(dice.length, lastRound) : planning.motto()}
+        </p>
+        <div class="row">
+          ${intro ? html`<button class="button" @click=${() => this.play(intro)}>${text.rules}</button>` : nothing}
+          <button class="button" @click=${() => this.play(links.play)}>
+            ${hasResults ? text.playOn : text.play}
+          </button>
+        </div>
+        <p class="hint">${text.returns}</p>
       </div>
-      <p class="hint">${text.returns}</p>`;
+    </div>`;
   }
 }
 

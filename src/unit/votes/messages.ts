@@ -20,7 +20,7 @@ export const voteMessages = defineMessages('unit.votes', {
     phones: (count: number) => `Phones: ${count}`,
     scan: 'Scan the picture, or open this address and type the code.',
     noRelay:
-      'Phones need a relay, and none answers. Count hands instead: the fields for them are beside each answer.',
+      'Phones need a relay, and none that they can reach answers. Give its address under About, or count hands: the fields for them are beside each answer.',
   },
   cs: {
     title: 'Hlasování',
@@ -41,6 +41,6 @@ export const voteMessages = defineMessages('unit.votes', {
     phones: (count) => `Telefony: ${count}`,
     scan: 'Načtěte obrázek, nebo otevřete tuto adresu a opište kód.',
     noRelay:
-      'Telefony potřebují server a žádný neodpovídá. Počítejte zvednuté ruce: políčka jsou u každé odpovědi.',
+      'Telefony potřebují server a žádný, na který dosáhnou, neodpovídá. Zadejte jeho adresu na stránce O aplikaci, nebo počítejte ruce: políčka jsou u každé odpovědi.',
   },
 });

@@ -93,7 +93,7 @@ export const guideMessages = defineMessages('inundo.guide', {
         'Predictions and “we chose this because…”: does the reason use the map, the price or the time that a measure takes?',
         'The election speech: does it give evidence, and admit a cost?',
         'The exit ticket: three questions for each student, printed with a key and a short rubric.',
-        'Homework: find your street on the official flood map, and propose one measure for your town.',
+        'For homework with marks, choose Plan a lesson: a unit has an assignment ready. Or have students find their street on the official flood map.',
       ],
     },
     curriculum: {
@@ -208,7 +208,7 @@ export const guideMessages = defineMessages('inundo.guide', {
         'Odhady a jejich zdůvodnění: opírají se o mapu, o cenu nebo o to, kdy opatření začne působit?',
         'Volební projev: opírá se o fakta a přiznává, co rozhodnutí stála?',
         'Propustka z hodiny: tři otázky pro každého žáka, k tisku i s řešením a stručnými kritérii.',
-        'Domácí úkol: najít svou ulici na oficiální mapě záplavových území a navrhnout pro obec jedno opatření.',
+        'Domácí úkol na známky má hotová výuka pod volbou Naplánovat hodinu. Nebo ať si žáci najdou svou ulici na úřední mapě záplavových území.',
       ],
     },
     curriculum: {

@@ -23,15 +23,16 @@ function roofs(pack: Pack, site: Site, flood?: Outcome): SVGTemplateResult[] {
       isWet: (flood?.depths[quarter] ?? 0) > 0,
     })),
   );
-  return all
-    .sort((a, b) => a.y - b.y)
-    .map(
-      ({ x, y, isWet }) => svg`<g transform="translate(${x} ${y})">
-        <path d="M-4 0v-6h8v6z" fill=${isWet ? '#14568a' : '#fffdf6'} />
-        <path d="M-5.5-6L0-11l5.5 5z" fill=${isWet ? '#9fd2f0' : 'var(--village)'} />
-        ${site.boards > 0 ? svg`<path d="M-2-1.5h4" stroke="#b02e22" stroke-width="2" />` : nothing}
-      </g>`,
-    );
+  // Like parts share a path, since a valley has some two hundred houses.
+  const part = (houses: typeof all, shape: string): string =>
+    houses.map(({ x, y }) => `M${x} ${y}${shape}`).join('');
+  const rows = [false, true].map((wet) => {
+    const houses = all.filter(({ isWet }) => isWet === wet);
+    return svg`<path d=${part(houses, 'm-4 0v-6h8v6z')} fill=${wet ? '#14568a' : '#fffdf6'} />
+      <path d=${part(houses, 'm-5.5-6l5.5-5l5.5 5z')} fill=${wet ? '#9fd2f0' : 'var(--village)'} />`;
+  });
+  const boards = site.boards > 0 ? part(all, 'm-2-1.5h4') : '';
+  return [...rows, svg`<path d=${boards} stroke="#b02e22" stroke-width="2" />`];
 }
 
 const hedges = svg`
