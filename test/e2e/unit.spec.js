@@ -109,8 +109,8 @@ test('a gentle unit on paper prints its copies, and marks its tickets', async ({
   await expectAccessible(page);
   await button(page, 'Class table').click();
   await expect(page.locator('td')).toHaveText([
-    /1\s+7\/7/,
-    /5\s+1\/7/,
+    /1\s+\(7\/7/,
+    /5\s+\(1\/7/,
     'missing',
     'missing',
     'missing',

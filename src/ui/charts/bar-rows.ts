@@ -68,6 +68,7 @@ export const barRowsStyles = css`
   }
 
   .bar-figure small {
+    display: inline-block;
     color: var(--ink-soft);
     font-size: max(var(--text-small), 0.8em);
   }

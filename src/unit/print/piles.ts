@@ -39,7 +39,7 @@ export const pileStyles = css`
 
   .asked {
     display: grid;
-    gap: 2mm;
+    gap: 3mm;
     list-style: upper-roman;
   }
 
@@ -49,6 +49,14 @@ export const pileStyles = css`
 
   .script {
     font-size: var(--text-paper);
+  }
+
+  table.script {
+    table-layout: auto;
+  }
+
+  .script th {
+    white-space: nowrap;
   }
 
   .script td {

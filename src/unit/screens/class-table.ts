@@ -63,7 +63,7 @@ function cell(unit: Unit, work: Work | undefined, change: Change): TemplateResul
   return html`<td>
     <b>${mark ?? text.unmarked}</b>
     <span class="hint"
-      >${points}/${most} ${work.sent?.isDone === false ? `· ${text.undone}` : ''}</span
+      >(${points}/${most}) ${work.sent?.isDone === false ? `· ${text.undone}` : ''}</span
     >
     ${isUnlisted ? ownerField(unit, work, change) : nothing}
   </td>`;

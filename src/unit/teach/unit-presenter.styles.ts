@@ -62,10 +62,12 @@ export const presenterStyles = css`
   }
 
   /* Centres what fits, and lets the rest scroll from its top. */
-  .slide::before,
-  .slide::after {
-    content: '';
-    margin-block: auto -0.7em;
+  .slide > :first-child {
+    margin-top: auto;
+  }
+
+  .slide > :last-child {
+    margin-bottom: auto;
   }
 
   .slide h2 {
