@@ -130,6 +130,6 @@ test('a lesson prints its own pack', async ({ page }) => {
   await page.waitForURL(/#\/play\//);
   await page.goto(`#/print?lesson=${page.url().split('/').at(-1)}`);
   await expect(page.getByText('Printing the pack that this lesson uses')).toBeVisible();
-  await expect(page.getByRole('heading', { name: 'Round 6: measures on offer' })).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Print 10 pages' })).toBeEnabled();
+  await expect(page.getByRole('heading', { name: /measures on offer/ })).toHaveCount(4);
+  await expect(page.getByRole('button', { name: 'Print 8 pages' })).toBeEnabled();
 });

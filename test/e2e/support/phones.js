@@ -55,7 +55,8 @@ export const test = base.extend({
     await server.stop();
   },
   /** Opens an address in a browser profile of its own, on a phone unless told otherwise. */
-  device: async ({ browser, locale }, use) => {
+  // eslint-disable-next-line no-unused-vars -- pages must close before the server that they load from
+  device: async ({ browser, locale, relay }, use) => {
     const contexts = [];
     const faults = [];
     await use(async (address, { isTapped = false, ...options } = {}) => {

@@ -2,6 +2,11 @@ import { eventHas } from '../../rules/effects.ts';
 import type { Settings } from '../../rules/settings.ts';
 import type { GameView, Phase } from '../../rules/state.ts';
 
+/** The shell reports code that fails to arrive. */
+function ahead(panel: Promise<unknown>): void {
+  panel.catch(console.error);
+}
+
 /**
  * What is not needed to start a game, or not in every game, is fetched a step ahead. A table on
  * plain http fetches it all: it has no offline copy, and must outlive the network.
@@ -10,12 +15,12 @@ export function fetchLatePanels(view: GameView, settings: Settings, isAll: boole
   const { phase, round, lastRound } = view;
   const during = (...phases: Phase[]): boolean => isAll || phases.includes(phase);
   if (settings.realDice || settings.waitForDie || during('flood'))
-    void import('./turns/die-panel.ts');
-  if (settings.predictions) void import('./turns/prediction-button.ts');
-  if (isAll || eventHas(view, 'swap')) void import('./turns/swap-panel.ts');
-  if (during('damage', 'upkeep')) void import('./turns/upkeep-panel.ts');
-  if (during('build', 'flood', 'damage')) void import('./turns/flood-panel.ts');
+    ahead(import('./turns/die-panel.ts'));
+  if (settings.predictions) ahead(import('./turns/prediction-button.ts'));
+  if (isAll || eventHas(view, 'swap')) ahead(import('./turns/swap-panel.ts'));
+  if (during('damage', 'upkeep')) ahead(import('./turns/upkeep-panel.ts'));
+  if (during('build', 'flood', 'damage')) ahead(import('./turns/flood-panel.ts'));
   const isLastFlood = round >= lastRound && during('build', 'damage');
-  if (isLastFlood || during('election')) void import('./ending/election-panel.ts');
-  if (isLastFlood || during('election', 'over')) void import('./ending/final-results.ts');
+  if (isLastFlood || during('election')) ahead(import('./ending/election-panel.ts'));
+  if (isLastFlood || during('election', 'over')) ahead(import('./ending/final-results.ts'));
 }
