@@ -4,6 +4,7 @@ import { findBrowser, QUIET_FLAGS } from '../scripts/browser.js';
 import { startServer } from '../test/e2e/support/server.js';
 
 const CPU_SLOWDOWN = 4;
+const RUNS = 5;
 
 async function slowPage(browser, address, ready, options) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
@@ -61,6 +62,7 @@ async function river(browser, url) {
     await new Promise((resolve) => setTimeout(resolve));
     return [resolved - start, performance.now() - start];
   });
+  await page.close();
   return [
     ['One River: eight villages’ flood resolved and explained', resolving, 'ms', 100],
     ['The same, until it is painted', painted, 'ms'],
@@ -71,10 +73,15 @@ export default async function () {
   const server = await startServer();
   const browser = await chromium.launch({ executablePath: await findBrowser(), args: QUIET_FLAGS });
   try {
-    const results = [
-      ...(await laboratory(browser, server.url)),
-      ...(await river(browser, server.url)),
-    ];
+    const runs = [];
+    for (let run = 0; run < RUNS; run++)
+      runs.push([
+        ...(await laboratory(browser, server.url)),
+        ...(await river(browser, server.url)),
+      ]);
+    const results = runs[0].map(
+      (_, line) => runs.map((run) => run[line]).sort((a, b) => a[1] - b[1])[RUNS >> 1],
+    );
     return results.map(([name, value, unit, limit]) => ({ name, value, unit, limit }));
   } finally {
     await browser.close();

@@ -34,7 +34,7 @@ export default async () => {
   const few = simulate(1000);
   const many = simulate(10_000);
   return [
-    { name: '1,000 four-planner games, CPU time', value: few.seconds, unit: 's', limit: 10 },
+    { name: '1,000 four-planner games, CPU time', value: few.seconds, unit: 's', limit: 3.1 },
     {
       name: '10,000 games against 1,000, CPU time',
       value: many.seconds / few.seconds,

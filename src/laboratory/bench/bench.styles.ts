@@ -140,23 +140,6 @@ const overTheMap = css`
     margin-inline-start: var(--space-3);
   }
 
-  .rain {
-    position: absolute;
-    inset: -7.5rem 0 0;
-    background:
-      radial-gradient(1px 0.8rem at 20% 30%, #fffd 50%, #fff0) 0 0 / 2.9rem 3.75rem,
-      radial-gradient(1px 0.6rem at 70% 75%, #17568c99 50%, #fff0) 0 0 / 2.1rem 2.5rem,
-      #1f3a5026;
-    pointer-events: none;
-    animation: fall 0.45s linear infinite;
-  }
-
-  @keyframes fall {
-    to {
-      transform: translateY(7.5rem);
-    }
-  }
-
   @media (width <= 56rem) {
     .notes .depths {
       display: none;

@@ -58,13 +58,13 @@ export function benchMap(bench: Bench, builder?: Builder): TemplateResult {
         .marks=${marks}
         .overlays=${overlays}
         .sketch=${tool?.sketch ?? bench.instruments}
+        ?raining=${isRaining(player)}
         ?drawing=${tool?.isDrawing}
         ?paused=${Boolean(player.run) && !player.isPlaying}
         @map-tap=${({ detail: { at } }: AppEvent<'map-tap'>) => (tool ? tool.tap(at) : bench.measure(at))}
         @map-point=${({ detail }: AppEvent<'map-point'>) => tool?.point(detail.at)}
         @map-stroke=${({ detail }: AppEvent<'map-stroke'>) => tool?.stroke(detail.line, detail.isDone)}
       ></town-map>
-      ${isRaining(player) ? html`<div class="rain"></div>` : nothing}
       <div class="notes">
         ${tool ? html`<p class="instruction" role="status">${tool.instruction}</p>` : notes(bench)}
       </div>

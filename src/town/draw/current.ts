@@ -93,3 +93,16 @@ export class Current {
     pen.globalCompositeOperation = 'source-over';
   }
 }
+
+const PIXELS_TO_A_DROP = 3000;
+
+/** On the water's canvas, since a moving layer of its own costs a slow laptop a third of its frames. */
+export function drawRain(pen: Pen, { width, height }: View): void {
+  const drops = new Path2D();
+  for (let drop = 0; drop < (width * height) / PIXELS_TO_A_DROP; drop++) {
+    const [x, y] = [Math.random() * width, Math.random() * height];
+    drops.moveTo(x, y);
+    drops.lineTo(x - 3, y + 14);
+  }
+  stroke(pen, drops, '#17568c99', 1 / pen.getTransform().a);
+}

@@ -1,6 +1,6 @@
 import type { Language } from '../../common/language.ts';
 import { drawBuilt, drawLandmarks } from './built.ts';
-import { Current } from './current.ts';
+import { Current, drawRain } from './current.ts';
 import { drawLand, withinTown } from './land.ts';
 import { drawMarks, stepOf } from './marks.ts';
 import { blankPen, type Pen } from './pen.ts';
@@ -62,7 +62,7 @@ export class Layers {
     }
   }
 
-  private drawWater(view: View, { town, water }: Scene, seconds: number): void {
+  private drawWater(view: View, { town, water, isRaining }: Scene, seconds: number): void {
     const isSlow = this.slowFrames >= SLOW_FRAMES;
     if (!isSlow)
       this.slowFrames = Math.max(0, this.slowFrames + (seconds > SLOW_FRAME_SECONDS ? 1 : -0.25));
@@ -71,11 +71,12 @@ export class Layers {
       this.sheet = new WaterSheet(town, view, density);
       prepare(this.water, view, density);
     }
-    const isNew = this.changed('water', this.sheet, water);
+    const isNew = this.changed('water', this.sheet, water, isRaining);
     if (isNew && water) this.sheet.paint(water.depth);
     if (water && (isNew || seconds > 0)) {
       this.water.putImageData(this.sheet.image, 0, 0);
       this.current.draw(this.water, view, town, water, seconds);
+      if (isRaining) drawRain(this.water, view);
     } else if (isNew) prepare(this.water, view, density);
   }
 

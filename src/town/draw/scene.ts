@@ -39,6 +39,7 @@ export interface Overlay {
 
 /** All that a map shows. Whatever is the same object as before is not drawn again. */
 export interface Scene {
+  isRaining?: boolean;
   town: Site;
   water?: Water;
   /** Each hides those before it, so the widest comes first. */

@@ -57,6 +57,7 @@ export class TownMap extends AppElement {
   @property({ type: Boolean }) filling = false;
   /** The current stands still. */
   @property({ type: Boolean }) paused = false;
+  @property({ type: Boolean }) raining = false;
   /** Dragging draws a stroke instead of moving the map. */
   @property({ type: Boolean, reflect: true }) drawing = false;
   /** Only a picture: it takes no input. */
@@ -213,7 +214,7 @@ export class TownMap extends AppElement {
     const flows = Boolean(water) && !this.paused && !prefersReducedMotion();
     this.layers.draw(
       drawn,
-      { town, water, zones, marks, overlays },
+      { town, water, zones, marks, overlays, isRaining: flows && this.raining },
       language(),
       flows ? seconds : 0,
     );
