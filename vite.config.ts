@@ -6,7 +6,7 @@ import { chunkGroups } from './build/chunks.ts';
 import { contentSecurityPolicy } from './build/content-security-policy.ts';
 import { formerManifest, MANIFEST } from './build/former-manifest.ts';
 import { leanTemplates } from './build/lean-templates.ts';
-import { licences } from './build/licences.ts';
+import { licences, LICENCES_FILE } from './build/licences.ts';
 import { precompress } from './build/precompress.ts';
 import { escapeForHtml, SINGLE_FILE, singleFile } from './build/single-file.ts';
 import project from './package.json' with { type: 'json' };
@@ -96,10 +96,13 @@ const single: UserConfig = {
 const cli: UserConfig = {
   plugins: [assemblyScript()],
   publicDir: false,
+  // Every command needs these, and Node takes a tenth of a second more to load them as packages.
+  ssr: { noExternal: ['cli-progress', 'commander', 'papaparse', 'pure-rand', 'valibot'] },
   build: {
     ssr: 'src/cli/inundo.ts',
     target: 'node20',
     outDir: 'lib',
+    license: { fileName: LICENCES_FILE },
     rolldownOptions: {
       output: { banner: (chunk) => (chunk.isEntry ? '#!/usr/bin/env node' : '') },
     },

@@ -1,5 +1,4 @@
 import { Command, CommanderError } from 'commander';
-import { setFlagsFromString } from 'node:v8';
 import { version } from '../../package.json';
 import { InputError } from '../platform/terminal.ts';
 import { addFlood } from './flood/command.ts';
@@ -11,9 +10,6 @@ import { addTown } from './town-command.ts';
 
 const EXIT_BAD_INPUT = 1;
 const EXIT_WRONG_CALL = 2;
-
-// With V8's default, a short simulation spends seconds compiling the mayors' small functions.
-setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
 
 const program = new Command('inundo')
   .description('Inundo Classroom: a flood-protection lesson')

@@ -4,6 +4,7 @@ import { countEn, inLanguage, type Language } from '../common/language.ts';
 import { gamesWith } from '../engine/games.ts';
 import { InputError, wholeNumber } from '../platform/terminal.ts';
 import { describeProblem, isError } from '../sheets/tables/problems.ts';
+import { tuneForSimulation } from './engine-flags.ts';
 import { gameCalled, GAMES } from './games.ts';
 import { languageOption, packOption, seedOption } from './options.ts';
 import { startProgress } from './progress.ts';
@@ -16,6 +17,7 @@ function gameOption(description: string): Option {
 }
 
 async function balance(options: BalanceOptions & { game: string; pack?: string }): Promise<void> {
+  tuneForSimulation();
   const pack = await readPack(options.game, options.pack);
   gameCalled(options.game).packs?.balance(pack, options, startProgress);
 }

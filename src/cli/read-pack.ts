@@ -65,6 +65,10 @@ export async function checkPath(path?: string, game?: string): Promise<CheckedPa
 
 /** With no path, the game's default pack. */
 export async function readPack(game: string, path?: string): Promise<AnyGame['content']> {
+  if (path === undefined) {
+    const { ids, load } = await loadPart(game, 'packs');
+    return load(at(ids, 0)).pack;
+  }
   const { pack, problems } = await checkPath(path, game);
   if (pack) return pack;
   throw new InputError(

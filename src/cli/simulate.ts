@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { GameCommands, Series } from '../classroom/game-commands.ts';
 import { InputError, wholeNumber } from '../platform/terminal.ts';
+import { tuneForSimulation } from './engine-flags.ts';
 import { gameCalled, GAMES } from './games.ts';
 import { packOption, seedOption } from './options.ts';
 import { startProgress } from './progress.ts';
@@ -94,6 +95,7 @@ function sharedFlag(flag: Option): Option {
 }
 
 async function simulate(options: Options, command: Command): Promise<void> {
+  tuneForSimulation();
   const chosen = gameCalled(options.game);
   for (const game of GAMES) {
     const stray = flagsOf(game).find(

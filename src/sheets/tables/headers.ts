@@ -1,4 +1,5 @@
 import { inLanguage, LANGUAGES, type BuiltInLanguage } from '../../common/language.ts';
+import { unique } from '../../common/lists.ts';
 import { fold } from '../../common/text.ts';
 import type { Grid } from '../sheet.ts';
 import { splitColumn, type Table } from './table.ts';
@@ -41,14 +42,20 @@ function headersOf(table: Table): Map<string, string> {
   return headers;
 }
 
-/** The column that each cell names. A remark in brackets, such as a unit, is ignored. */
-export function matchHeader(table: Table, cells: readonly string[]): (string | undefined)[] {
+/** A cell's name as it stands, and without a remark in brackets, such as a unit. */
+function readingsOf(cell: string): string[] {
+  if (cell.length > MAX_HEADER_LENGTH) return [];
+  return unique([cell, cell.replace(/[([].*/s, '')]).map(fold);
+}
+
+function matchReadings(table: Table, cells: readonly string[][]): (string | undefined)[] {
   const known = headersOf(table);
-  return cells.map((cell) =>
-    cell.length > MAX_HEADER_LENGTH
-      ? undefined
-      : (known.get(fold(cell)) ?? known.get(fold(cell.replace(/[([].*/s, '')))),
-  );
+  return cells.map((readings) => readings.map((name) => known.get(name)).find(Boolean));
+}
+
+/** The column that each cell names. */
+export function matchHeader(table: Table, cells: readonly string[]): (string | undefined)[] {
+  return matchReadings(table, cells.map(readingsOf));
 }
 
 export interface Header {
@@ -63,7 +70,10 @@ export interface Header {
 export function findHeader(rows: Grid, among: readonly Table[]): Header {
   let best: Header = { index: 0, score: 0, tables: [] };
   for (const [index, cells] of rows.slice(0, HEADER_WITHIN_ROWS).entries()) {
-    const scores = among.map((table) => new Set(matchHeader(table, cells).filter(Boolean)).size);
+    const readings = cells.map(readingsOf);
+    const scores = among.map(
+      (table) => new Set(matchReadings(table, readings).filter(Boolean)).size,
+    );
     const score = Math.max(...scores);
     if (score > best.score)
       best = { index, score, tables: among.filter((_, table) => scores[table] === score) };

@@ -1,17 +1,10 @@
-import { KINDS } from '../../../common/kinds.ts';
-import type { Effect, EffectType } from '../pack/effects.ts';
-import { kindOf, type Measure, type Pack } from '../pack/pack.ts';
-import { isInstant } from '../rules/effects.ts';
-import { printedPoints } from '../rules/points.ts';
+import { missing } from '../../../common/lists.ts';
+import type { Effect } from '../pack/effects.ts';
+import type { Measure, Pack } from '../pack/pack.ts';
+import { isInstant, isModifier } from '../rules/effects.ts';
+import { kindBitOf, printedPoints } from '../rules/points.ts';
 import type { Card } from '../rules/setup.ts';
 import { terrainOf, type Footprint, type Terrain } from './terrain.ts';
-
-const MODIFIERS: readonly EffectType[] = ['capacity', 'effectiveness', 'upkeep'];
-
-/** Whether the effect changes what measures protect or cost to keep. */
-export function isModifier({ type }: Effect): boolean {
-  return MODIFIERS.includes(type);
-}
 
 export interface CardNote {
   /** The effects that go on after the card has come into play. */
@@ -58,22 +51,17 @@ export class CardNotes {
     this.events = pack.events.map(noteOn);
     this.hardTimes = pack.hardTimes.map(noteOn);
     this.advantages = pack.advantages.map(noteOn);
-    this.measures = pack.measures.map((measure) => {
-      const kind = kindOf(measure);
-      return {
-        card: noteOn(measure),
-        measure,
-        footprint: this.terrain.footprintOf(measure.reach),
-        points: printedPoints(pack, measure),
-        kindBit: kind ? 1 << KINDS.indexOf(kind) : 0,
-      };
-    });
+    this.measures = pack.measures.map((measure) => ({
+      card: noteOn(measure),
+      measure,
+      footprint: this.terrain.footprintOf(measure.reach),
+      points: printedPoints(pack, measure),
+      kindBit: kindBitOf(measure),
+    }));
   }
 
   onMeasure(card: Card): MeasureNote {
-    const note = this.measures[card];
-    if (!note) throw new RangeError(`No measure ${card}`);
-    return note;
+    return this.measures[card] ?? missing(card);
   }
 }
 

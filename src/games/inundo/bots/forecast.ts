@@ -6,7 +6,7 @@ import { activeEffects, isInPlay } from '../rules/effects.ts';
 import { pointsOf } from '../rules/points.ts';
 import type { Card } from '../rules/setup.ts';
 import type { VillageState } from '../rules/state.ts';
-import { upkeepOf } from '../rules/upkeep.ts';
+import { upkeepOf, type Bill } from '../rules/upkeep.ts';
 import { changed } from '../rules/copies.ts';
 import { notesOn, type CardNotes, type MeasureNote } from './card-notes.ts';
 import { marketOf, POINT_WORTH, type Market } from './market.ts';
@@ -32,7 +32,8 @@ export class Forecast {
   private readonly notes: CardNotes;
   private readonly market: Market;
   private readonly rounds: RoundsAhead;
-  private readonly prospects: Map<Card, Prospect>;
+  /** By card. */
+  private readonly prospects: (Prospect | undefined)[];
   /** A bit for each kind that it has built. */
   private readonly builtKinds: number = 0;
   private knownOutlook: Outlook | null = null;
@@ -50,9 +51,13 @@ export class Forecast {
     this.notes = like ? like.notes : notesOn(pack);
     this.market = like ? like.market : marketOf(pack, lastRound);
     this.roundsLeft = lastRound - round;
-    this.rounds = new RoundsAhead(this.notes, moment, village, earlier?.rounds);
+    this.rounds = earlier?.rounds.areOf(moment, village)
+      ? earlier.rounds
+      : new RoundsAhead(this.notes, moment, village, earlier?.rounds);
     this.prospects =
-      earlier && this.differsOnlyInHand(earlier) ? earlier.prospects : new Map<Card, Prospect>();
+      earlier && this.differsOnlyInHand(earlier)
+        ? earlier.prospects
+        : new Array<Prospect>(pack.measures.length);
     for (const { measure } of village.built)
       this.builtKinds |= this.notes.onMeasure(measure).kindBit;
   }
@@ -85,14 +90,28 @@ export class Forecast {
   }
 
   prospectOf(card: Card): Prospect {
-    let prospect = this.prospects.get(card);
+    let prospect = this.prospects[card];
     if (!prospect) {
       const price = this.priceOf(card);
       const gain = this.gainOf(card, price);
       prospect = { measure: card, price, gain, worth: worthOf(gain) };
-      this.prospects.set(card, prospect);
+      this.prospects[card] = prospect;
     }
     return prospect;
+  }
+
+  /** What paying a bill would add, if all that hangs on it is this round's marks. */
+  worthOfPaying({ measure, cost }: Bill): number | null {
+    const { now } = this.rounds;
+    const { built, gold } = this.village;
+    const note = this.notes.onMeasure(measure);
+    const unpaid = built.find((one) => one.measure === measure && isInPlay(one, now.round));
+    if (!unpaid || note.card.lasting.length > 0) return null;
+    const paid = { measure, round: unpaid.round, endsIn: unpaid.endsIn, isUnpaid: false };
+    const damage = now.damageWith(now.capacityOf(paid, note) - now.capacityOf(unpaid, note), note);
+    const payout = now.payoutFor(damage) - now.payoutFor(now.damage);
+    const spent = this.savingsWorth(gold) - this.savingsWorth(gold - cost);
+    return now.damage - damage + this.flowWorth(now.round, 0, payout) - spent;
   }
 
   /** As between a village's picks and its building. */
@@ -154,7 +173,7 @@ export class Forecast {
     for (const before of this.rounds.all) {
       if (!isInPlay(built, before.round)) break;
       const after = note.card.lasting.length > 0 ? before.withMeasure(built, note) : null;
-      const damage = after ? after.damage : before.damageWith(built, note);
+      const damage = after ? after.damage : before.damageWith(before.capacityOf(built, note), note);
       const cash = after ? after.cash - before.cash : -upkeepOf(note.measure, before.modifiers);
       const payout = (after ?? before).payoutFor(damage) - before.payoutFor(before.damage);
       houses += before.damage - damage;
@@ -196,6 +215,6 @@ export class Forecast {
   }
 
   private likingFor({ kindBit, measure }: MeasureNote): number {
-    return kindBit && this.likes.includes(measure.kind) ? LIKING : 0;
+    return kindBit && this.likes.length > 0 && this.likes.includes(measure.kind) ? LIKING : 0;
   }
 }

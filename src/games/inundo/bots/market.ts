@@ -3,7 +3,7 @@ import { DIE_FACES } from '../pack/floods.ts';
 import type { Measure, Pack } from '../pack/pack.ts';
 import { capacityAtAge } from '../rules/covers.ts';
 import { printedPoints } from '../rules/points.ts';
-import { terrainOf } from './terrain.ts';
+import { addCover, savedBy, terrainOf } from './terrain.ts';
 
 /** In houses. Both rankings count the same, and points differ less between villages. */
 export const POINT_WORTH = 1.3;
@@ -21,12 +21,11 @@ export interface Market {
 function worthAlone(pack: Pack, measure: Measure, built: number, lastRound: number): number {
   const terrain = terrainOf(pack);
   const footprint = terrain.footprintOf(measure.reach);
-  const bare = terrain.noShelter();
-  const inSixFloods = sumBy(range(lastRound - built + 1), (index) =>
-    terrain
-      .inRound(built + index)
-      .savedWith(bare, [], footprint, capacityAtAge(measure, index + 1)),
-  );
+  const inSixFloods = sumBy(range(lastRound - built + 1), (index) => {
+    const shelter = terrain.noShelter();
+    addCover(shelter, footprint, capacityAtAge(measure, index + 1));
+    return savedBy(terrain.inRound(built + index).marksUnder(shelter));
+  });
   const saved = inSixFloods / DIE_FACES.length;
   return saved + POINT_WORTH * printedPoints(pack, measure);
 }

@@ -1,4 +1,4 @@
-import { at, sumBy } from '../../../common/lists.ts';
+import { at, mapped, sumBy } from '../../../common/lists.ts';
 import { unwrap } from '../../../common/result.ts';
 import { buildLimit } from '../rules/building.ts';
 import type { Card } from '../rules/setup.ts';
@@ -24,25 +24,27 @@ function forecastOf({ view, likes, village }: Turn): Forecast {
 function upkeep(turn: Turn): Choice {
   const { view, seat, village } = turn;
   const forecast = forecastOf(turn);
-  const worthAfter = (pay: readonly Card[]): number =>
-    forecast.given(unwrap(payUpkeep(view, village, pay))).worth;
+  const paying = (pay: readonly Card[]): Forecast =>
+    forecast.given(unwrap(payUpkeep(view, village, pay)));
   const bills = upkeepDue(view, village);
-  const unpaidWorth = worthAfter([]);
-  const weighed = bills
-    .filter(({ cost }) => cost <= village.gold)
-    .map((bill) => ({ bill, worth: (worthAfter([bill.measure]) - unpaidWorth) / bill.cost }))
-    .sort(byWorth);
+  const idle = paying([]);
+  const affordable = bills.filter(({ cost }) => cost <= village.gold);
+  const weighed = mapped(affordable, (bill) => ({
+    bill,
+    worth: (idle.worthOfPaying(bill) ?? paying([bill.measure]).worth - idle.worth) / bill.cost,
+  })).sort(byWorth);
 
   const paid: Bill[] = [];
   for (const { bill, worth } of weighed) {
     const canPay = bill.cost + sumBy(paid, ({ cost }) => cost) <= village.gold;
     if (worth > 0 && canPay) paid.push(bill);
   }
-  const cardsOf = (list: readonly Bill[]): Card[] => list.map(({ measure }) => measure);
+  const cardsOf = (list: readonly Bill[]): Card[] => mapped(list, ({ measure }) => measure);
   const unpaid = bills.filter((bill) => !paid.includes(bill));
-  const wasteful = weighed.filter(({ worth }) => worth <= 0).map(({ bill }) => bill);
+  const wasteful = weighed.filter(({ worth }) => worth <= 0);
   let reason: Reason = { code: 'payUpkeep' };
-  if (wasteful.length > 0) reason = { code: 'notWorthUpkeep', measures: cardsOf(wasteful) };
+  if (wasteful.length > 0)
+    reason = { code: 'notWorthUpkeep', measures: mapped(wasteful, ({ bill }) => bill.measure) };
   else if (unpaid.length > 0) reason = { code: 'cannotPayUpkeep', measures: cardsOf(unpaid) };
   return { move: { type: 'upkeep', seat, pay: cardsOf(paid) }, reason };
 }
@@ -52,15 +54,16 @@ function pick(turn: Turn): Choice {
   const forecast = forecastOf(turn);
   const held = prospectsOf(forecast, village.hand);
   const limit = buildLimit(view, village);
-  const options = openSlots(view).map((slot) => {
-    const prospect = forecast.prospectOf(at(view.draft, slot).measure);
-    const hand = village.hand.includes(prospect.measure) ? held : [prospect, ...held];
-    const worth = handWorth(forecast, hand, limit) + DENIAL_SHARE * prospect.worth;
-    return { slot, prospect, worth };
-  });
-  const { slot, prospect } = options.reduce((best, next) =>
-    next.worth > best.worth ? next : best,
-  );
+  let slot = -1;
+  let most = -Infinity;
+  for (const open of openSlots(view)) {
+    const option = forecast.prospectOf(at(view.draft, open).measure);
+    const worth = handWorth(forecast, held, option, limit) + DENIAL_SHARE * option.worth;
+    if (worth <= most) continue;
+    slot = open;
+    most = worth;
+  }
+  const prospect = forecast.prospectOf(at(view.draft, slot).measure);
   const isWanted = prospect.worth > 0 && !village.hand.includes(prospect.measure);
   return {
     move: { type: 'pick', seat, slot },
@@ -92,7 +95,7 @@ function accept(turn: Turn): Choice {
     .sort(byWorth);
   const [best] = better;
   return {
-    move: { type: 'accept', seat, from: better.map(({ from }) => from) },
+    move: { type: 'accept', seat, from: mapped(better, ({ from }) => from) },
     reason: best
       ? { code: 'accept', measures: [best.measure], motive: motiveOf(best.gain) }
       : { code: 'noSwap' },

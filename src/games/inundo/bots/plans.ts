@@ -1,4 +1,5 @@
-import { at } from '../../../common/lists.ts';
+import { missing, sortedBy } from '../../../common/lists.ts';
+import { measureAt } from '../pack/pack.ts';
 import { unwrap } from '../../../common/result.ts';
 import { buildLimit, buildOne, hasInPlay } from '../rules/building.ts';
 import type { Card } from '../rules/setup.ts';
@@ -32,23 +33,16 @@ export function buildableCards(forecast: Forecast): Card[] {
 
 /** Best first. */
 export function prospectsOf(forecast: Forecast, cards: readonly Card[]): Prospect[] {
-  // For a hand, this is several times faster than `sort`.
-  const sorted: Prospect[] = [];
+  const prospects: Prospect[] = [];
   for (const card of cards) {
     const prospect = forecast.prospectOf(card);
-    if (sorted.includes(prospect)) continue;
-    let place = sorted.length;
-    for (let worse = sorted.at(-1); worse && worse.worth < prospect.worth;) {
-      sorted[place--] = worse;
-      worse = place > 0 ? sorted[place - 1] : undefined;
-    }
-    sorted[place] = prospect;
+    if (!prospects.includes(prospect)) prospects.push(prospect);
   }
-  return sorted;
+  return sortedBy(prospects, ({ worth }) => -worth);
 }
 
 function hasEffects({ moment }: Forecast, card: Card): boolean {
-  return at(moment.pack.measures, card).effects.length > 0;
+  return measureAt(moment.pack, card).effects.length > 0;
 }
 
 function bestSequel(forecast: Forecast, first: Card, builds: number): Plan {
@@ -82,20 +76,26 @@ export function bestPlan(
   return best;
 }
 
-/** What a hand is worth when the best of it is built now and the rest waits. Gains just add up. */
+/**
+ * What a hand is worth with one more card, when the best of it is built now and the rest waits.
+ * Gains just add up.
+ */
 export function handWorth(
   forecast: Forecast,
-  prospects: readonly Prospect[],
+  held: readonly Prospect[],
+  added: Prospect,
   limit: number,
 ): number {
-  const useful = prospects.filter(({ worth }) => worth > 0).slice(0, MAX_HELD);
+  const useful = added.worth > 0 && !held.includes(added) ? [added] : [];
+  for (const prospect of held)
+    if (prospect.worth > 0 && useful.length < MAX_HELD) useful.push(prospect);
   const waitingShare = forecast.roundsLeft > 0 ? WAITING_SHARE : 0;
   const bestFrom = (index: number, gold: number, builds: number): number => {
     if (index === useful.length) return 0;
-    const { worth, price } = at(useful, index);
-    const held = worth * waitingShare + bestFrom(index + 1, gold, builds);
-    if (builds === 0 || price > gold) return held;
-    return Math.max(held, worth + bestFrom(index + 1, gold - price, builds - 1));
+    const { worth, price } = useful[index] ?? missing(index);
+    const kept = worth * waitingShare + bestFrom(index + 1, gold, builds);
+    if (builds === 0 || price > gold) return kept;
+    return Math.max(kept, worth + bestFrom(index + 1, gold - price, builds - 1));
   };
   return bestFrom(0, forecast.village.gold, limit);
 }

@@ -2,11 +2,18 @@ import { KINDS } from '../../../common/kinds.ts';
 import type { Effect } from '../pack/effects.ts';
 import { DIE_FACES } from '../pack/floods.ts';
 import { capacityOf, reachOf } from '../rules/covers.ts';
-import { activeEffects, isInPlay } from '../rules/effects.ts';
+import { activeEffects, isInPlay, isModifier } from '../rules/effects.ts';
 import type { BuiltMeasure, Conditions, VillageState } from '../rules/state.ts';
 import { upkeepOf } from '../rules/upkeep.ts';
-import { isModifier, type CardNotes, type MeasureNote } from './card-notes.ts';
-import { addCover, type Shelter, type Terrain, type YearOutlook } from './terrain.ts';
+import type { CardNotes, MeasureNote } from './card-notes.ts';
+import {
+  addCover,
+  savedBy,
+  type Marks,
+  type Shelter,
+  type Terrain,
+  type YearOutlook,
+} from './terrain.ts';
 
 /** How many measures a lasting discount is expected to serve in a round, of all kinds together. */
 const BUILDS_PER_ROUND = 1.5;
@@ -17,7 +24,7 @@ const FLOODS = DIE_FACES.length;
  * the six, in whole numbers, so that the order in which cards were added changes nothing.
  */
 export class RoundForecast {
-  private marks: number[] = [];
+  private marks: Marks = [];
   private saved = 0;
 
   private constructor(
@@ -67,7 +74,8 @@ export class RoundForecast {
     if (!isInPlay(built, this.round)) return this;
     const forecast = this.copyWith(note.card.lasting);
     forecast.countMeasure(built, note);
-    return forecast.placeMarks();
+    if (note.card.lasting.length > 0) return forecast.placeMarks();
+    return forecast.placeMarks(this.marksWith(this.capacityOf(built, note), note));
   }
 
   /** With the effects of one more additive card. */
@@ -75,11 +83,13 @@ export class RoundForecast {
     return effects.length === 0 ? this : this.copyWith(effects).placeMarks();
   }
 
-  /** The damage with one more measure, which has no effects of its own. */
-  damageWith(built: BuiltMeasure, { measure, footprint }: MeasureNote): number {
-    const capacity = capacityOf(built, measure, this.round, this.modifiers);
-    const saved = this.floods.savedWith(this.shelter, this.marks, footprint, capacity);
-    return Math.max(0, this.harm - saved) / FLOODS;
+  capacityOf(built: BuiltMeasure, { measure }: MeasureNote): number {
+    return capacityOf(built, measure, this.round, this.modifiers);
+  }
+
+  /** The damage with so many more marks in a measure's reach. */
+  damageWith(capacity: number, note: MeasureNote): number {
+    return Math.max(0, this.harm - savedBy(this.marksWith(capacity, note))) / FLOODS;
   }
 
   /** Payouts are rounded down, which costs about half a gold each. */
@@ -105,15 +115,20 @@ export class RoundForecast {
     return copy;
   }
 
-  private placeMarks(): this {
-    this.marks = this.floods.marksUnder(this.shelter);
-    for (const marks of this.marks) this.saved += marks;
+  private marksWith(capacity: number, { footprint }: MeasureNote): Marks {
+    const { floods, shelter, marks } = this;
+    return capacity === 0 ? marks : floods.marksWith(shelter, marks, footprint, capacity);
+  }
+
+  private placeMarks(marks = this.floods.marksUnder(this.shelter)): this {
+    this.marks = marks;
+    this.saved = savedBy(marks);
     return this;
   }
 
-  private countMeasure(built: BuiltMeasure, { measure, footprint }: MeasureNote): void {
-    addCover(this.shelter, footprint, capacityOf(built, measure, this.round, this.modifiers));
-    this.cash -= upkeepOf(measure, this.modifiers);
+  private countMeasure(built: BuiltMeasure, note: MeasureNote): void {
+    addCover(this.shelter, note.footprint, this.capacityOf(built, note));
+    this.cash -= upkeepOf(note.measure, this.modifiers);
   }
 
   private countEffect(effect: Effect): void {

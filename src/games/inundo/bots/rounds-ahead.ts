@@ -1,4 +1,4 @@
-import { at } from '../../../common/lists.ts';
+import { at, missing } from '../../../common/lists.ts';
 import type { BuiltMeasure, Conditions, TableState, VillageState } from '../rules/state.ts';
 import { withUpkeepPaid } from '../rules/upkeep.ts';
 import type { CardNotes } from './card-notes.ts';
@@ -60,6 +60,14 @@ export class RoundsAhead {
     }
   }
 
+  /** Whether nothing has changed that these rounds rest on. */
+  areOf(moment: Moment, other: VillageState): boolean {
+    const { built, played, card } = this.village;
+    if (other.built !== built || other.played !== played || other.card !== card) return false;
+    const { pack, lastRound } = this.moment;
+    return moment.pack === pack && moment.lastRound === lastRound && this.holdsNow(moment, other);
+  }
+
   /** Whether the other village is this one, now or later, with only additive cards more. */
   private leadsTo({ pack, round, lastRound }: Moment, other: VillageState): boolean {
     const { notes, moment, village } = this;
@@ -67,13 +75,15 @@ export class RoundsAhead {
     if (round < moment.round || lastRound !== moment.lastRound) return false;
     if (other.built.length < village.built.length) return false;
     if (other.played.length < village.played.length) return false;
-    let index = 0;
-    for (const built of other.built) {
-      const known = village.built[index++];
-      const fits = known
-        ? isSameBuild(known, built)
-        : notes.onMeasure(built.measure).card.isAdditive;
-      if (!fits) return false;
+    if (other.built !== village.built) {
+      for (let index = 0; index < other.built.length; index++) {
+        const built = other.built[index] ?? missing(index);
+        const fits =
+          index < village.built.length
+            ? isSameBuild(built, village.built[index])
+            : notes.onMeasure(built.measure).card.isAdditive;
+        if (!fits) return false;
+      }
     }
     if (other.played === village.played) return true;
     return other.played.every((played, position) =>
@@ -100,7 +110,7 @@ export class RoundsAhead {
     const { notes, moment, village } = this;
     let forecast = known;
     for (let index = village.built.length; index < built.length; index++) {
-      const added = at(built, index);
+      const added = built[index] ?? missing(index);
       forecast = forecast.withMeasure(added, notes.onMeasure(added.measure));
     }
     for (let index = village.played.length; index < played.length; index++) {

@@ -1,12 +1,13 @@
-import { at, range, sumBy } from '../../../common/lists.ts';
+import { at, mapped, range, sumBy } from '../../../common/lists.ts';
 import { randomStream } from '../../../common/random.ts';
-import type { Pack } from '../pack/pack.ts';
+import { measureAt, type Pack } from '../pack/pack.ts';
 import { setOfRound } from '../rules/draft.ts';
 import { standingsOf } from '../rules/rankings.ts';
 import { createSetup, yearOfRound, type MayorId, type Setup } from '../rules/setup.ts';
 import type { Seat } from '../../../engine/rules.ts';
 import { seatsFrom } from '../rules/villages.ts';
 import { playOut, type PlayedGame } from './play-out.ts';
+import { uniformPack } from './uniform-pack.ts';
 
 export interface Simulation {
   seed: string;
@@ -49,7 +50,7 @@ function takenBySeat({ state, moves }: PlayedGame): string[][] {
   let set = setOfRound(pack, round);
   for (const move of moves) {
     if (move.type === 'continue') set = setOfRound(pack, ++round);
-    if (move.type === 'pick') at(taken, move.seat).push(at(pack.measures, at(set, move.slot)).id);
+    if (move.type === 'pick') at(taken, move.seat).push(measureAt(pack, at(set, move.slot)).id);
   }
   return taken;
 }
@@ -70,13 +71,13 @@ function resultOf(setup: Setup, game: PlayedGame): GameResult {
       village: at(pack.villages, card).id,
       mayor: mayor ?? 'planner',
       flooded,
-      floodedByYear: range(yearOfRound(pack, state.lastRound)).map((index) =>
+      floodedByYear: mapped(range(yearOfRound(pack, state.lastRound)), (index) =>
         floodedIn(seat, index + 1),
       ),
       points,
       thrownOut: thrownOut !== null,
       won: hasWon,
-      built: built.map(({ measure }) => at(pack.measures, measure).id),
+      built: built.map(({ measure }) => measureAt(pack, measure).id),
       taken: at(taken, seat),
     };
   });
@@ -92,6 +93,6 @@ export function simulateGame(pack: Pack, simulation: Simulation, number: number)
     .shuffle(simulation.mayors)
     .map((mayor, seat) => ({ village: at(villages, seat).id, name: '', mayor }));
   const setup = createSetup(pack, { code, seats, short: simulation.short });
-  const game = playOut(pack, setup);
-  return { ...game, code, setup, result: resultOf(setup, game) };
+  const game = playOut(uniformPack(pack), setup);
+  return { state: game.state, moves: game.moves, code, setup, result: resultOf(setup, game) };
 }

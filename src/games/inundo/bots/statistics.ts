@@ -1,4 +1,4 @@
-import { at, sum, sumBy } from '../../../common/lists.ts';
+import { at, mapped, sum, sumBy } from '../../../common/lists.ts';
 import type { Pack } from '../pack/pack.ts';
 import { MAYOR_IDS } from '../rules/setup.ts';
 import type { GameResult, VillageResult } from './simulate.ts';
@@ -73,7 +73,8 @@ class Group {
     this.wins += Number(village.won);
     countUp(this.flooded, village.flooded);
     countUp(this.points, village.points);
-    this.floodedByYear = village.floodedByYear.map(
+    this.floodedByYear = mapped(
+      village.floodedByYear,
       (flooded, year) => flooded + (this.floodedByYear[year] ?? 0),
     );
   }
@@ -124,8 +125,14 @@ export class Statistics {
       this.byMayor.get(village.mayor)?.add(village);
       at(this.bySeat, seat).add(village);
     }
-    for (const id of new Set(villages.flatMap(({ taken }) => taken))) countUp(this.taken, id);
-    for (const id of new Set(villages.flatMap(({ built }) => built))) countUp(this.built, id);
+    const taken = new Set<string>();
+    const built = new Set<string>();
+    for (const village of villages) {
+      for (const id of village.taken) taken.add(id);
+      for (const id of village.built) built.add(id);
+    }
+    for (const id of taken) countUp(this.taken, id);
+    for (const id of built) countUp(this.built, id);
   }
 
   summary(): Summary {

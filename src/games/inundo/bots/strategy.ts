@@ -1,14 +1,14 @@
-import { at, range, sumBy } from '../../../common/lists.ts';
+import { at, range, sortedBy, sumBy } from '../../../common/lists.ts';
 import type { RandomStream } from '../../../common/random.ts';
 import { DIE_FACES } from '../pack/floods.ts';
 import type { Kind } from '../../../common/kinds.ts';
-import { kindOf } from '../pack/pack.ts';
+import { kindOf, measureAt } from '../pack/pack.ts';
 import { coversOf } from '../rules/covers.ts';
 import { floodChances } from '../rules/damage.ts';
 import { activeEffects } from '../rules/effects.ts';
 import { rivalsOf } from '../rules/election.ts';
 import { pointsOf } from '../rules/points.ts';
-import { byFloodChance, legalMarks } from '../rules/protection.ts';
+import { byFloodChance } from '../rules/protection.ts';
 import type { Seat } from '../../../engine/rules.ts';
 import type { Decision, GameView, VillageState } from '../rules/state.ts';
 import { POINT_WORTH } from './market.ts';
@@ -32,7 +32,7 @@ export type Strategy = Readonly<Record<Decision, (turn: Turn) => Choice>>;
 const SYMPATHY = 3;
 
 export function openSlots({ draft }: GameView): number[] {
-  return range(draft.length).filter((slot) => at(draft, slot).takenBy === null);
+  return range(draft.length).filter((slot) => draft[slot]?.takenBy === null);
 }
 
 /** The year's own zones serve, unless an overflow changes them. */
@@ -45,8 +45,8 @@ function floodZones(view: GameView, village: VillageState): FloodZones {
 
 export function markLikeliest({ view, seat, village }: Turn): Choice {
   const { chances, likeliest } = floodZones(view, village);
-  const houses = legalMarks(coversOf(view, village), likeliest);
-  const saved = sumBy(houses, (house) => at(chances, house)) / DIE_FACES.length;
+  const houses = terrainOf(view.pack).legalMarks(coversOf(view, village), likeliest);
+  const saved = sumBy(houses, (house) => chances[house] ?? 0) / DIE_FACES.length;
   return {
     move: { type: 'protect', seat, houses },
     reason:
@@ -61,11 +61,11 @@ export function voteByRecord({ view, seat, likes, random }: Turn): Choice {
   const meritOf = (rival: Seat): number => {
     const village = at(view.villages, rival);
     const liked = village.built.filter(({ measure }) =>
-      likes.some((kind) => kind === kindOf(at(view.pack.measures, measure))),
+      likes.some((kind) => kind === kindOf(measureAt(view.pack, measure))),
     );
     const points = pointsOf(view.pack, village).total;
     return POINT_WORTH * points - village.flooded + SYMPATHY * liked.length;
   };
-  const ranking = random.shuffle(rivalsOf(view, seat)).sort((a, b) => meritOf(b) - meritOf(a));
+  const ranking = sortedBy(random.shuffle(rivalsOf(view, seat)), (rival) => -meritOf(rival));
   return { move: { type: 'ballot', seat, ranking }, reason: { code: 'ballot' } };
 }

@@ -1,3 +1,4 @@
+import { at } from '../../../common/lists.ts';
 import { mergeHouses, ALL_HOUSES, type House } from './houses.ts';
 import type { Flood, Pack, Reach } from './pack.ts';
 import { SOURCES, type Source } from './vocabulary.ts';
@@ -10,6 +11,10 @@ const housesByReach = new WeakMap<readonly Flood[], WeakMap<Reach, readonly Hous
 /** The year's six floods, in die order. */
 export function floodsOfYear(pack: Pick<Pack, 'floods'>, year: number): Flood[] {
   return pack.floods.filter((flood) => flood.year === year);
+}
+
+export function floodOf({ floods }: Pick<Pack, 'floods'>, year: number, die: number): Flood {
+  return at(floods, (year - 1) * DIE_FACES.length + die - 1);
 }
 
 /** A house floods once, however many sources reach it. */

@@ -33,6 +33,13 @@ export function mergeHouses(...lists: readonly (readonly House[])[]): House[] {
   return merged;
 }
 
+export function housesOutside(houses: readonly House[], others: readonly House[]): House[] {
+  for (const house of others) isListed[house] = 1;
+  const outside = houses.filter((house) => !isListed[house]);
+  isListed.fill(0);
+  return outside;
+}
+
 function printRow(letter: string, numbers: readonly number[]): string[] {
   if (numbers.length === ROW_LENGTH) return [letter];
   const starts = numbers.filter((number) => !numbers.includes(number - 1));

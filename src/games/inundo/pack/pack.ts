@@ -1,4 +1,5 @@
 import type { Text } from '../../../common/language.ts';
+import { missing } from '../../../common/lists.ts';
 import type { Effect } from './effects.ts';
 import type { House } from './houses.ts';
 import type { DebriefStage, Picture, Source } from './vocabulary.ts';
@@ -103,6 +104,10 @@ export interface Measure {
   leftOut?: Text;
   /** It develops the village and is no flood measure: the rules give it no kind. See `kindOf`. */
   isDevelopment?: true;
+}
+
+export function measureAt({ measures }: Pack, card: number): Measure {
+  return measures[card] ?? missing(card);
 }
 
 /** The kind that the card counts as for discounts, conditions and the bonus, if any. */

@@ -1,6 +1,6 @@
 import { at, removeOne } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
-import { changed, changedGame } from './copies.ts';
+import { changed, changedGame, changedSecrets } from './copies.ts';
 import { applyInstantEffects } from './effects.ts';
 import type { MoveOf, Refusal } from './moves.ts';
 import type { Card } from './setup.ts';
@@ -12,7 +12,7 @@ function reshuffled(secrets: Secrets): Secrets {
   const reshuffles = secrets.reshuffles + 1;
   const order = at(secrets.deal.advantages, reshuffles % secrets.deal.advantages.length);
   const advantageDeck = order.filter((card) => secrets.advantageDiscards.includes(card));
-  return { ...secrets, reshuffles, advantageDeck, advantageDiscards: [] };
+  return changedSecrets(secrets, { reshuffles, advantageDeck, advantageDiscards: [] });
 }
 
 /** Draws nothing when every advantage is in a hand or in play. */
@@ -23,7 +23,9 @@ export function drawAdvantage(state: GameState, seat: Seat): GameState {
   if (card === undefined) return state;
   const village = at(state.villages, seat);
   const holder = changed(village, { advantages: [...village.advantages, card] });
-  return changedGame(withVillage(state, seat, holder), { secrets: { ...secrets, advantageDeck } });
+  return changedGame(withVillage(state, seat, holder), {
+    secrets: changedSecrets(secrets, { advantageDeck }),
+  });
 }
 
 /** From the round's start until the village confirms its marks. */
@@ -59,5 +61,7 @@ export function playAdvantage(
   const discarded = at(state.pack.advantages, advantage).duration === 'once' ? [advantage] : [];
   const advantageDiscards = [...state.secrets.advantageDiscards, ...discarded];
   const played = withVillage(state, seat, withAdvantage(state, village, advantage));
-  return succeed(changedGame(played, { secrets: { ...state.secrets, advantageDiscards } }));
+  return succeed(
+    changedGame(played, { secrets: changedSecrets(state.secrets, { advantageDiscards }) }),
+  );
 }

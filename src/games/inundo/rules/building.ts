@@ -1,7 +1,7 @@
-import { at, removeOne } from '../../../common/lists.ts';
+import { removeOne } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
 import type { Effect } from '../pack/effects.ts';
-import { kindOf, type Measure } from '../pack/pack.ts';
+import { kindOf, measureAt, type Measure } from '../pack/pack.ts';
 import { activeEffects, applyInstantEffects, isInPlay, totalAmount } from './effects.ts';
 import type { Refusal } from './moves.ts';
 import type { Card } from './setup.ts';
@@ -16,7 +16,7 @@ export function priceUnder(effects: readonly Effect[], measure: Measure): number
 
 export function priceOf(conditions: Conditions, village: VillageState, measure: Card): number {
   const effects = activeEffects(conditions, village, 'price');
-  return priceUnder(effects, at(conditions.pack.measures, measure));
+  return priceUnder(effects, measureAt(conditions.pack, measure));
 }
 
 export function buildLimit(conditions: Conditions, village: VillageState): number {
@@ -25,13 +25,13 @@ export function buildLimit(conditions: Conditions, village: VillageState): numbe
 }
 
 export function hasInPlay(conditions: Conditions, village: VillageState, measure: Card): boolean {
-  return village.built.some(
-    (built) => built.measure === measure && isInPlay(built, conditions.round),
-  );
+  for (const built of village.built)
+    if (built.measure === measure && isInPlay(built, conditions.round)) return true;
+  return false;
 }
 
 export function newlyBuilt({ pack, round }: Conditions, measure: Card): BuiltMeasure {
-  const { lifetime } = at(pack.measures, measure);
+  const { lifetime } = measureAt(pack, measure);
   return { measure, round, endsIn: lifetime === null ? null : round + lifetime, isUnpaid: false };
 }
 
@@ -47,7 +47,7 @@ export function buildOne(
   if (price > village.gold) return fail({ code: 'tooExpensive', price, gold: village.gold });
 
   const { round, pack } = conditions;
-  const { effects } = at(pack.measures, measure);
+  const { effects } = measureAt(pack, measure);
   const builder = copyOfVillage(
     addGold(village, { round, reason: 'build', amount: -price, measure }),
   );
@@ -62,6 +62,7 @@ export function buildMeasures(
   village: VillageState,
   measures: readonly Card[],
 ): Result<VillageState, Refusal> {
+  if (measures.length === 0) return succeed(village);
   const limit = buildLimit(conditions, village);
   if (measures.length > limit) return fail({ code: 'tooManyBuilds', limit });
   return measures.reduce<Result<VillageState, Refusal>>(

@@ -1,4 +1,4 @@
-import type { GameState, VillageState } from './state.ts';
+import type { GameState, Secrets, VillageState } from './state.ts';
 
 // Naming each field is several times faster than spreading, and gives every copy the same hidden
 // class. A copy is changed only by the function that asked for it.
@@ -31,4 +31,14 @@ export function changed(village: VillageState, changes: Partial<VillageState>): 
 
 export function changedGame(state: GameState, changes: Partial<GameState>): GameState {
   return Object.assign(copyOfGame(state), changes);
+}
+
+export function changedSecrets(secrets: Secrets, changes: Partial<Secrets>): Secrets {
+  const { deal, advantageDeck, advantageDiscards, reshuffles, hardTimesTurned } = secrets;
+  const { acceptances, ballots, audience } = secrets;
+  // prettier-ignore
+  return Object.assign({
+    deal, advantageDeck, advantageDiscards, reshuffles, hardTimesTurned,
+    acceptances, ballots, audience,
+  }, changes);
 }

@@ -1,9 +1,9 @@
-import { at } from '../../../common/lists.ts';
+import { mapped } from '../../../common/lists.ts';
 import type { Effect } from '../pack/effects.ts';
 import { housesInReach } from '../pack/floods.ts';
 import type { House } from '../pack/houses.ts';
-import { kindOf, type Measure, type Reach } from '../pack/pack.ts';
-import { activeEffects, measuresInPlay } from './effects.ts';
+import { kindOf, measureAt, type Measure, type Reach } from '../pack/pack.ts';
+import { activeEffects, isModifier, measuresInPlay } from './effects.ts';
 import type { Card } from './setup.ts';
 import type { BuiltMeasure, Conditions, VillageState } from './state.ts';
 
@@ -21,12 +21,25 @@ export function ageOf(built: BuiltMeasure, round: number): number {
 
 /** The number on the card. */
 export function capacityAtAge({ capacity, lifetime }: Measure, age: number): number {
-  if (lifetime !== null && age > lifetime) return 0;
+  if (capacity.length === 0 || (lifetime !== null && age > lifetime)) return 0;
   return capacity[Math.min(age, capacity.length) - 1] ?? 0;
 }
 
 function concerns({ kind, source }: Effect, measure: Measure): boolean {
   return (!kind || kind === kindOf(measure)) && (!source || measure.reach.sources.includes(source));
+}
+
+function modified(printed: number, measure: Measure, effects: readonly Effect[]): number {
+  let capacity = printed;
+  for (const effect of effects) {
+    if (effect.type === 'capacity' && concerns(effect, measure)) capacity += effect.amount;
+  }
+  for (const effect of effects) {
+    if (effect.type === 'effectiveness' && concerns(effect, measure)) {
+      capacity = Math.floor((capacity * effect.amount) / 100);
+    }
+  }
+  return capacity;
 }
 
 /** The houses that a built measure protects in the round, under the village's active effects. */
@@ -38,14 +51,7 @@ export function capacityOf(
 ): number {
   let capacity = capacityAtAge(measure, ageOf(built, round));
   if (capacity === 0) return 0;
-  for (const effect of effects) {
-    if (effect.type === 'capacity' && concerns(effect, measure)) capacity += effect.amount;
-  }
-  for (const effect of effects) {
-    if (effect.type === 'effectiveness' && concerns(effect, measure)) {
-      capacity = Math.floor((capacity * effect.amount) / 100);
-    }
-  }
+  if (effects.length > 0) capacity = modified(capacity, measure, effects);
   if (built.isUnpaid) capacity = measure.neglect === 'half' ? Math.floor(capacity / 2) : 0;
   return Math.max(0, capacity);
 }
@@ -64,9 +70,10 @@ export function reachOf(effect: Effect): Reach {
 export function coversOf(conditions: Conditions, village: VillageState): Cover[] {
   const { pack, round } = conditions;
   const effects = activeEffects(conditions, village);
-  const covers = measuresInPlay(conditions, village).map((built): Cover => {
-    const measure = at(pack.measures, built.measure);
-    const capacity = capacityOf(built, measure, round, effects);
+  const modifiers = effects.filter(isModifier);
+  const covers = mapped(measuresInPlay(conditions, village), (built): Cover => {
+    const measure = measureAt(pack, built.measure);
+    const capacity = capacityOf(built, measure, round, modifiers);
     return { measure: built.measure, capacity, houses: housesInReach(pack, measure.reach) };
   });
   for (const effect of effects) {

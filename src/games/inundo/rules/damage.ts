@@ -1,7 +1,7 @@
-import { at, sumBy } from '../../../common/lists.ts';
+import { at, mapped, sumBy } from '../../../common/lists.ts';
 import type { Effect } from '../pack/effects.ts';
-import { floodsOfYear, housesOfFlood } from '../pack/floods.ts';
-import { HOUSE_COUNT, mergeHouses, type House } from '../pack/houses.ts';
+import { floodOf, floodsOfYear, housesOfFlood } from '../pack/floods.ts';
+import { HOUSE_COUNT, housesOutside, mergeHouses, type House } from '../pack/houses.ts';
 import type { Flood } from '../pack/pack.ts';
 import { activeEffects, totalAmount } from './effects.ts';
 import { yearOfRound } from './setup.ts';
@@ -22,12 +22,13 @@ function printedFloods({ pack, round }: Conditions): Flood[] {
 /** The round's six floods in die order, as overflows make them for this village. */
 function floodsFor(conditions: Conditions, village: VillageState): Flood[] {
   const overflows = activeEffects(conditions, village, 'overflow');
-  return printedFloods(conditions).map((flood) => swollenBy(overflows, flood));
+  return mapped(printedFloods(conditions), (flood) => swollenBy(overflows, flood));
 }
 
 export function floodFor(conditions: Conditions, village: VillageState, die: number): Flood {
   const overflows = activeEffects(conditions, village, 'overflow');
-  return swollenBy(overflows, at(printedFloods(conditions), die - 1));
+  const year = yearOfRound(conditions.pack, conditions.round);
+  return swollenBy(overflows, floodOf(conditions.pack, year, die));
 }
 
 /** By house: how many of the round's six floods reach it. */
@@ -42,12 +43,12 @@ export function floodChances(conditions: Conditions, village: VillageState): num
 /** Every unmarked house floods. Cards add to that or take from it, but never below zero. */
 export function countDamage(
   flood: Flood,
-  marked: ReadonlySet<House>,
+  marks: readonly House[],
   exposure = 0,
   mostRelief = 0,
 ): Damage {
   const reached = housesOfFlood(flood);
-  const flooded = reached.filter((house) => !marked.has(house));
+  const flooded = housesOutside(reached, marks);
   const harm = flooded.length + exposure;
   const relief = Math.min(harm, mostRelief);
   return { reached, flooded, exposure, relief, total: harm - relief };
@@ -59,14 +60,13 @@ function damageCounter(
   village: VillageState,
   marks: readonly House[],
 ): (flood: Flood) => Damage {
-  const marked = new Set(marks);
   const exposures = activeEffects(conditions, village, 'exposure');
   const mostRelief = totalAmount(activeEffects(conditions, village, 'relief'));
   return (flood) => {
     const exposure = sumBy(exposures, ({ source, amount }) =>
       !source || flood.houses[source].length > 0 ? amount : 0,
     );
-    return countDamage(flood, marked, exposure, mostRelief);
+    return countDamage(flood, marks, exposure, mostRelief);
   };
 }
 

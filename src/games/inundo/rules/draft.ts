@@ -1,4 +1,4 @@
-import { at, range, replaceAt } from '../../../common/lists.ts';
+import { at, mapped, range, replaceAt } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
 import type { Pack } from '../pack/pack.ts';
 import { changed, changedGame, copyOfVillage } from './copies.ts';
@@ -16,9 +16,13 @@ export function setOfRound(pack: Pack, round: number): Card[] {
 }
 
 export function openDraft(state: GameState): GameState {
-  const draft = setOfRound(state.pack, state.round).map((measure) => ({ measure, takenBy: null }));
+  const draft = mapped(setOfRound(state.pack, state.round), (measure) => ({
+    measure,
+    takenBy: null,
+  }));
   const seats = playingSeats(state);
-  const pickOrder = range(Math.min(draft.length, state.pack.rules.picks * seats.length)).map(
+  const pickOrder = mapped(
+    range(Math.min(draft.length, state.pack.rules.picks * seats.length)),
     (turn) => at(seats, turn % seats.length),
   );
   return mapPlaying(changedGame(state, { phase: 'draft', draft, pickOrder }), (village) =>

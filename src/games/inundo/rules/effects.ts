@@ -1,6 +1,6 @@
-import { at } from '../../../common/lists.ts';
+import { at, missing } from '../../../common/lists.ts';
 import type { Effect, EffectType } from '../pack/effects.ts';
-import { kindOf } from '../pack/pack.ts';
+import { kindOf, measureAt } from '../pack/pack.ts';
 import type { Kind } from '../../../common/kinds.ts';
 import type { BuiltMeasure, CardKind, Conditions, VillageState } from './state.ts';
 import { changed } from './copies.ts';
@@ -14,10 +14,11 @@ export function measuresInPlay({ round }: Conditions, village: VillageState): Bu
   return village.built.filter((built) => isInPlay(built, round));
 }
 
-function countOfKind(conditions: Conditions, village: VillageState, kind: Kind): number {
-  return measuresInPlay(conditions, village).filter(
-    ({ measure }) => kindOf(at(conditions.pack.measures, measure)) === kind,
-  ).length;
+function countOfKind({ pack, round }: Conditions, village: VillageState, kind: Kind): number {
+  let count = 0;
+  for (const built of village.built)
+    if (isInPlay(built, round) && kindOf(measureAt(pack, built.measure)) === kind) count++;
+  return count;
 }
 
 /** The effect as it binds this village, or nothing when its condition fails. */
@@ -38,7 +39,8 @@ export function effectsOfCard(
   type?: EffectType,
   found: Effect[] = [],
 ): Effect[] {
-  for (const effect of effects) {
+  for (let index = 0; index < effects.length; index++) {
+    const effect = effects[index] ?? missing(index);
     const binding = (!type || effect.type === type) && resolve(conditions, village, effect);
     if (binding) found.push(binding);
   }
@@ -55,16 +57,16 @@ export function activeEffects(
   const found: Effect[] = [];
   effectsOfCard(conditions, village, villageCard(pack, village).effects, type, found);
   if (event !== null)
-    effectsOfCard(conditions, village, at(pack.events, event).effects, type, found);
+    effectsOfCard(conditions, village, (pack.events[event] ?? missing(event)).effects, type, found);
   if (hardTime !== null)
     effectsOfCard(conditions, village, at(pack.hardTimes, hardTime).effects, type, found);
   for (const built of village.built) {
-    const { effects, neglect } = at(pack.measures, built.measure);
-    if (effects.length === 0 || (built.isUnpaid && neglect === 'idle')) continue;
-    if (isInPlay(built, round)) effectsOfCard(conditions, village, effects, type, found);
+    const measure = measureAt(pack, built.measure);
+    if (measure.effects.length === 0 || (built.isUnpaid && measure.neglect === 'idle')) continue;
+    if (isInPlay(built, round)) effectsOfCard(conditions, village, measure.effects, type, found);
   }
   for (const played of village.played) {
-    const { effects, duration } = at(pack.advantages, played.advantage);
+    const { effects, duration } = pack.advantages[played.advantage] ?? missing(played.advantage);
     if (duration === 'lasting' || played.round === round)
       effectsOfCard(conditions, village, effects, type, found);
   }
@@ -82,6 +84,11 @@ export function isInstant({ type }: Effect): boolean {
   return type === 'gold' || type === 'tokens' || type === 'points';
 }
 
+/** Whether the effect changes what measures protect or cost to keep. */
+export function isModifier({ type }: Effect): boolean {
+  return type === 'capacity' || type === 'effectiveness' || type === 'upkeep';
+}
+
 /** Gives the gold, tokens and points of a card that has just come into play. */
 export function applyInstantEffects(
   conditions: Conditions,
@@ -89,7 +96,7 @@ export function applyInstantEffects(
   effects: readonly Effect[],
   reason: CardKind,
 ): VillageState {
-  if (effects.length === 0) return village;
+  if (!effects.some(isInstant)) return village;
   const binding = effectsOfCard(conditions, village, effects).filter(isInstant);
   if (binding.length === 0) return village;
   const amountOf = (wanted: EffectType): number =>

@@ -1,7 +1,7 @@
-import { at, replaceAt, sum, sumBy } from '../../../common/lists.ts';
+import { at, mapped, range, replaceAt, sum, sumBy } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
 import { countedRankings, withBallot } from './audience.ts';
-import { changed, changedGame } from './copies.ts';
+import { changed, changedGame, changedSecrets } from './copies.ts';
 import type { MoveOf, Refusal } from './moves.ts';
 import { placesOf } from '../../../common/places.ts';
 import type { Seat } from '../../../engine/rules.ts';
@@ -11,7 +11,7 @@ import { withTurnDone } from './villages.ts';
 type Outcome = Result<GameState, Refusal>;
 
 export function candidatesOf(state: Tolls): Seat[] {
-  return state.villages.flatMap((village, seat) => (village.thrownOut ? [] : [seat]));
+  return range(state.villages.length).filter((seat) => !at(state.villages, seat).thrownOut);
 }
 
 /** Whom a mayor ranks. One who was thrown out still votes. */
@@ -20,7 +20,7 @@ export function rivalsOf(state: Tolls, seat: Seat): Seat[] {
 }
 
 export function endGame(state: GameState): GameState {
-  const villages = state.villages.map((village) => changed(village, { todo: null }));
+  const villages = mapped(state.villages, (village) => changed(village, { todo: null }));
   return changedGame(state, { phase: 'over', villages });
 }
 
@@ -32,7 +32,7 @@ export function electionObstacle(state: Tolls): 'fewVillages' | 'fewCandidates' 
 
 export function openElection(state: GameState): GameState {
   if (electionObstacle(state)) return endGame(state);
-  const villages = state.villages.map((village) => changed(village, { todo: 'ballot' }));
+  const villages = mapped(state.villages, (village) => changed(village, { todo: 'ballot' }));
   return changedGame(state, { phase: 'election', villages });
 }
 
@@ -44,7 +44,7 @@ export function castBallot(state: GameState, { seat, ranking }: MoveOf<'ballot'>
   if (!ranksAll(ranking, rivalsOf(state, seat))) return fail({ code: 'badBallot' });
   const ballots = replaceAt(state.secrets.ballots, seat, ranking);
   return succeed(
-    changedGame(withTurnDone(state, seat), { secrets: { ...state.secrets, ballots } }),
+    changedGame(withTurnDone(state, seat), { secrets: changedSecrets(state.secrets, { ballots }) }),
   );
 }
 
@@ -58,9 +58,9 @@ export function castAudienceBallot(
   const { audience, isNewVoter } = withBallot(isPooled ? [] : state.secrets.audience, move);
   return succeed({
     ...state,
-    villages: state.villages.map((village) => ({ ...village, todo: null })),
+    villages: mapped(state.villages, (village) => ({ ...village, todo: null })),
     audienceSize: isPooled ? 1 : state.audienceSize + Number(isNewVoter),
-    secrets: { ...state.secrets, audience },
+    secrets: changedSecrets(state.secrets, { audience }),
   });
 }
 

@@ -1,5 +1,5 @@
 import { at } from '../../../common/lists.ts';
-import { changedGame } from './copies.ts';
+import { changedGame, changedSecrets } from './copies.ts';
 import { drawAdvantage } from './advantages.ts';
 import { applyInstantEffects, effectsOfCard, eventHas, totalAmount } from './effects.ts';
 import type { GameState } from './state.ts';
@@ -10,7 +10,7 @@ function turnHardTimes(state: GameState): GameState {
   const hardTime = deal.hardTimes[hardTimesTurned];
   if (hardTime === undefined) return state;
   const { effects } = at(state.pack.hardTimes, hardTime);
-  const secrets = { ...state.secrets, hardTimesTurned: hardTimesTurned + 1 };
+  const secrets = changedSecrets(state.secrets, { hardTimesTurned: hardTimesTurned + 1 });
   return mapPlaying(changedGame(state, { hardTime, secrets }), (village) =>
     applyInstantEffects(state, village, effects, 'hardTime'),
   );

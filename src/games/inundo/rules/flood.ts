@@ -1,4 +1,4 @@
-import { at, sumBy } from '../../../common/lists.ts';
+import { at, mapped, sumBy } from '../../../common/lists.ts';
 import { changed, changedGame } from './copies.ts';
 import { damageOf, insurancePayout } from './damage.ts';
 import { yearOfRound } from './setup.ts';
@@ -24,13 +24,13 @@ export function rollFlood(state: GameState, typedDie: number | undefined): GameS
     leader,
     die,
     isTyped: typedDie !== undefined,
-    villages: state.villages.map((village, seat) =>
+    villages: mapped(state.villages, (village, seat) =>
       isPlaying(state, seat)
         ? { village: withoutHands(village), damage: damageOf(state, village, die) }
         : null,
     ),
   };
-  const villages = state.villages.map((village, seat) => {
+  const villages = mapped(state.villages, (village, seat) => {
     const damage = record.villages[seat]?.damage.total;
     if (damage === undefined) return village;
     const amount = insurancePayout(state, village, damage);

@@ -9,6 +9,8 @@ interface Slot {
   visit: number;
 }
 
+const NEVER_AGAIN = 2 ** 29;
+
 const lookups = new WeakMap<readonly House[], Uint8Array>();
 
 function lookupOf(houses: readonly House[]): Uint8Array {
@@ -49,8 +51,9 @@ export class Matching {
   add(house: House): boolean {
     if (this.isFull) return false;
     const isAdded = this.place(house);
-    // Covers that a failed search visited are still full, so the next search may skip them too.
+    // What a failed search visited is full, and can pass no mark on, whatever is added later.
     if (isAdded) this.search++;
+    else for (const slot of this.slots) if (slot.visit === this.search) slot.visit = NEVER_AGAIN;
     return isAdded;
   }
 
@@ -66,7 +69,7 @@ export class Matching {
       return true;
     }
     for (const slot of this.slots) {
-      if (slot.visit === this.search || !slot.reaches[house]) continue;
+      if (slot.visit >= this.search || !slot.reaches[house]) continue;
       slot.visit = this.search;
       let index = 0;
       for (const other of slot.assigned) {

@@ -1,4 +1,4 @@
-import { at, range } from '../../../common/lists.ts';
+import { at, mapped, range, sortedBy } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
 import { DIE_FACES } from '../pack/floods.ts';
 import { ALL_HOUSES, mergeHouses, type House } from '../pack/houses.ts';
@@ -8,9 +8,14 @@ import { Matching } from './matching.ts';
 import type { Refusal } from './moves.ts';
 import type { Conditions, VillageState } from './state.ts';
 
+/** In this order, few marks have to be moved from one cover to another. */
+function narrowestFirst(covers: readonly Cover[]): Cover[] {
+  return sortedBy(covers, ({ houses }) => houses.length);
+}
+
 /** Takes the houses in the given order, skipping each one that would make the marks illegal. */
 export function legalMarks(covers: readonly Cover[], wishes: readonly House[]): House[] {
-  const matching = new Matching(covers);
+  const matching = new Matching(narrowestFirst(covers));
   const marks: House[] = [];
   for (const house of wishes) {
     if (matching.isFull) break;
@@ -25,7 +30,7 @@ export function checkMarks(
 ): Result<House[], Refusal> {
   const sorted = mergeHouses(houses);
   if (sorted.length !== houses.length) return fail({ code: 'badValue' });
-  const matching = new Matching(covers);
+  const matching = new Matching(narrowestFirst(covers));
   const house = houses.find((marked) => !matching.add(marked));
   if (house === undefined) return succeed(sorted);
   return fail({ code: matching.reaches(house) ? 'noCapacity' : 'outOfReach', house });
@@ -64,7 +69,7 @@ export function byFloodChance(
   chances: readonly number[],
   houses: readonly House[] = ALL_HOUSES,
 ): House[] {
-  const byChance: House[][] = range(DIE_FACES.length + 1).map(() => []);
+  const byChance: House[][] = mapped(range(DIE_FACES.length + 1), () => []);
   for (const house of mergeHouses(houses)) at(byChance, at(chances, house)).push(house);
   return ([] as House[]).concat(...byChance.reverse());
 }

@@ -43,12 +43,14 @@ export function rankScores(scores: readonly Score[]): Standing[] {
       points: at(byPoints, index),
       election: hasElection ? at(byElection, index) : null,
     };
-    return { ...score, places, placeSum: places.flooded + places.points + (places.election ?? 0) };
+    const { flooded, thrownOut, points, election } = score;
+    const placeSum = places.flooded + places.points + (places.election ?? 0);
+    return { flooded, thrownOut, points, election, places, placeSum, place: 0, hasWon: false };
   });
   const overall = rankBy(summed, (a, b) => a.placeSum - b.placeSum || a.flooded - b.flooded);
   return summed.map((standing, index) => {
     const place = at(overall, index);
-    return { ...standing, place, hasWon: place === 1 && !standing.thrownOut };
+    return Object.assign(standing, { place, hasWon: place === 1 && !standing.thrownOut });
   });
 }
 

@@ -1,4 +1,4 @@
-import { at } from '../../../common/lists.ts';
+import { at, mapped } from '../../../common/lists.ts';
 import { changed, changedGame } from './copies.ts';
 import { openDraft } from './draft.ts';
 import { eventHas } from './effects.ts';
@@ -34,7 +34,7 @@ export function startRound(state: GameState, round: number): GameState {
     (seat) => !at(state.villages, seat).thrownOut,
   );
   const floodedOf = (seat: number): number => at(state.villages, seat).flooded;
-  const most = Math.max(...inOffice.map(floodedOf));
+  const most = Math.max(...mapped(inOffice, floodedOf));
   const worstHit = inOffice.filter((seat) => floodedOf(seat) === most);
   const leader = worstHit[0] ?? state.firstLeader;
   const fresh = changedGame(state, {

@@ -1,4 +1,4 @@
-import { at, unique } from '../../../common/lists.ts';
+import { at, mapped, unique } from '../../../common/lists.ts';
 import type { Pack } from '../pack/pack.ts';
 import { startRound } from './round.ts';
 import { ownNames } from '../../../common/seat-names.ts';
@@ -57,7 +57,9 @@ export function startGame(pack: Pack, setup: Setup): GameState {
     leader: deal.firstLeader,
     event: null,
     hardTime: null,
-    villages: ownNames(pack, seats).map((name, seat) => foundVillage(pack, at(seats, seat), name)),
+    villages: mapped(ownNames(pack, seats), (name, seat) =>
+      foundVillage(pack, at(seats, seat), name),
+    ),
     draft: [],
     pickOrder: [],
     offers: [],

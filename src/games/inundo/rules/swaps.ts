@@ -1,6 +1,6 @@
 import { at, removeOne, replaceAt, unique } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
-import { changed, changedGame } from './copies.ts';
+import { changed, changedGame, changedSecrets } from './copies.ts';
 import type { MoveOf, Refusal } from './moves.ts';
 import type { Seat } from '../../../engine/rules.ts';
 import type { GameState, SwapOffer, TableState } from './state.ts';
@@ -14,7 +14,7 @@ export function canSwap(state: GameState): boolean {
 }
 
 export function openSwaps(state: GameState): GameState {
-  const secrets = { ...state.secrets, acceptances: state.villages.map(() => []) };
+  const secrets = changedSecrets(state.secrets, { acceptances: state.villages.map(() => []) });
   return mapPlaying(changedGame(state, { phase: 'swap', secrets }), (village) =>
     changed(village, { todo: village.hand.length > 0 ? 'offer' : null }),
   );
@@ -48,7 +48,9 @@ export function accept(
   if (!areOffers || unique(from).length !== from.length) return fail({ code: 'noSuchCard' });
   const acceptances = replaceAt(state.secrets.acceptances, seat, from);
   return succeed(
-    changedGame(withTurnDone(state, seat), { secrets: { ...state.secrets, acceptances } }),
+    changedGame(withTurnDone(state, seat), {
+      secrets: changedSecrets(state.secrets, { acceptances }),
+    }),
   );
 }
 

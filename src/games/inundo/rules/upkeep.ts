@@ -1,7 +1,7 @@
-import { at, sumBy } from '../../../common/lists.ts';
+import { mapped, sumBy } from '../../../common/lists.ts';
 import { fail, succeed, type Result } from '../../../common/result.ts';
 import type { Effect } from '../pack/effects.ts';
-import { kindOf, type Measure } from '../pack/pack.ts';
+import { kindOf, measureAt, type Measure } from '../pack/pack.ts';
 import { activeEffects, applyInstantEffects, isInPlay, totalAmount } from './effects.ts';
 import { changed } from './copies.ts';
 import type { Refusal } from './moves.ts';
@@ -16,7 +16,7 @@ export interface Bill {
 
 export function withUpkeepPaid(village: VillageState): VillageState {
   if (!village.built.some(({ isUnpaid }) => isUnpaid)) return village;
-  const built = village.built.map(({ measure, round, endsIn }) => ({
+  const built = mapped(village.built, ({ measure, round, endsIn }) => ({
     measure,
     round,
     endsIn,
@@ -58,7 +58,7 @@ export function upkeepDue(conditions: Conditions, village: VillageState): Bill[]
   const bills: Bill[] = [];
   for (const built of village.built) {
     if (built.round >= round || !isInPlay(built, round)) continue;
-    const cost = upkeepOf(at(pack.measures, built.measure), changes);
+    const cost = upkeepOf(measureAt(pack, built.measure), changes);
     if (cost > 0) bills.push({ measure: built.measure, cost });
   }
   return bills;
@@ -79,7 +79,7 @@ export function payUpkeep(
   const settle = (built: BuiltMeasure): BuiltMeasure => {
     const isDue = isInPlay(built, round) && bills.some(({ measure }) => measure === built.measure);
     if (!isDue || pay.includes(built.measure)) return built;
-    const ends = at(pack.measures, built.measure).neglect === 'ends';
+    const ends = measureAt(pack, built.measure).neglect === 'ends';
     return {
       measure: built.measure,
       round: built.round,
@@ -93,7 +93,7 @@ export function payUpkeep(
         addGold(payer, { round, reason: 'upkeep', amount: -cost, measure }),
       paid.length === bills.length
         ? village
-        : changed(village, { built: village.built.map(settle) }),
+        : changed(village, { built: mapped(village.built, settle) }),
     ),
   );
 }

@@ -1,3 +1,4 @@
+import { mapped } from '../../../common/lists.ts';
 import type { Seat } from '../../../engine/rules.ts';
 import type { GameState, GameView } from './state.ts';
 import { withoutHands } from './villages.ts';
@@ -8,7 +9,7 @@ export function viewFor(state: GameState, seat: Seat | null): GameView {
   const { pack, short, playOn, brisk, phase, round, lastRound, firstLeader, leader } = state;
   const { event, hardTime, draft, pickOrder, offers, swaps, history, remarks } = state;
   const { audienceSize, election } = state;
-  const villages = state.villages.map((village, other) =>
+  const villages = mapped(state.villages, (village, other) =>
     other === seat ? village : withoutHands(village),
   );
   // prettier-ignore

@@ -1,5 +1,5 @@
 import { inLanguage, type Language } from '../../../common/language.ts';
-import { at, range, replaceAt } from '../../../common/lists.ts';
+import { at, mapped, missing, range, replaceAt } from '../../../common/lists.ts';
 import type { Pack, Village } from '../pack/pack.ts';
 import type { Seat } from '../../../engine/rules.ts';
 import { changed, copyOfGame, copyOfVillage } from './copies.ts';
@@ -8,7 +8,7 @@ import type { GameState, GoldEntry, TableState, Tolls, VillageState } from './st
 import { extended } from './trail.ts';
 
 export function villageCard(pack: Pack, village: Pick<VillageState, 'card'>): Village {
-  return at(pack.villages, village.card);
+  return pack.villages[village.card] ?? missing(village.card);
 }
 
 export function villageName(pack: Pack, village: VillageState, language: Language): string {
@@ -17,7 +17,7 @@ export function villageName(pack: Pack, village: VillageState, language: Languag
 
 export function seatsFrom(state: TableState, first: Seat): Seat[] {
   const count = state.villages.length;
-  return range(count).map((offset) => (first + offset) % count);
+  return mapped(range(count), (offset) => (first + offset) % count);
 }
 
 export function isPlaying(state: Tolls, seat: Seat): boolean {
@@ -49,7 +49,7 @@ export function mapPlaying(
   change: (village: VillageState, seat: Seat) => VillageState,
 ): GameState {
   const next = copyOfGame(state);
-  next.villages = state.villages.map((village, seat) =>
+  next.villages = mapped(state.villages, (village, seat) =>
     isPlaying(state, seat) ? change(village, seat) : village,
   );
   return next;
@@ -68,6 +68,7 @@ export function addGold(village: VillageState, entry: GoldEntry): VillageState {
 const NO_CARDS: readonly Card[] = [];
 
 export function withoutHands(village: VillageState): VillageState {
+  if (village.hand.length + village.advantages.length === 0) return village;
   const next = copyOfVillage(village);
   next.hand = next.advantages = NO_CARDS;
   return next;

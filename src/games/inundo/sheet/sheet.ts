@@ -94,7 +94,7 @@ export function floodOfRound({ pack, sheet }: SheetGame, round: number): Flood |
 
 /** The protected houses give the damage, and the correction stands for the cards. */
 export function damageOfMarks(flood: Flood, marks: readonly House[], correction = 0): Damage {
-  return countDamage(flood, new Set(marks), Math.max(0, correction), Math.max(0, -correction));
+  return countDamage(flood, marks, Math.max(0, correction), Math.max(0, -correction));
 }
 
 export function damageOfEntry(flood: Flood, written: Entry): number {

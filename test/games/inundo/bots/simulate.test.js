@@ -20,6 +20,13 @@ describe('a simulated game', () => {
     expect(play(2)).to.not.deep.equal(play(1));
   });
 
+  it('goes as it would with the pack itself, which it only reads faster', () => {
+    for (const number of range(10)) {
+      const { setup, moves } = simulateGame(standardPack(), simulation, number);
+      expect(moves).to.deep.equal(playOut(standardPack(), setup).moves);
+    }
+  });
+
   it('has dice that depend on neither pack, mayors nor length', () => {
     const { dice } = simulateGame(standardPack(), simulation, 3).result;
     const other = { seed: 'test', mayors: ['idle'], short: true };
