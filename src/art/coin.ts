@@ -22,6 +22,7 @@ export function coin(amount: number): TemplateResult {
       fill="#2e2000"
       font-size=${Math.min(22, 36 / figure.length)}
       text-anchor="middle"
+      text-rendering="geometricPrecision"
       style="font-family: var(--font-display); font-weight: 400"
     >
       ${figure}

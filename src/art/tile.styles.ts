@@ -119,9 +119,13 @@ export const tileStyles = css`
   }
 
   .age {
-    display: grid;
     min-width: 0.8em;
     text-align: center;
+  }
+
+  .age > *,
+  .terms > * {
+    display: block;
   }
 
   .age b {
@@ -135,7 +139,6 @@ export const tileStyles = css`
   }
 
   .terms {
-    display: grid;
     flex: 1;
     min-width: 0;
     overflow: hidden;

@@ -1,15 +1,19 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement } from '../../ui/app-element.ts';
-import { MOTIFS } from './motifs.ts';
-import { group, inked, PAINT, patch, scatter } from '../paint.ts';
+import { motif } from './motifs.ts';
+import { copied } from '../copied.ts';
+import { group, inked, PAINT, patch } from '../paint.ts';
 import type { Picture } from '../../common/pictures.ts';
 
-const cloud = patch('M0 0a4 4 0 0 1 2-7a6 6 0 0 1 11-2a5 5 0 0 1 6 9z', 'white');
+const CLOUD = 'a4 4 0 0 1 2-7a6 6 0 0 1 11-2a5 5 0 0 1 6 9z';
 
 // It runs far past the motif, so that a box of any shape is filled.
 const backdrop = group(
-  scatter(cloud, [-22, 15], [106, 13, 0.8], [140, 18], [-70, 10, 0.8]),
+  patch(
+    ['-22 15', '104 13', '140 18', '-70 11'].map((spot) => `M${spot}${CLOUD}`).join(''),
+    'white',
+  ),
   patch('M-300 30h200q40-18 90-4q40-10 70 0q40-16 80-2q40-8 70 6h190v300h-700z', '#c5dfb4'),
   patch('M-300 40h220q60-12 130-4q70-10 130 4h220v300h-700z', PAINT.meadow),
 );
@@ -38,7 +42,7 @@ export class MeasurePicture extends AppElement {
 
   override render(): TemplateResult {
     return html`<svg viewBox="-1 0 102 61" aria-hidden="true">
-      ${backdrop} ${this.picture ? inked(MOTIFS[this.picture]) : nothing}
+      ${copied('backdrop', () => backdrop)} ${this.picture ? inked(motif(this.picture)) : nothing}
     </svg>`;
   }
 }

@@ -50,6 +50,8 @@ export const villageMapStyles = css`
     left: calc(-1 * var(--left) * var(--unit));
     width: calc(${MAP_WIDTH} * var(--unit));
     height: 100%;
+    /* Otherwise each size of map needs its own size of every font. */
+    text-rendering: geometricPrecision;
   }
 
   /* Paper asks for a paler ground, which saves ink and takes a pencil. */
@@ -102,6 +104,7 @@ export const villageMapStyles = css`
   .letter {
     fill: white;
     font-size: 29px;
+    font-variant-ligatures: none;
   }
 
   .expired {

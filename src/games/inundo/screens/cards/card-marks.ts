@@ -2,8 +2,9 @@
 import { html, type TemplateResult } from 'lit';
 import { range } from '../../../../common/lists.ts';
 import { localize } from '../../../../ui/localize.ts';
-import { disc, group, line, PAINT, scatter, shape, type Drawing } from '../../../../art/paint.ts';
-import { COURSES, housePoint, smoothPath } from '../board/layout.ts';
+import { copied } from '../../../../art/copied.ts';
+import { disc, group, line, PAINT, shape, type Drawing } from '../../../../art/paint.ts';
+import { COURSES, discs, housePoint, smoothPath } from '../board/layout.ts';
 import { ALL_HOUSES, type House } from '../../pack/houses.ts';
 import type { Measure } from '../../pack/pack.ts';
 import { cardMessages } from './messages.ts';
@@ -17,7 +18,8 @@ const leaf = group(
 );
 const blackPoint = group(disc(10, 10, 8, '#15191c'), line('M6 10h8', PAINT.white, 2.2));
 const blossom = group(
-  scatter(disc(0, 0, 4, '#e0528a'), [10, 5], [15, 8.5], [13, 14.5], [7, 14.5], [5, 8.5]),
+  // prettier-ignore
+  shape(discs([[10, 5], [15, 8.5], [13, 14.5], [7, 14.5], [5, 8.5]], 4), '#e0528a'),
   disc(10, 10.3, 3, PAINT.gold),
 );
 
@@ -47,6 +49,14 @@ function dots(houses: readonly House[]): string {
   return houses.map((house) => `M${housePoint(house)}h0`).join('');
 }
 
+function smallVillage(): Drawing {
+  return group(
+    line(smoothPath(COURSES.river), PAINT.water, 44),
+    line(smoothPath(COURSES.stream), PAINT.water, 22),
+    line(dots(ALL_HOUSES), '#c9c0a8', 34),
+  );
+}
+
 /** The village at the size of a stamp, with the houses in reach picked out. */
 export function reachMap(houses: readonly House[]): TemplateResult {
   const label = localize(cardMessages).reach(houses.length);
@@ -57,9 +67,7 @@ export function reachMap(houses: readonly House[]): TemplateResult {
     role="img"
     aria-label=${label}
   >
-    ${line(smoothPath(COURSES.river), PAINT.water, 44)}
-    ${line(smoothPath(COURSES.stream), PAINT.water, 22)} ${line(dots(ALL_HOUSES), '#c9c0a8', 34)}
-    ${line(dots(houses), 'currentColor', 66)}
+    ${copied('small village', smallVillage)} ${line(dots(houses), 'currentColor', 66)}
   </svg>`;
 }
 

@@ -1,8 +1,9 @@
 import { svg } from 'lit';
+import { range } from '../../../../../common/lists.ts';
 import { ROW_LETTERS } from '../../../pack/houses.ts';
 import { SOURCES, type Source } from '../../../pack/vocabulary.ts';
-import { letterPoint } from '../layout.ts';
-import { group, put, type Drawing } from '../../../../../art/paint.ts';
+import { discs, letterPoint } from '../layout.ts';
+import { group, type Drawing } from '../../../../../art/paint.ts';
 
 /** Where each place's name goes, and how many letters fit there at full size. */
 const PLACE_LABELS: Record<Source, { transform: string; room: number }> = {
@@ -24,11 +25,8 @@ export function placeLabels(nameOf: (source: Source) => string): Drawing {
   );
 }
 
-export const rowLetters = group(
-  ...Array.from(ROW_LETTERS, (letter, row) =>
-    put(
-      svg`<circle class="sign" r="20" /><text class="letter" y="10">${letter}</text>`,
-      ...letterPoint(row),
-    ),
-  ),
-);
+const SIGNS = range(ROW_LETTERS.length).map(letterPoint);
+
+export const rowLetters = svg`<path class="sign" d=${discs(SIGNS, 20)} />
+  <text class="letter" x=${SIGNS.map(([x]) => x).join(' ')} y=${SIGNS.map(([, y]) => y + 10).join(' ')}
+  >${ROW_LETTERS}</text>`;

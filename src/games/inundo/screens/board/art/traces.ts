@@ -6,8 +6,9 @@ import type { Picture } from '../../../pack/vocabulary.ts';
 import { distance, type Point } from '../layout.ts';
 import { EARTHWORKS } from './earthworks.ts';
 import { EAST_FIELD, WEST_FIELD } from './landscape.ts';
+import { copied } from '../../../../../art/copied.ts';
 import { FARM_MOTIFS } from '../../../../../art/measures/farm-motifs.ts';
-import { MOTIFS } from '../../../../../art/measures/motifs.ts';
+import { motif } from '../../../../../art/measures/motifs.ts';
 import { NATURE_MOTIFS } from '../../../../../art/measures/nature-motifs.ts';
 import { group, inked, PAINT, put, type Drawing } from '../../../../../art/paint.ts';
 
@@ -80,13 +81,16 @@ export function drawTraces(built: readonly Trace[]): Drawing {
   const layers = [...latest.values()].flatMap((trace) => {
     const growth = growthOf(trace);
     const earthwork = EARTHWORKS[trace.picture]?.(trace.site, growth);
-    if (earthwork) return { trace, art: earthwork, depth: earthworkOrder.indexOf(trace.picture) };
+    if (earthwork) {
+      const art = copied(`${keyOf(trace)} ${growth}`, () => earthwork);
+      return { trace, art, depth: earthworkOrder.indexOf(trace.picture) };
+    }
     const clearing = takeClearing(free, trace.site);
     if (!clearing) return [];
     const [x, y] = clearing;
     return {
       trace,
-      art: put(group(GLADE, MOTIFS[trace.picture]), x - 50 * growth, y - 60 * growth, growth),
+      art: put(group(GLADE, motif(trace.picture)), x - 50 * growth, y - 60 * growth, growth),
       depth: y,
     };
   });

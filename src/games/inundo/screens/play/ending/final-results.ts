@@ -85,6 +85,7 @@ export class FinalResults extends AppElement {
     const { state } = this;
     const text = localize(endingMessages).results;
     const { scene } = this.choice.get();
+    if (scene !== undefined) return this.renderCeremony(scene);
     const hasWinner = standingsOf(state).some(({ hasWon }) => hasWon);
     return html`<div class="page">
       <header>
@@ -96,7 +97,7 @@ export class FinalResults extends AppElement {
       <ranking-table .state=${state}></ranking-table>
       ${state.election?.voters === 'audience' ? html`<p class="hint">${text.audience}</p>` : nothing}
       <slot></slot>
-      ${scene === undefined ? this.renderDetails() : this.renderCeremony(scene)}
+      ${this.renderDetails()}
     </div>`;
   }
 

@@ -28,6 +28,7 @@ export class CardChoice extends AppElement {
         position: relative;
         min-width: 0;
         min-height: 0;
+        contain: size layout;
       }
 
       .choice {

@@ -104,6 +104,14 @@ export const turnPanelStyles = css`
     overflow-y: auto;
   }
 
+  /* The grid sizes these. Unless told so, it lays out every card in them again to measure it. */
+  :host,
+  .turn > .map,
+  .turn:not(.map-first) .work,
+  .cards {
+    contain: size layout;
+  }
+
   .notes {
     grid-area: notes;
     gap: var(--space-2);
@@ -213,6 +221,13 @@ export const turnPanelStyles = css`
 
     .actions {
       min-height: 2.75rem;
+    }
+
+    /* As tall for every village, so that the cards keep still from one pick to the next. */
+    .status.next {
+      display: grid;
+      align-content: safe center;
+      height: 3.6em;
     }
 
     .actions .primary {
