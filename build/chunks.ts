@@ -27,14 +27,21 @@ const FIRST_FLOOD = [
 ].map((path) => `games/inundo/screens/${path}`);
 
 /** Kept apart, so that a screen which needs a little of one does not get the others too. */
-const AREAS = [/\/src\/games\/inundo\/(rules|pack)\//, /\/src\/games\//, /\/src\/art\//, /\/src\//];
+const AREAS = [
+  /\/src\/games\/inundo\/(rules|pack)\//,
+  /\/src\/games\//,
+  /\/src\/art\//,
+  /\/src\//,
+  /\/@?(socket|engine)\.io/,
+];
 
 /** Lucide's index imports every icon, so a module's own are read from its import. */
 function iconsOf(id: string, index: string): string[] {
   const [, names = ''] = /import \{([^}]+)\} from 'lucide'/.exec(readFileSync(id, 'utf8')) ?? [];
-  return (names.match(/\w+/g) ?? []).map((name) => {
-    const file = name.replace(/(?<=.)[A-Z\d]/g, '-$&').toLowerCase();
-    return normalizePath(resolve(index, '../icons', `${file}.mjs`));
+  const exports = readFileSync(index, 'utf8');
+  return (names.match(/\w+/g) ?? []).flatMap((name) => {
+    const [, file] = new RegExp(`default as ${name}\\b[^}]*} from '(.+?)'`).exec(exports) ?? [];
+    return file ? normalizePath(resolve(index, '..', file)) : [];
   });
 }
 
@@ -65,11 +72,12 @@ function byVisits(id: string, graph: Rolldown.ChunkingContext): string | null {
   if (isInEveryGame && !/\/src\/(games|art)\//.test(id)) return 'shell';
   if (visits.length > 0) return [...visits, area].join('-');
   flood ??= importedBy(FIRST_FLOOD, graph);
-  if (!flood.has(id)) return null;
+  // Each of the other icons would be a request of its own.
+  if (!flood.has(id)) return id.includes('/lucide/') ? 'icons' : null;
   return id.includes('/src/games/') ? 'flood' : 'flood-shared';
 }
 
 export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'first-screen', tags: ['$initial'], priority: 1 },
-  { name: byVisits, includeDependenciesRecursively: false },
+  { name: byVisits, debugName: 'visits', includeDependenciesRecursively: false },
 ];

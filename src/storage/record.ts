@@ -70,9 +70,9 @@ function isBranch(value: unknown): value is Record<string, unknown> {
 function putBackUnknownFields(read: unknown, source: unknown): void {
   if (read === source || !isBranch(read) || !isBranch(source)) return;
   if (Array.isArray(source) && source.length !== read.length) return;
-  for (const [key, value] of Object.entries(source)) {
-    if (!(key in read)) read[key] = value;
-    else if (Object.hasOwn(read, key)) putBackUnknownFields(read[key], value);
+  for (const key of Object.keys(source)) {
+    if (!(key in read)) read[key] = source[key];
+    else if (Object.hasOwn(read, key)) putBackUnknownFields(read[key], source[key]);
   }
 }
 

@@ -62,7 +62,14 @@ export function number(value: number, maxDecimals = 1): string {
   return formatNumber(current, value, maxDecimals);
 }
 
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
 export function formatDate(time: number): string {
   const locale = current === 'en' ? 'en-GB' : current;
-  return new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
+  const format =
+    dateFormats.get(locale) ??
+    new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
+  dateFormats.set(locale, format);
+  // A damaged record may hold a time that no calendar has.
+  return Number.isNaN(new Date(time).getTime()) ? '' : format.format(time);
 }
