@@ -32,11 +32,10 @@ export async function playStep(page) {
   return step;
 }
 
-/** The closing ceremony covers the results, when this page has seen the game end. */
+/** The closing ceremony comes before the results, when this page has seen the game end. */
 export async function leaveCeremony(page) {
-  await page.locator('final-results .verdict').waitFor();
+  await page.locator('final-results').locator('.verdict, ceremony-scene dialog').first().waitFor();
   if ((await page.locator('ceremony-scene').count()) === 0) return;
-  await page.locator('ceremony-scene dialog').waitFor();
   await page.keyboard.press('Escape');
   await page.locator('ceremony-scene').waitFor({ state: 'detached' });
 }
