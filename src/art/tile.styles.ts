@@ -189,6 +189,15 @@ export const tileStyles = css`
       font-size: var(--text-small);
     }
 
+    /* A line that would be cut in half goes to a column out of sight. */
+    .words {
+      column-width: 15rem;
+      column-gap: 2rem;
+      column-fill: auto;
+      orphans: 1;
+      widows: 1;
+    }
+
     .figures {
       gap: var(--space-2);
     }

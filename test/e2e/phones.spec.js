@@ -10,7 +10,7 @@ import {
   takeVillage,
   test,
 } from './support/phones.js';
-import { castBallot, currentStep, playStep, playUntil } from './support/play.js';
+import { castBallot, currentStep, leaveCeremony, playStep, playUntil } from './support/play.js';
 
 /** Fixes the decks, and the smallest floods, so that every mayor lasts until the election. */
 async function stageLesson(teacher) {
@@ -131,6 +131,7 @@ test('four phones play a whole game through every fault of a classroom', async (
   });
 
   await playTogether(room, anyAt([teacher], 'final'));
+  for (const screen of [teacher, ...phones]) await leaveCeremony(screen);
   const verdict = await teacher.locator('.verdict').innerText();
   for (const phone of phones) {
     await expect(phone.locator('.verdict')).toHaveText(verdict);
@@ -212,6 +213,7 @@ test('a phone, the screen and the computer share a table, and an audience elects
   }
   expect(await currentStep(teacher)).toBe('election');
   await teacher.locator('election-panel .primary').click();
+  await leaveCeremony(voters[1]);
   await expect(voters[1].locator('.verdict')).toBeVisible();
   expect(await movesOf(teacher, 'audienceBallot')).toBe(2);
 });

@@ -1,6 +1,6 @@
 import { advantage, card, effect, measure } from '../games/inundo/support/tiny-pack.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
-import { castBallot, currentStep, playStep, playUntil } from './support/play.js';
+import { castBallot, currentStep, leaveCeremony, playStep, playUntil } from './support/play.js';
 import { openTinyLesson } from './support/tiny-lesson.js';
 
 const river = { sources: ['river'], houses: [] };
@@ -223,6 +223,7 @@ for (const [way, ballots] of [
     await button(page, way).click();
     for (let ballot = 0; ballot < ballots; ballot++) await castBallot(page);
     if (ballots > 1) await button(page, `Count ${ballots} ballots`).click();
+    await leaveCeremony(page);
     await expect(page.locator('ranking-table tr', { hasText: 'ecological' })).toContainText(
       '6 from voters',
     );

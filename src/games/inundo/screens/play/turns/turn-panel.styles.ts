@@ -223,11 +223,12 @@ export const turnPanelStyles = css`
       min-height: 2.75rem;
     }
 
-    /* As tall for every village, so that the cards keep still from one pick to the next. */
+    /* A third line spills into the gaps, so that the cards keep still between picks. */
     .status.next {
       display: grid;
       align-content: safe center;
       height: 3.6em;
+      margin-block: -0.45em;
     }
 
     .actions .primary {
