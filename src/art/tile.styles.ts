@@ -189,15 +189,6 @@ export const tileStyles = css`
       font-size: var(--text-small);
     }
 
-    /* A line that would be cut in half goes to a column out of sight. */
-    .words {
-      column-width: 15rem;
-      column-gap: 2rem;
-      column-fill: auto;
-      orphans: 1;
-      widows: 1;
-    }
-
     .figures {
       gap: var(--space-2);
     }
@@ -211,6 +202,16 @@ export const tileStyles = css`
 
     .head {
       gap: var(--space-1);
+    }
+  }
+
+  /* A second line would be cut in half. */
+  @container (height < 5.4rem) {
+    .words:not(.alone) {
+      display: -webkit-box;
+      align-self: start;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 1;
     }
   }
 

@@ -52,7 +52,8 @@ export function measureTile(
     </span>
     <measure-picture .picture=${measure.picture}></measure-picture>
     <span class="words ${rules ? 'has-rules' : ''} ${protects ? '' : 'alone'}">
-      ${gist ? html`<span class="gist">${localize(gist)}</span>` : nothing} <b>${rules}</b>
+      ${gist ? html`<span class="gist">${localize(gist)}</span>` : nothing}
+      ${rules ? html`<b>${rules}</b>` : nothing}
     </span>
     <span class="figures">
       ${protects ? ageBars(measure) : nothing} ${terms(measure)}
