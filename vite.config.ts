@@ -97,7 +97,7 @@ const cli: UserConfig = {
   plugins: [assemblyScript()],
   publicDir: false,
   // Every command needs these, and Node takes a tenth of a second more to load them as packages.
-  ssr: { noExternal: ['cli-progress', 'commander', 'papaparse', 'pure-rand', 'valibot'] },
+  ssr: { noExternal: ['commander', 'papaparse', 'pure-rand', 'valibot'] },
   build: {
     ssr: 'src/cli/inundo.ts',
     target: 'node20',
