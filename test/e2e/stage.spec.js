@@ -116,6 +116,15 @@ test('a hand of eight fits 1024×768, and each card has a key', async ({ page })
   await expect(page.locator('flood-panel')).toBeVisible();
 });
 
+test('a phone on its side scrolls to the turn’s button', async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await openTinyLesson(page, { measures: [measure('Wall'), measure('Pond')] });
+  const confirm = page.locator('.actions > .primary');
+  await confirm.waitFor();
+  await page.evaluate(() => scrollTo(0, document.scrollingElement.scrollHeight));
+  await expect(confirm).toBeInViewport({ ratio: 1 });
+});
+
 test('twelve advantages leave a phone’s cards and buttons in reach', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   const advantages = [...'ABCDEFGHIJKL'].map((name) => advantage(name, [effect('gold', 1)]));

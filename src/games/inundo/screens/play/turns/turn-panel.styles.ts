@@ -105,7 +105,6 @@ export const turnPanelStyles = css`
   }
 
   /* The grid sizes these. Unless told so, it lays out every card in them again to measure it. */
-  :host,
   .turn > .map,
   .turn:not(.map-first) .work,
   .cards {
