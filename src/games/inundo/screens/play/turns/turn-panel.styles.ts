@@ -226,8 +226,9 @@ export const turnPanelStyles = css`
     .status.next {
       display: grid;
       align-content: safe center;
-      height: 3.6em;
-      margin-block: -0.45em;
+      height: 3.45em;
+      margin-block: -0.35em;
+      line-height: 1.15;
     }
 
     .actions .primary {
