@@ -11,7 +11,7 @@ import { loadPart, partOf } from '../../engine/games.ts';
 import { loadTown } from '../../laboratory/load-town.ts';
 import '../../laboratory/screens/flood-maps.ts';
 import '../../laboratory/screens/investigation.ts';
-import { progressOf, type Lesson } from '../../lesson/lesson.ts';
+import { progressOf } from '../../lesson/lesson.ts';
 import { setGentle } from '../../platform/gentle.ts';
 import { onwardFrom, setOnward } from '../../platform/onward.ts';
 import { findRelay, relayAddress } from '../../room/link/find-relay.ts';
@@ -25,20 +25,18 @@ import '../../ui/modal-dialog.ts';
 import { advances, rest } from '../../ui/rest.ts';
 import { navigate } from '../../ui/route.ts';
 import { ScreenAwake } from '../../ui/screen-awake.ts';
-import { beliefChart } from '../belief-chart.ts';
 import { investigationOf } from '../content.ts';
 import { unitLinks } from '../links.ts';
 import { votesOn } from '../model/asking.ts';
 import type { Unit } from '../model/unit.ts';
 import { partMessages, partName } from '../part-names.ts';
-import { safetyAdvice } from '../safety-advice.ts';
 import { UnitPageBase } from '../unit-page-base.ts';
 import { joinPicture } from '../votes/join-picture.ts';
 import { voteMessages } from '../votes/messages.ts';
 import type { OpenPoll } from '../votes/protocol.ts';
 import { VoteRoom } from '../votes/vote-room.ts';
 import { teachMessages } from './messages.ts';
-import { factsScene, pollScene, revealScene } from './scenes.ts';
+import { slideOf } from './slides.ts';
 import { stepsOf, type Step } from './steps.ts';
 import { presenterStyles } from './unit-presenter.styles.ts';
 
@@ -296,56 +294,14 @@ export class UnitPresenter extends UnitPageBase {
         ></debrief-presentation>`,
       );
     return html`<div class="slide" tabindex="0" role="group" aria-label=${partName(step.part)}>
-      ${this.renderSlide(unit, step)}
-    </div>`;
-  }
-
-  private renderSlide(unit: Unit, step: Step): TemplateResult {
-    const text = localize(teachMessages);
-    switch (step.show) {
-      case 'join':
-        return joinPicture(this.address, this.room?.id);
-      case 'poll':
-        return pollScene(unit, step.poll, this.change);
-      case 'reveal':
-        return revealScene(unit, step.poll, step.reveal);
-      case 'facts':
-        return factsScene(step.story, unit.isGentle);
-      case 'safety':
-        return html`<div class="columns">${safetyAdvice()}</div>`;
-      case 'tickets':
-        return html`<h2>${text.tickets}</h2>
-          <p>${text.ticketsHint}</p>`;
-      case 'beliefs':
-        return beliefChart(unit);
-      default:
-        if (!this.lesson) return html`<p class="notice">${text.noLesson}</p>`;
-        return step.show === 'game'
-          ? this.renderGame(unit, this.lesson.data)
-          : html`<p class="notice">${text.noFlood}</p>`;
-    }
-  }
-
-  private renderGame({ game }: Unit, lesson: Lesson): TemplateResult {
-    const text = localize(teachMessages);
-    const planning = partOf(game, 'planning');
-    const { isFinished, hasResults, dice, lastRound } = progressOf(lesson, at(lesson.tables, 0));
-    const { intro } = planning.links;
-    return html`<div class="facts">
-      <div inert>${this.picture}</div>
-      <div class="stack">
-        <h2>${planning.name()}</h2>
-        <p>
-          ${isFinished ? text.over : hasResults ? text.played(dice.length, lastRound) : planning.motto()}
-        </p>
-        <div class="row">
-          ${intro ? html`<button class="button" @click=${() => this.play(intro)}>${text.rules}</button>` : nothing}
-          <button class="button" @click=${() => this.play(links.play)}>
-            ${hasResults ? text.playOn : text.play}
-          </button>
-        </div>
-        <p class="hint">${text.returns}</p>
-      </div>
+      ${slideOf(unit, step, {
+        lesson: this.lesson?.data,
+        picture: this.picture,
+        address: this.address,
+        room: this.room?.id,
+        change: this.change,
+        play: (link) => this.play(link),
+      })}
     </div>`;
   }
 }
