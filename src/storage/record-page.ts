@@ -20,6 +20,9 @@ export abstract class RecordPage<Data extends Kept> extends AppElement {
   protected abstract readonly kind: RecordKind<Data>;
   protected abstract renderRecord(record: OpenRecord<Data>): TemplateResult;
 
+  /** Changes to the record that wait for another record to be saved first. */
+  protected readonly writesUnderWay?: Promise<unknown>;
+
   /** Loads whatever else the screen needs before it is drawn. */
   protected prepare?(data: Data): Promise<void>;
 
@@ -36,6 +39,7 @@ export abstract class RecordPage<Data extends Kept> extends AppElement {
   }
 
   private async openRecord(): Promise<void> {
+    await this.writesUnderWay;
     const opened = await OpenRecord.open(this.kind, this.recordId);
     if (!opened.ok) this.problem = opened.error;
     else {

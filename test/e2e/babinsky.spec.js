@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, test } from './support/fixtures.js';
-import { downloadBy, importFiles } from './support/library.js';
+import { downloadBy, importFiles, stallDatabase } from './support/library.js';
 
 const fixture = (name) =>
   JSON.parse(readFileSync(`test/fixtures/formats/v1/${name}.inundo.json`, 'utf8'));
@@ -101,10 +101,15 @@ test.describe('with the offline cache', () => {
     expect(await downloadBy(button(page, 'All tables as XLSX'))).toMatch(/^PK/);
     await expectAccessible(page);
 
+    // The tables are opened while the undo is still being saved.
     await page.goBack();
+    await expect(page.getByRole('link', { name: 'Club tables' })).toBeVisible();
+    await page.evaluate(stallDatabase);
     await button(page, 'Undo').click();
     await expect(mainButton(page)).toBeVisible();
     await page.goForward();
+    await expect(page.locator('club-page')).toBeAttached();
+    await page.evaluate(() => (window.isStalled = false));
     await expect(page.getByText('No race has been finished yet')).toBeVisible();
   });
 });

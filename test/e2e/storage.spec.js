@@ -1,5 +1,12 @@
 import { expect, test } from './support/fixtures.js';
-import { readStore, writeStore, downloadBy, importFiles, lessonFile } from './support/library.js';
+import {
+  readStore,
+  writeStore,
+  downloadBy,
+  importFiles,
+  lessonFile,
+  stallDatabase,
+} from './support/library.js';
 import { currentStep, playStep, playUntil, saved } from './support/play.js';
 
 const WEEK_MS = 7 * 86_400_000;
@@ -25,18 +32,6 @@ async function openGame(page) {
 async function storedMoves(page) {
   const [record] = await readStore(page, 'records');
   return movesOf(record);
-}
-
-/** Runs in a page, and keeps every later write waiting until `isStalled` is cleared. */
-function stallDatabase() {
-  window.isStalled = true;
-  return new Promise((resolve) => {
-    indexedDB.open('inundo-classroom').onsuccess = ({ target }) => {
-      const store = target.result.transaction('records', 'readwrite').objectStore('records');
-      const spin = () => window.isStalled && (store.count().onsuccess = spin);
-      resolve(void spin());
-    };
-  });
 }
 
 /** Gives a function that frees it again. */

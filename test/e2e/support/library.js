@@ -93,3 +93,15 @@ export async function readStore(page, store) {
 export async function writeStore(page, store, values) {
   await page.evaluate(transact, [store, JSON.stringify(values), []]);
 }
+
+/** Runs in a page, and keeps every later write waiting until `isStalled` is cleared. */
+export function stallDatabase() {
+  window.isStalled = true;
+  return new Promise((resolve) => {
+    indexedDB.open('inundo-classroom').onsuccess = ({ target }) => {
+      const store = target.result.transaction('records', 'readwrite').objectStore('records');
+      const spin = () => window.isStalled && (store.count().onsuccess = spin);
+      resolve(void spin());
+    };
+  });
+}

@@ -15,6 +15,7 @@ import { raceLinks } from '../links.ts';
 import type { Club } from '../rules/club.ts';
 import { clubMessages } from './club-messages.ts';
 import { clubSheets } from './club-sheets.ts';
+import { entriesMade } from './club-store.ts';
 
 function printCell(value: CellValue): string | null {
   return typeof value === 'number' ? formatNumber(language(), value) : value;
@@ -62,6 +63,7 @@ export class ClubPage extends RecordPage<Club> {
   `;
 
   protected readonly kind = recordKind;
+  protected override readonly writesUnderWay = entriesMade();
 
   protected renderRecord(record: OpenRecord<Club>): TemplateResult {
     const text = localize(clubMessages);

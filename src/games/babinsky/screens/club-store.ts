@@ -17,6 +17,8 @@ const messages = defineMessages('babinsky.messages', {
   cs: { notEntered: 'Partie není uložená, a tak se do klubových tabulek nezapsala.' },
 });
 
+let lastEntry: Promise<unknown> = Promise.resolve();
+
 function isOver(race: Race): boolean {
   return stateOf(race).status === 'over';
 }
@@ -48,4 +50,14 @@ export async function enterResult(shown: Race): Promise<void> {
     club = await OpenRecord.open(recordKind, id);
   }
   if (club.ok) await club.value.updateWith((current) => withRace(current, race, stateOf(race)));
+}
+
+/** Settles once the clubs' tables agree with every race that has ended, or had its end undone. */
+export function entriesMade(): Promise<unknown> {
+  return Promise.allSettled([lastEntry]);
+}
+
+export function enterOnceSaved(race: Race, saved: Promise<unknown>): Promise<unknown> {
+  lastEntry = Promise.all([saved, entriesMade()]).then(() => enterResult(race));
+  return lastEntry;
 }
