@@ -96,7 +96,6 @@ export const measureCardStyles = css`
   }
 
   .signs svg {
-    width: 1.2em;
     height: 1.2em;
     margin-inline-end: -0.25em;
   }
@@ -138,32 +137,22 @@ export const measureCardStyles = css`
     width: 0.55em;
   }
 
+  /* The bar is the figure's border. */
   .age {
-    display: grid;
-    flex: 0 1 1.9em;
+    flex: 0 1 1.3em;
     min-width: 0;
-    justify-content: stretch;
-    text-align: center;
-  }
-
-  .age b {
+    border-bottom: calc(2px + var(--share) * 1.45em) solid var(--color);
     font: min(1.45em, 6em / var(--ages)) / 1.05 var(--font-display);
+    text-align: center;
     white-space: nowrap;
   }
 
-  .age i {
-    height: calc(2px + var(--share) * 2.1em);
-    border-radius: 0.2em 0.2em 0 0;
-    background: var(--color);
+  .aged .age:not(.current) {
+    border-color: var(--line);
   }
 
-  .bars.aged .age:not(.current) i {
-    opacity: 0.35;
-  }
-
-  .current b {
-    margin-bottom: 1px;
-    border-radius: 0.25em;
+  .current {
+    border-radius: 0.25em 0.25em 0 0;
     background: var(--ink);
     color: white;
   }

@@ -1,6 +1,8 @@
-import { svg, type SVGTemplateResult } from 'lit';
-
-export type Drawing = SVGTemplateResult;
+/**
+ * SVG markup, for an `<svg>`'s `innerHTML`. The browser builds it much faster than a template for
+ * each shape. Nothing in it is escaped, so a user's text never goes into one.
+ */
+export type Drawing = string;
 
 /** The one paintbox of the map and the cards. */
 export const PAINT = {
@@ -30,17 +32,17 @@ export const PAINT = {
 
 /** A filled shape with the outline of the group that it is in. */
 export function shape(path: string, fill: string): Drawing {
-  return svg`<path d=${path} fill=${fill} />`;
+  return `<path d="${path}" fill="${fill}" />`;
 }
 
 /** A filled shape with no outline. */
 export function patch(path: string, fill: string): Drawing {
-  return svg`<path d=${path} fill=${fill} stroke="none" />`;
+  return `<path d="${path}" fill="${fill}" stroke="none" />`;
 }
 
 export function line(path: string, stroke: string = PAINT.ink, width = 1.5, dashes = ''): Drawing {
-  return svg`<path d=${path} fill="none" stroke=${stroke} stroke-width=${width}
-    stroke-dasharray=${dashes || 'none'} />`;
+  const dashed = dashes && ` stroke-dasharray="${dashes}"`;
+  return `<path d="${path}" fill="none" stroke="${stroke}" stroke-width="${width}"${dashed} />`;
 }
 
 /** A thick line with an outline: a log, a hose, a brook. */
@@ -49,23 +51,23 @@ export function band(path: string, color: string, width: number, dashes = ''): D
 }
 
 export function disc(x: number, y: number, radius: number, fill: string): Drawing {
-  return svg`<circle cx=${x} cy=${y} r=${radius} fill=${fill} />`;
+  return `<circle cx="${x}" cy="${y}" r="${radius}" fill="${fill}" />`;
 }
 
 export function oval(x: number, y: number, rx: number, ry: number, fill: string): Drawing {
-  return svg`<ellipse cx=${x} cy=${y} rx=${rx} ry=${ry} fill=${fill} />`;
+  return `<ellipse cx="${x}" cy="${y}" rx="${rx}" ry="${ry}" fill="${fill}" />`;
 }
 
 export function box(x: number, y: number, width: number, height: number, fill: string): Drawing {
-  return svg`<rect x=${x} y=${y} width=${width} height=${height} rx="1" fill=${fill} />`;
+  return `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="1" fill="${fill}" />`;
 }
 
 export function group(...parts: Drawing[]): Drawing {
-  return svg`${parts}`;
+  return parts.join('');
 }
 
 export function put(drawing: Drawing, x: number, y: number, scale = 1): Drawing {
-  return svg`<g transform="translate(${x} ${y}) scale(${scale})">${drawing}</g>`;
+  return `<g transform="translate(${x} ${y}) scale(${scale})">${drawing}</g>`;
 }
 
 export type Spot = readonly [x: number, y: number, scale?: number];
@@ -76,6 +78,6 @@ export function scatter(drawing: Drawing, ...spots: Spot[]): Drawing {
 
 /** Gives what it holds the hand-inked outline. */
 export function inked(...parts: Drawing[]): Drawing {
-  return svg`<g stroke=${PAINT.ink} stroke-width="1.3" stroke-linejoin="round"
-    stroke-linecap="round">${parts}</g>`;
+  const pen = 'stroke-width="1.3" stroke-linejoin="round" stroke-linecap="round"';
+  return `<g stroke="${PAINT.ink}" ${pen}>${group(...parts)}</g>`;
 }

@@ -68,10 +68,12 @@ export const tileStyles = css`
     font-size: var(--text-lead);
   }
 
-  measure-picture {
+  .picture {
     grid-area: picture;
-    aspect-ratio: auto;
-    border-radius: 0;
+    width: 100%;
+    height: 100%;
+    background: #dff0f5;
+    contain: strict;
   }
 
   .words {
@@ -97,7 +99,6 @@ export const tileStyles = css`
   }
 
   .bars,
-  .points,
   .signs {
     display: flex;
     flex: none;
@@ -118,24 +119,16 @@ export const tileStyles = css`
     width: 0.5em;
   }
 
+  /* The bar is the figure's border. */
   .age {
-    min-width: 0.8em;
+    min-width: 0.7em;
+    border-bottom: calc(2px + var(--share) * 0.6em) solid var(--color);
+    font: var(--text-body) / 1 var(--font-display);
     text-align: center;
   }
 
-  .age > *,
   .terms > * {
     display: block;
-  }
-
-  .age b {
-    font: var(--text-body) / 1 var(--font-display);
-  }
-
-  .age i {
-    height: calc(2px + var(--share) * 12cqh);
-    border-radius: 0.15em 0.15em 0 0;
-    background: var(--color);
   }
 
   .terms {
@@ -147,8 +140,8 @@ export const tileStyles = css`
   }
 
   .signs svg {
-    width: 1.15em;
-    margin-inline-end: -0.2em;
+    height: 1.15em;
+    margin-inline: -0.3em -0.2em;
   }
 
   .reach {
@@ -159,12 +152,8 @@ export const tileStyles = css`
   }
 
   @container (height >= 6.4rem) and (width >= 16rem) {
-    .age b {
-      font-size: var(--text-heading);
-    }
-
     .age {
-      min-width: 1.05em;
+      font-size: var(--text-heading);
     }
   }
 

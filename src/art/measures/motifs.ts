@@ -2,7 +2,6 @@ import type { Picture } from '../../common/pictures.ts';
 import { CIVIC_MOTIFS } from './civic-motifs.ts';
 import { FARM_MOTIFS } from './farm-motifs.ts';
 import { NATURE_MOTIFS } from './nature-motifs.ts';
-import { copied } from '../copied.ts';
 import type { Drawing } from '../paint.ts';
 import { TECHNICAL_MOTIFS } from './technical-motifs.ts';
 
@@ -13,7 +12,3 @@ export const MOTIFS: Record<Picture, Drawing> = {
   ...NATURE_MOTIFS,
   ...CIVIC_MOTIFS,
 };
-
-export function motif(picture: Picture): Drawing {
-  return copied(picture, () => MOTIFS[picture]);
-}

@@ -66,9 +66,8 @@ export class MapLegend extends AppElement {
         viewBox="-34 -34 68 68"
         aria-hidden="true"
         style="color: ${this.mark === undefined ? PAINT.brick : villageMark(this.mark).color}"
-      >
-        ${drawHouses([look])}
-      </svg>
+        .innerHTML=${drawHouses([look])}
+      ></svg>
       ${localize(boardMessages).states[state]}
     </li>`;
   }

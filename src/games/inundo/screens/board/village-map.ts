@@ -12,7 +12,7 @@ import { houseStyles } from './art/houses.styles.ts';
 import { drawHouses, lamplight, type HouseLook } from './art/houses.ts';
 import { placeLabels, rowLetters } from './art/labels.ts';
 import { flag, landscape } from './art/landscape.ts';
-import { PAINT } from '../../../../art/paint.ts';
+import { group, PAINT, type Drawing } from '../../../../art/paint.ts';
 import { saverBadges } from './art/saver-badges.ts';
 import { stillImage } from './art/still-image.ts';
 import { drawTraces, type Trace } from './art/traces.ts';
@@ -107,10 +107,12 @@ export class VillageMap extends AppElement {
       <div class="room ${selectable ? 'selectable' : ''}">
         <div class="frame" role=${selectable ? 'group' : 'img'} aria-label=${this.spokenName()}>
           <img class="layer landscape" src=${stillImage(landscape, VIEW_BOX)} alt="" />
-          <svg class="layer landscape" viewBox=${VIEW_BOX} aria-hidden="true">
-            ${guard([mark], () => (mark === undefined ? nothing : flag(mark)))}
-            ${guard([JSON.stringify(built)], () => drawTraces(built ?? []))}
-          </svg>
+          <svg
+            class="layer landscape"
+            viewBox=${VIEW_BOX}
+            aria-hidden="true"
+            .innerHTML=${guard([mark, JSON.stringify(built)], () => this.drawVillage())}
+          ></svg>
           ${this.water ? this.renderWater(this.water) : nothing}
           ${this.compact ? nothing : this.renderLettering()}
           <svg
@@ -118,15 +120,19 @@ export class VillageMap extends AppElement {
             viewBox=${VIEW_BOX}
             aria-hidden="true"
             style="color: ${mark === undefined ? PAINT.brick : villageMark(mark).color}"
-          >
-            ${guard([this.looksKey], () => drawHouses(looks))}
-          </svg>
+            .innerHTML=${guard([this.looksKey], () => drawHouses(looks))}
+          ></svg>
           ${this.savers ? this.renderSavers(this.savers) : nothing}
           ${this.compact ? nothing : this.renderLamplight()}
           ${selectable ? this.renderButtons(looks) : nothing}
         </div>
       </div>
     `;
+  }
+
+  private drawVillage(): Drawing {
+    const { built = [], mark } = this;
+    return group(mark === undefined ? '' : flag(mark), drawTraces(built));
   }
 
   private renderWater(sheet: WaterSheet): TemplateResult {
@@ -170,9 +176,12 @@ export class VillageMap extends AppElement {
 
   private renderLamplight(): TemplateResult {
     const { highlight = [] } = this;
-    return html`<svg class="layer lamplight" viewBox=${VIEW_BOX} aria-hidden="true">
-      ${guard([highlight], () => lamplight(highlight.map(housePoint)))}
-    </svg>`;
+    return html`<svg
+      class="layer lamplight"
+      viewBox=${VIEW_BOX}
+      aria-hidden="true"
+      .innerHTML=${guard([highlight], () => lamplight(highlight.map(housePoint)))}
+    ></svg>`;
   }
 
   private lookOf(house: House): HouseLook {

@@ -2,9 +2,8 @@
 import { html, type TemplateResult } from 'lit';
 import { range } from '../../../../common/lists.ts';
 import { localize } from '../../../../ui/localize.ts';
-import { copied } from '../../../../art/copied.ts';
-import { disc, group, line, PAINT, shape, type Drawing } from '../../../../art/paint.ts';
-import { COURSES, discs, housePoint, smoothPath } from '../board/layout.ts';
+import { group, line, PAINT, shape, type Drawing } from '../../../../art/paint.ts';
+import { COURSES, discs, housePoint, smoothPath, stamp, type Point } from '../board/layout.ts';
 import { ALL_HOUSES, type House } from '../../pack/houses.ts';
 import type { Measure } from '../../pack/pack.ts';
 import { cardMessages } from './messages.ts';
@@ -12,23 +11,46 @@ import { cardMessages } from './messages.ts';
 /** More than this many of one sign are shown as a number. */
 const MOST_SIGNS = 3;
 
-const leaf = group(
-  shape('M3 17Q1 3 18 2q1 16-15 15z', '#2b8a3e'),
-  line('M4 16l9-9', PAINT.white, 1.5),
-);
-const blackPoint = group(disc(10, 10, 8, '#15191c'), line('M6 10h8', PAINT.white, 2.2));
-const blossom = group(
-  // prettier-ignore
-  shape(discs([[10, 5], [15, 8.5], [13, 14.5], [7, 14.5], [5, 8.5]], 4), '#e0528a'),
-  disc(10, 10.3, 3, PAINT.gold),
-);
+const SIGN = { size: 20, step: 16 };
 
-function signs(sign: Drawing, count: number, label: string): TemplateResult | undefined {
+/** Draws a sign with its corner at each of the points. */
+type Sign = (corners: readonly Point[]) => Drawing;
+
+const leaves: Sign = (corners) =>
+  group(
+    shape(stamp('M3 17q-2-14 15-15q1 16-15 15z', corners), '#2b8a3e'),
+    line(stamp('M4 16l9-9', corners), PAINT.white, 1.5),
+  );
+const blackPoints: Sign = (corners) =>
+  group(
+    shape(
+      discs(
+        corners.map(([x, y]) => [x + 10, y + 10]),
+        8,
+      ),
+      '#15191c',
+    ),
+    line(stamp('M6 10h8', corners), PAINT.white, 2.2),
+  );
+const blossom: Sign = () =>
+  group(
+    // prettier-ignore
+    shape(discs([[10, 5], [15, 8.5], [13, 14.5], [7, 14.5], [5, 8.5]], 4), '#e0528a'),
+    shape(discs([[10, 10.3]], 3), PAINT.gold),
+  );
+
+function signs(sign: Sign, count: number, label: string): TemplateResult | undefined {
   if (count === 0) return undefined;
-  const one = html`<svg viewBox="0 0 20 20" stroke="white" stroke-linecap="round">${sign}</svg>`;
-  return html`<span class="signs" role="img" aria-label=${label} title=${label}>
-    ${count > MOST_SIGNS ? html`${count}${one}` : range(count).map(() => one)}
-  </span>`;
+  const shown = count > MOST_SIGNS ? 1 : count;
+  const corners = range(shown).map((index): Point => [index * SIGN.step, 0]);
+  return html`<span class="signs" role="img" aria-label=${label} title=${label}
+    >${shown < count ? count : ''}<svg
+      viewBox="0 0 ${SIGN.size + (shown - 1) * SIGN.step} ${SIGN.size}"
+      stroke="white"
+      stroke-linecap="round"
+      .innerHTML=${sign(corners)}
+    ></svg
+  ></span>`;
 }
 
 /** Leaves, black points and the beauty mark. */
@@ -39,8 +61,8 @@ export function pointSigns({
 }: Pick<Measure, 'green' | 'black' | 'beautiful'>): TemplateResult[] {
   const text = localize(cardMessages);
   return [
-    signs(leaf, green, text.green(green)),
-    signs(blackPoint, black, text.black(black)),
+    signs(leaves, green, text.green(green)),
+    signs(blackPoints, black, text.black(black)),
     signs(blossom, Number(beautiful), text.beautiful),
   ].filter((sign) => sign !== undefined);
 }
@@ -49,13 +71,11 @@ function dots(houses: readonly House[]): string {
   return houses.map((house) => `M${housePoint(house)}h0`).join('');
 }
 
-function smallVillage(): Drawing {
-  return group(
-    line(smoothPath(COURSES.river), PAINT.water, 44),
-    line(smoothPath(COURSES.stream), PAINT.water, 22),
-    line(dots(ALL_HOUSES), '#c9c0a8', 34),
-  );
-}
+const smallVillage = group(
+  line(smoothPath(COURSES.river), PAINT.water, 44),
+  line(smoothPath(COURSES.stream), PAINT.water, 22),
+  line(dots(ALL_HOUSES), '#c9c0a8', 34),
+);
 
 /** The village at the size of a stamp, with the houses in reach picked out. */
 export function reachMap(houses: readonly House[]): TemplateResult {
@@ -66,9 +86,8 @@ export function reachMap(houses: readonly House[]): TemplateResult {
     stroke-linecap="round"
     role="img"
     aria-label=${label}
-  >
-    ${copied('small village', smallVillage)} ${line(dots(houses), 'currentColor', 66)}
-  </svg>`;
+    .innerHTML=${group(smallVillage, line(dots(houses), 'currentColor', 66))}
+  ></svg>`;
 }
 
 /** Houses protected at each age, up to the end of a limited life. */
@@ -101,9 +120,11 @@ export function ageBars(measure: Measure, age?: number): TemplateResult {
     <svg class="house" viewBox="0 0 20 20"><path d="M0 10l10-9l10 9h-3v10h-5v-7H8v7H3V10z" /></svg>
     ${numbers.map(
       (houses, index) =>
-        html`<span class="age ${index === current ? 'current' : ''}">
-          <b>${houses}</b><i style="--share: ${houses / tallest}"></i>
-        </span>`,
+        html`<b
+          class="age ${index === current ? 'current' : ''}"
+          style="--share: ${houses / tallest}"
+          >${houses}</b
+        >`,
     )}
     ${
       lifetime > numbers.length

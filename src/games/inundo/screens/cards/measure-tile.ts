@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Hourglass } from 'lucide';
 import { coin } from '../../../../art/coin.ts';
 import { kindShape } from '../../../../art/kind-marks.ts';
-import '../../../../art/measures/measure-picture.ts';
+import { scene, SCENE_BOX } from '../../../../art/measures/scene.ts';
 import { icon } from '../../../../ui/icon.ts';
 import { language, localize } from '../../../../ui/localize.ts';
 import { describeEffects, kindName } from '../../pack/effect-text.ts';
@@ -50,14 +50,18 @@ export function measureTile(
       <span class="visually-hidden">${localize(cardMessages).price}</span>
       ${coin(price)}
     </span>
-    <measure-picture .picture=${measure.picture}></measure-picture>
+    <svg
+      class="picture"
+      viewBox=${SCENE_BOX}
+      aria-hidden="true"
+      .innerHTML=${scene(measure.picture)}
+    ></svg>
     <span class="words ${rules ? 'has-rules' : ''} ${protects ? '' : 'alone'}">
       ${gist ? html`<span class="gist">${localize(gist)}</span>` : nothing}
       ${rules ? html`<b>${rules}</b>` : nothing}
     </span>
     <span class="figures">
-      ${protects ? ageBars(measure) : nothing} ${terms(measure)}
-      <span class="points">${pointSigns(measure)}</span>
+      ${protects ? ageBars(measure) : nothing} ${terms(measure)} ${pointSigns(measure)}
     </span>
     ${protects ? reachMap(housesInReach(pack, measure.reach)) : nothing}
   </span>`;

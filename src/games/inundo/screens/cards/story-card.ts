@@ -37,7 +37,11 @@ export class StoryCardElement extends FittedCard {
       <div class="card ${type}">
         <div class="deck"><b>${text.types[type]}</b> <span>${tag}</span></div>
         <div class="art">
-          <svg viewBox="0 0 100 60" aria-hidden="true">${storyArt(type, card.effects)}</svg>
+          <svg
+            viewBox="0 0 100 60"
+            aria-hidden="true"
+            .innerHTML=${storyArt(type, card.effects)}
+          ></svg>
         </div>
         <div class="news">
           <p class="name">${localize(card.name)}</p>

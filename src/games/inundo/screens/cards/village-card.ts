@@ -30,9 +30,11 @@ export class VillageCard extends FittedCard {
       <div class="card" style="--color: ${color}; --pale: ${pale}">
         <div class="deck"><b>${localize(cardMessages).village}</b></div>
         <div class="art">
-          <svg viewBox="0 0 100 60" aria-hidden="true">
-            ${inked(island(), put(tree, 66, 36, 1.1), houses)}
-          </svg>
+          <svg
+            viewBox="0 0 100 60"
+            aria-hidden="true"
+            .innerHTML=${inked(island(), put(tree, 66, 36, 1.1), houses)}
+          ></svg>
         </div>
         <div class="news">
           <p class="name">${villageShape(mark)} ${localize(village.name)}</p>

@@ -1,5 +1,5 @@
-import { svg } from 'lit';
-import { line, PAINT, type Drawing } from '../../../../../art/paint.ts';
+import { svg, type SVGTemplateResult } from 'lit';
+import { PAINT } from '../../../../../art/paint.ts';
 import type { Source } from '../../../pack/vocabulary.ts';
 import { COURSES, distance, smoothPath } from '../layout.ts';
 import { LAST_TIME } from '../water-flow.ts';
@@ -33,7 +33,17 @@ function ripples({ currents }: WaterSheet, time: number): string {
     .join('');
 }
 
-function bands(sheet: WaterSheet, time: number, colors: readonly string[], edge: string): Drawing {
+// Templates, and not drawings, since the same few paths change with every frame.
+function line(path: string, stroke: string, width: number): SVGTemplateResult {
+  return svg`<path d=${path} fill="none" stroke=${stroke} stroke-width=${width} />`;
+}
+
+function bands(
+  sheet: WaterSheet,
+  time: number,
+  colors: readonly string[],
+  edge: string,
+): SVGTemplateResult {
   const [shore, deeper, deepest] = sheet.bandsAt(time);
   return svg`<g fill-rule="evenodd">
     <path class="shore" d=${shore} fill=${colors[0]} stroke=${edge} stroke-width="4" />
@@ -42,7 +52,7 @@ function bands(sheet: WaterSheet, time: number, colors: readonly string[], edge:
   </g>`;
 }
 
-export function drawWater(sheet: WaterSheet, time: number): Drawing {
+export function drawWater(sheet: WaterSheet, time: number): SVGTemplateResult {
   const soaked = sheet.sources.map((source) => SLOPES[source] ?? '').join('');
   return svg`<g stroke-linecap="round" stroke-linejoin="round">
     <path d=${soaked} fill=${PAINT.flood} fill-opacity="0.3" />
@@ -51,7 +61,7 @@ export function drawWater(sheet: WaterSheet, time: number): Drawing {
 }
 
 /** What the water leaves: silt as far as it stood, and the river and the stream back in their beds. */
-export function drawMud(sheet: WaterSheet): Drawing {
+export function drawMud(sheet: WaterSheet): SVGTemplateResult {
   const { river, stream } = COURSES;
   return svg`<g stroke-linecap="round" stroke-linejoin="round">
     ${bands(sheet, LAST_TIME, MUDS, PAINT.wood)} ${line(ripples(sheet, LAST_TIME), PAINT.wood, 3)}

@@ -1,6 +1,5 @@
 // Houses and their states. Like parts of all houses share one path, because an old laptop takes
 // several frames to lay out and paint an element for each.
-import { nothing, svg } from 'lit';
 import { at, unique } from '../../../../../common/lists.ts';
 import { stamp, type Point } from '../layout.ts';
 import { band, group, line, PAINT, patch, shape, type Drawing } from '../../../../../art/paint.ts';
@@ -65,11 +64,12 @@ function colored(
   looks: Looks,
   colorOf: (look: HouseLook) => string,
   outlineOf: (look: HouseLook) => string,
-): Drawing[] {
-  return unique(looks.map(colorOf)).map((color) => {
+): Drawing {
+  const shapes = unique(looks.map(colorOf)).map((color) => {
     const alike = looks.filter((look) => colorOf(look) === color);
     return shape(alike.map((look) => stamp(outlineOf(look), [look.point])).join(''), color);
   });
+  return group(...shapes);
 }
 
 /** SVG places a text's characters one by one, so all labels of one character make one text. */
@@ -78,25 +78,28 @@ function labels(
   name: string,
   [dx, dy]: Point,
   labelOf: (look: HouseLook) => string,
-): Drawing[] {
+): Drawing {
+  const text = (run: Looks, classes: string): Drawing => {
+    const xs = run.map(({ point: [x] }) => x + dx).join(' ');
+    const ys = run.map(({ point: [, y] }) => y + dy).join(' ');
+    return `<text class="${classes}" x="${xs}" y="${ys}">${run.map(labelOf).join('')}</text>`;
+  };
   const short = looks.filter((look) => labelOf(look).length === 1);
-  const long = looks.filter((look) => labelOf(look).length > 1).map((look) => [look]);
-  return (short.length > 0 ? [short, ...long] : long).map(
-    (run) => svg`<text class="${name} ${short.includes(at(run, 0)) ? '' : 'long'}"
-      x=${run.map(({ point: [x] }) => x + dx).join(' ')}
-      y=${run.map(({ point: [, y] }) => y + dy).join(' ')}
-    >${run.map(labelOf).join('')}</text>`,
+  const long = looks.filter((look) => labelOf(look).length > 1);
+  return group(
+    short.length > 0 ? text(short, name) : '',
+    ...long.map((look) => text([look], `${name} long`)),
   );
 }
 
 function plots(looks: Looks): Drawing {
-  const fill = (some: Looks): Drawing[] =>
+  const fill = (some: Looks): Drawing =>
     colored(
       some,
       (look) => shadeOf(look) ?? '#7fd67a',
       () => PLOT,
     );
-  return svg`<g stroke=${PAINT.white} stroke-width="1.5">
+  return `<g stroke="${PAINT.white}" stroke-width="1.5">
       ${fill(looks.filter((look) => !look.isMarked && shadeOf(look)))}
     </g>
     <g stroke="#14592a" stroke-width="4">${fill(looks.filter(({ isMarked }) => isMarked))}</g>`;
@@ -112,7 +115,7 @@ function buildings(looks: Looks): Drawing {
     (look) => shadeOf(look) ?? (look.shade ? PAINT.white : 'currentColor'),
     ({ variant = 0 }) => ROOFS[variant % ROOFS.length] ?? '',
   );
-  return svg`<g stroke-width="2">
+  return `<g stroke-width="2">
     ${shape(onEach(looks, WALLS), PAINT.white)} ${roofs}
     ${shape(onEach(plain, DOOR), PAINT.soil)} ${shape(onEach(windowed, WINDOW), PAINT.shallows)}
     ${labels(shaded, 'figure', [0, 19], ({ shade }) => shade?.text ?? '')}
@@ -125,11 +128,11 @@ function floodedHouses(looks: Looks): Drawing {
   const sunk = looks.filter(({ isMuddy }) => !isMuddy);
   const muddy = looks.filter(({ isMuddy }) => isMuddy);
   const numbered = looks.filter(({ shade, doorNumber }) => shade ?? doorNumber);
-  return svg`<g class="sunk" stroke-width="2">
+  return `<g class="sunk" stroke-width="2">
     ${shape(onEach(looks, WALLS), PAINT.white)} ${shape(onEach(looks, WINDOW + DOOR), PAINT.ink)}
     ${shape(onEach(muddy, TIDE_MARK), '#5e4222')} ${patch(onEach(sunk, SUNK_WALLS), '#1f69a8')}
     ${line(onEach(sunk, WAVE), PAINT.white, 3)}
-    <path class="flooded" d=${onEach(looks, SUNK_ROOF)} fill=${FLOODED} stroke=${PAINT.white}
+    <path class="flooded" d="${onEach(looks, SUNK_ROOF)}" fill="${FLOODED}" stroke="${PAINT.white}"
       stroke-width="2.5" />
     ${labels(numbered, 'door-number', [0, -1], ({ shade, doorNumber }) => shade?.text ?? String(doorNumber))}
   </g>`;
@@ -137,14 +140,14 @@ function floodedHouses(looks: Looks): Drawing {
 
 /** On a thumbnail a figure needs the whole plot, and so stands in for its house. */
 function tiles(looks: Looks): Drawing {
-  const figures = (isDark: boolean): Drawing[] =>
+  const figures = (isDark: boolean): Drawing =>
     labels(
       looks.filter(({ shade }) => (shade?.depth ?? 0) >= DARK_SHADE === isDark),
       'figure',
       [0, 19],
       ({ shade }) => shade?.text ?? '',
     );
-  return svg`<g class="tile">
+  return `<g class="tile">
     ${colored(
       looks,
       (look) => shadeOf(look) ?? PAINT.white,
@@ -158,7 +161,7 @@ function defences(looks: Looks): Drawing {
   return group(
     band(onEach(looks, SIDE_BAGS), PAINT.wheat, 6),
     shape(onEach(looks, FRONT_BAGS), PAINT.wheat),
-    svg`<path class="shields" d=${onEach(looks, SHIELD)} fill="#1d7a3a" stroke=${PAINT.white}
+    `<path class="shields" d="${onEach(looks, SHIELD)}" fill="#1d7a3a" stroke="${PAINT.white}"
       stroke-width="3" />`,
     line(onEach(looks, TICK), PAINT.white, 3.5),
   );
@@ -169,21 +172,28 @@ function housesAlike(looks: Looks): Drawing {
   const tiled = looks.filter((look) => look.shade?.isTile && shadeOf(look));
   const standing = looks.filter((look) => !flooded.includes(look) && !tiled.includes(look));
   const marked = looks.filter(({ isMarked }) => isMarked);
-  return svg`${plots(standing)} ${buildings(standing)} ${tiled.length > 0 ? tiles(tiled) : nothing}
-    ${flooded.length > 0 ? floodedHouses(flooded) : nothing}
-    ${marked.length > 0 ? defences(marked) : nothing}`;
+  return group(
+    plots(standing),
+    buildings(standing),
+    tiled.length > 0 ? tiles(tiled) : '',
+    flooded.length > 0 ? floodedHouses(flooded) : '',
+    marked.length > 0 ? defences(marked) : '',
+  );
 }
 
 /** The roofs take `currentColor`. */
 export function drawHouses(looks: Looks): Drawing {
   const dimmed = looks.filter(({ isDimmed }) => isDimmed);
-  return svg`${dimmed.length > 0 ? svg`<g class="dimmed">${housesAlike(dimmed)}</g>` : nothing}
-    ${housesAlike(looks.filter(({ isDimmed }) => !isDimmed))}`;
+  return group(
+    dimmed.length > 0 ? `<g class="dimmed">${housesAlike(dimmed)}</g>` : '',
+    housesAlike(looks.filter(({ isDimmed }) => !isDimmed)),
+  );
 }
 
 /** Lights up the plots around the points, from over the houses. */
 export function lamplight(points: readonly Point[]): Drawing {
+  if (points.length === 0) return '';
   const lit = stamp(PLOT, points);
-  return svg`<path d=${lit} fill=${LAMPLIGHT} fill-opacity="0.25" stroke="#6b4300" stroke-width="7" />
+  return `<path d="${lit}" fill="${LAMPLIGHT}" fill-opacity="0.25" stroke="#6b4300" stroke-width="7" />
     ${line(lit, LAMPLIGHT, 4.5)}`;
 }

@@ -1,9 +1,8 @@
-import { svg } from 'lit';
+import { svg, type SVGTemplateResult } from 'lit';
 import { range } from '../../../../../common/lists.ts';
 import { ROW_LETTERS } from '../../../pack/houses.ts';
 import { SOURCES, type Source } from '../../../pack/vocabulary.ts';
 import { discs, letterPoint } from '../layout.ts';
-import { group, type Drawing } from '../../../../../art/paint.ts';
 
 /** Where each place's name goes, and how many letters fit there at full size. */
 const PLACE_LABELS: Record<Source, { transform: string; room: number }> = {
@@ -14,15 +13,13 @@ const PLACE_LABELS: Record<Source, { transform: string; room: number }> = {
   forest: { transform: 'translate(790 756)', room: 12 },
 };
 
-export function placeLabels(nameOf: (source: Source) => string): Drawing {
-  return group(
-    ...SOURCES.map((source) => {
-      const { transform, room } = PLACE_LABELS[source];
-      const name = nameOf(source);
-      const size = 26 * Math.min(1, room / Math.max(1, name.length));
-      return svg`<text class="place" transform=${transform} font-size=${size}>${name}</text>`;
-    }),
-  );
+export function placeLabels(nameOf: (source: Source) => string): SVGTemplateResult[] {
+  return SOURCES.map((source) => {
+    const { transform, room } = PLACE_LABELS[source];
+    const name = nameOf(source);
+    const size = 26 * Math.min(1, room / Math.max(1, name.length));
+    return svg`<text class="place" transform=${transform} font-size=${size}>${name}</text>`;
+  });
 }
 
 const SIGNS = range(ROW_LETTERS.length).map(letterPoint);

@@ -1,4 +1,3 @@
-import { svg } from 'lit';
 import { range } from '../../../../../common/lists.ts';
 import { ROW_LETTERS } from '../../../pack/houses.ts';
 import { villageMark } from '../../../../../art/village-marks.ts';
@@ -30,7 +29,7 @@ export const FOREST = 'M640 790q10-40 40-80q20-34 90-40q110-10 140-70q10-100 140
 /** Furrows run straight downhill, which is why these fields shed their rain on the village. */
 function field(outline: string, furrows: string[]): Drawing {
   return group(
-    svg`<path d=${outline} fill=${PAINT.wheat} stroke=${PAINT.soil} stroke-width="3" />`,
+    `<path d="${outline}" fill="${PAINT.wheat}" stroke="${PAINT.soil}" stroke-width="3" />`,
     line(furrows.join(''), PAINT.straw, 4, '46 9 18 9'),
   );
 }
@@ -96,7 +95,7 @@ export const bridge = group(
 );
 
 const ground = group(
-  svg`<rect width=${MAP_WIDTH} height=${MAP_HEIGHT} fill=${PAINT.meadow} stroke="none" />`,
+  `<rect width="${MAP_WIDTH}" height="${MAP_HEIGHT}" fill="${PAINT.meadow}" stroke="none" />`,
   hill,
   westField,
   eastField,

@@ -1,13 +1,9 @@
-import { render } from 'lit';
 import type { Drawing } from '../../../../../art/paint.ts';
 
-const images = new WeakMap<Drawing, HTMLImageElement>();
+const images = new Map<Drawing, HTMLImageElement>();
 
 function imageOf(drawing: Drawing, viewBox: string): HTMLImageElement {
-  const root = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
-  root.setAttribute('viewBox', viewBox);
-  render(drawing, root);
-  const markup = new XMLSerializer().serializeToString(root).replace(/<!--.*?-->/g, '');
+  const markup = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${drawing}</svg>`;
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(markup)}`;
   return image;

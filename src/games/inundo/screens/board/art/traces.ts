@@ -1,14 +1,11 @@
-import { svg } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { at, sumBy } from '../../../../../common/lists.ts';
 import type { Measure } from '../../../pack/pack.ts';
 import type { Picture } from '../../../pack/vocabulary.ts';
 import { distance, type Point } from '../layout.ts';
 import { EARTHWORKS } from './earthworks.ts';
 import { EAST_FIELD, WEST_FIELD } from './landscape.ts';
-import { copied } from '../../../../../art/copied.ts';
 import { FARM_MOTIFS } from '../../../../../art/measures/farm-motifs.ts';
-import { motif } from '../../../../../art/measures/motifs.ts';
+import { MOTIFS } from '../../../../../art/measures/motifs.ts';
 import { NATURE_MOTIFS } from '../../../../../art/measures/nature-motifs.ts';
 import { group, inked, PAINT, put, type Drawing } from '../../../../../art/paint.ts';
 
@@ -30,7 +27,7 @@ const CLEARINGS: Record<Trace['site'], readonly Point[]> = {
 };
 
 /** Sets a motif off from the trees or furrows behind it. */
-const GLADE = svg`<ellipse cx="50" cy="36" rx="54" ry="30" fill=${PAINT.meadow} stroke="none" opacity="0.85" />`;
+const GLADE = `<ellipse cx="50" cy="36" rx="54" ry="30" fill="${PAINT.meadow}" stroke="none" opacity="0.85" />`;
 
 const MATURE_AGE = 4;
 
@@ -67,7 +64,8 @@ function greenedFields(built: readonly Trace[]): Drawing[] {
         (trace) => trace.site === field && !trace.expired && isAlive(trace),
       );
       const cover = Math.min(0.9, 0.45 * sumBy(living, growthOf));
-      return svg`<path d=${cover > 0 ? outline : ''} fill=${PAINT.grass} fill-opacity=${cover} stroke="none" />`;
+      if (cover === 0) return '';
+      return `<path d="${outline}" fill="${PAINT.grass}" fill-opacity="${cover}" stroke="none" />`;
     },
   );
 }
@@ -81,25 +79,21 @@ export function drawTraces(built: readonly Trace[]): Drawing {
   const layers = [...latest.values()].flatMap((trace) => {
     const growth = growthOf(trace);
     const earthwork = EARTHWORKS[trace.picture]?.(trace.site, growth);
-    if (earthwork) {
-      const art = copied(`${keyOf(trace)} ${growth}`, () => earthwork);
-      return { trace, art, depth: earthworkOrder.indexOf(trace.picture) };
-    }
+    if (earthwork) return { trace, art: earthwork, depth: earthworkOrder.indexOf(trace.picture) };
     const clearing = takeClearing(free, trace.site);
     if (!clearing) return [];
     const [x, y] = clearing;
     return {
       trace,
-      art: put(group(GLADE, motif(trace.picture)), x - 50 * growth, y - 60 * growth, growth),
+      art: put(group(GLADE, MOTIFS[trace.picture]), x - 50 * growth, y - 60 * growth, growth),
       depth: y,
     };
   });
-  // Keyed, so that one more measure does not rebuild all that are drawn after it.
-  const drawn = repeat(
-    layers.sort((a, b) => a.depth - b.depth),
-    ({ trace }) => keyOf(trace),
-    ({ trace, art }) =>
-      svg`<g data-trace=${trace.picture} class=${trace.expired ? 'expired' : ''}>${art}</g>`,
-  );
-  return inked(...greenedFields([...latest.values()]), svg`${drawn}`);
+  const drawn = layers
+    .sort((a, b) => a.depth - b.depth)
+    .map(
+      ({ trace, art }) =>
+        `<g data-trace="${trace.picture}" class="${trace.expired ? 'expired' : ''}">${art}</g>`,
+    );
+  return inked(...greenedFields([...latest.values()]), ...drawn);
 }

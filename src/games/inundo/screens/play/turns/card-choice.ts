@@ -28,7 +28,8 @@ export class CardChoice extends AppElement {
         position: relative;
         min-width: 0;
         min-height: 0;
-        contain: size layout;
+        /* Not on the button, where the browser would style the card twice. */
+        container-type: size;
       }
 
       .choice {
@@ -39,7 +40,6 @@ export class CardChoice extends AppElement {
         border: none;
         border-radius: 0.6rem;
         background: none;
-        container-type: size;
       }
 
       .choice[aria-pressed='true'] {

@@ -71,12 +71,6 @@ export const turnPanelStyles = css`
     grid-area: map;
   }
 
-  .map {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    min-height: 0;
-  }
-
   figure {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
@@ -102,6 +96,17 @@ export const turnPanelStyles = css`
     margin: calc(-1 * var(--space-2));
     padding: var(--space-2);
     overflow-y: auto;
+  }
+
+  /* As grids, these would lay out the map and the cards twice. */
+  .map,
+  .of-cards {
+    display: block;
+  }
+
+  .map > *,
+  .of-cards > * {
+    height: 100%;
   }
 
   /* The grid sizes these. Unless told so, it lays out every card in them again to measure it. */

@@ -144,7 +144,7 @@ export abstract class TurnPanel extends AppElement {
           <p id="why" class="why">${why}</p>
         </header>
         ${map ? html`<div class="map">${map}</div>` : nothing}
-        <div class="work">${work}</div>
+        <div class="work ${hasCards ? 'of-cards' : ''}">${work}</div>
         <div class="notes stack">
           ${advice ? html`<p class="notice coach">${adviceOn(coach, view)}</p>` : nothing}
           ${hasNews ? html`<round-news .state=${view} ?brief=${isMapFirst}></round-news>` : nothing}
