@@ -30,7 +30,9 @@ export function mapped<Item, Made>(
 }
 
 export function sum(numbers: readonly number[]): number {
-  return sumBy(numbers, (number) => number);
+  let total = 0;
+  for (const number of numbers) total += number;
+  return total;
 }
 
 export function sumBy<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {

@@ -4,7 +4,8 @@ import type { Measure, Pack } from '../pack/pack.ts';
 import { isInstant, isModifier } from '../rules/effects.ts';
 import { kindBitOf, printedPoints } from '../rules/points.ts';
 import type { Card } from '../rules/setup.ts';
-import { terrainOf, type Footprint, type Terrain } from './terrain.ts';
+import type { Footprint } from './cuts.ts';
+import { terrainOf, type Terrain } from './terrain.ts';
 
 export interface CardNote {
   /** The effects that go on after the card has come into play. */

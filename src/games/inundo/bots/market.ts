@@ -1,9 +1,10 @@
-import { range, sumBy } from '../../../common/lists.ts';
+import { range, sum, sumBy } from '../../../common/lists.ts';
 import { DIE_FACES } from '../pack/floods.ts';
 import type { Measure, Pack } from '../pack/pack.ts';
 import { capacityAtAge } from '../rules/covers.ts';
 import { printedPoints } from '../rules/points.ts';
-import { addCover, savedBy, terrainOf } from './terrain.ts';
+import { addCover } from './cuts.ts';
+import { terrainOf } from './terrain.ts';
 
 /** In houses. Both rankings count the same, and points differ less between villages. */
 export const POINT_WORTH = 1.3;
@@ -24,7 +25,7 @@ function worthAlone(pack: Pack, measure: Measure, built: number, lastRound: numb
   const inSixFloods = sumBy(range(lastRound - built + 1), (index) => {
     const shelter = terrain.noShelter();
     addCover(shelter, footprint, capacityAtAge(measure, index + 1));
-    return savedBy(terrain.inRound(built + index).marksUnder(shelter));
+    return sum(terrain.inRound(built + index).marksUnder(shelter));
   });
   const saved = inSixFloods / DIE_FACES.length;
   return saved + POINT_WORTH * printedPoints(pack, measure);

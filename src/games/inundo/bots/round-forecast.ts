@@ -1,4 +1,5 @@
 import { KINDS } from '../../../common/kinds.ts';
+import { sum } from '../../../common/lists.ts';
 import type { Effect } from '../pack/effects.ts';
 import { DIE_FACES } from '../pack/floods.ts';
 import { capacityOf, reachOf } from '../rules/covers.ts';
@@ -6,14 +7,9 @@ import { activeEffects, isInPlay, isModifier } from '../rules/effects.ts';
 import type { BuiltMeasure, Conditions, VillageState } from '../rules/state.ts';
 import { upkeepOf } from '../rules/upkeep.ts';
 import type { CardNotes, MeasureNote } from './card-notes.ts';
-import {
-  addCover,
-  savedBy,
-  type Marks,
-  type Shelter,
-  type Terrain,
-  type YearOutlook,
-} from './terrain.ts';
+import { addCover, type Shelter } from './cuts.ts';
+import type { Terrain } from './terrain.ts';
+import type { Marks, YearOutlook } from './year-outlook.ts';
 
 /** How many measures a lasting discount is expected to serve in a round, of all kinds together. */
 const BUILDS_PER_ROUND = 1.5;
@@ -89,7 +85,7 @@ export class RoundForecast {
 
   /** The damage with so many more marks in a measure's reach. */
   damageWith(capacity: number, note: MeasureNote): number {
-    return Math.max(0, this.harm - savedBy(this.marksWith(capacity, note))) / FLOODS;
+    return Math.max(0, this.harm - sum(this.marksWith(capacity, note))) / FLOODS;
   }
 
   /** Payouts are rounded down, which costs about half a gold each. */
@@ -122,7 +118,7 @@ export class RoundForecast {
 
   private placeMarks(marks = this.floods.marksUnder(this.shelter)): this {
     this.marks = marks;
-    this.saved = savedBy(marks);
+    this.saved = sum(marks);
     return this;
   }
 

@@ -13,7 +13,8 @@ import type { Seat } from '../../../engine/rules.ts';
 import type { Decision, GameView, VillageState } from '../rules/state.ts';
 import { POINT_WORTH } from './market.ts';
 import type { Choice } from './reason.ts';
-import { terrainOf, type FloodZones } from './terrain.ts';
+import { terrainOf } from './terrain.ts';
+import type { FloodZones } from './year-outlook.ts';
 
 /** All that a mayor knows when it is waited for. */
 export interface Turn {
