@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { loadSource } from '../../scripts/load-source.js';
-import { asciiGrid, CORNER, houses, tiff } from '../support/valley-town.js';
+import { asciiGrid, CORNER, heightAt, houses, tiff } from '../support/valley-town.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 import { downloadBy, uploadBy } from './support/lessons.js';
 
@@ -92,6 +92,59 @@ test('a town comes from files, and is mapped, printed, shared and played on', as
   await page.goto(game);
   await page.reload();
   await expect(page.locator('river-stage')).toBeVisible();
+});
+
+test('a teacher’s corrections reach the town, and an official zone is laid over it', async ({
+  page,
+}) => {
+  await page.goto('#/lab/towns');
+  await uploadBy(button(page, 'Choose files'), [
+    file('ground.asc', asciiGrid()),
+    file('map.geojson', JSON.stringify(houses())),
+  ]);
+  const use = (label) => page.getByLabel('Corrections').selectOption({ label });
+  async function tap(...offsets) {
+    const { width, height } = await page.locator('town-map').boundingBox();
+    for (const [x, y] of offsets)
+      await page.locator('town-map').click({ position: { x: width / 2 + x, y: height / 2 + y } });
+  }
+  await use('Add houses');
+  await tap([-150, -150], [150, 150]);
+  await expect(page.getByText('Buildings: 62')).toBeVisible();
+  await button(page, 'Undo').click();
+  await button(page, 'Undo').click();
+  await use('Add a levee');
+  await tap([-100, -60], [0, -70], [100, -60]);
+  await use('Name a place');
+  await page.getByLabel('Name of the place').fill('<b>Mill');
+  await tap([50, 100]);
+  await button(page, 'It flows the other way').click();
+  await button(page, 'Undo').click();
+  await compute(page);
+
+  const town = await page.locator('lab-flood-maps').evaluate(({ town }) => {
+    const { levees, landmarks, watercourses } = town;
+    return { levees, landmarks, river: watercourses[0].line };
+  });
+  expect(town.levees).toHaveLength(1);
+  const [[east, south]] = town.levees[0].line;
+  const ground = heightAt(CORNER.west + east, CORNER.north - south);
+  expect(town.levees[0].crest[0] - ground).toBeCloseTo(1.5, 0);
+  expect(town.landmarks.map(({ name }) => name.en)).toEqual(['<b>Mill']);
+  expect(town.river[0][0]).toBeLessThan(town.river.at(-1)[0]);
+
+  const compare = (text) =>
+    uploadBy(button(page, 'Compare with an official'), [file('zone.geojson', text)]);
+  await compare('{"type": "Feature');
+  await expect(page.locator('toast-area')).toContainText('damaged');
+  // prettier-ignore
+  const corners = [[100, 350], [900, 350], [900, 650], [100, 650], [100, 350]];
+  const ring = corners.map(([x, y]) => toDegrees([CORNER.west + x, CORNER.north - y]));
+  const geometry = { type: 'Polygon', coordinates: [ring] };
+  await compare(
+    JSON.stringify({ type: 'FeatureCollection', features: [{ type: 'Feature', geometry }] }),
+  );
+  await expect(page.getByText('Official zone', { exact: true })).toBeVisible();
 });
 
 test('ČÚZK is asked nothing before the teacher agrees, and then page by page', async ({

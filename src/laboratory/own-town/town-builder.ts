@@ -9,10 +9,9 @@ import { addRecord, listSummaries } from '../../storage/store.ts';
 import type { Overlay } from '../../town/draw/scene.ts';
 import '../../town/draw/town-map.ts';
 import { keepInside } from '../../town/draw/view.ts';
-import { lengthOf, type Line } from '../../town/model/geometry.ts';
+import { alongLine, lengthOf, type Line } from '../../town/model/geometry.ts';
 import { Q100_BOUNDS } from '../../town/model/town-schema.ts';
-import type { Site } from '../../town/model/town.ts';
-import { houseAt, type Touches } from '../../town/survey/site.ts';
+import type { Touches } from '../../town/survey/site.ts';
 import type { Survey } from '../../town/survey/survey.ts';
 import { AppElement } from '../../ui/app-element.ts';
 import { numberField, selectField, tiles, valueOf } from '../../ui/fields.ts';
@@ -26,34 +25,23 @@ import { latest } from '../bench/bench.ts';
 import { recordKind, savedTown } from '../keeping/town.record.ts';
 import { labLinks } from '../links.ts';
 import { firstStep } from './first-step.ts';
+import { framingStep } from './framing-step.ts';
 import { ownTownMessages } from './messages.ts';
+import { sketchOf } from './sketch.ts';
 import { TownDraft } from './town-draft.ts';
 
 type Tool = keyof typeof ownTownMessages.en.tools;
 
 /** Their hundred-year flows, in m³/s. */
 const RIVER_SIZES = [10, 30, 100, 400];
-const FRAME_SIDES = [1000, 2000, 3000];
 const MOST_ADDED = 200;
 
 /** It outlives its screen, so that a look at the library loses nothing. */
 let draft = new TownDraft();
 
-/** The ground as surveyed, before any channel is cut. */
-function sketchOf(
-  { streams, ...survey }: Survey,
-  { houses = [], landmarks = [] }: Partial<Touches> = {},
-): Site {
-  return {
-    ...survey,
-    name: { cs: survey.name, en: survey.name },
-    buildings: [...survey.buildings, ...houses.map(houseAt)],
-    watercourses: streams.map((line) => ({ line, width: 4, share: 0 })),
-    landmarks: landmarks.map(({ at, name }) => ({ at, name: { cs: name, en: name } })),
-    levees: [],
-    gauge: [-1000, -1000],
-    q100: 1,
-  };
+/** A little way downstream, since the map's edge would cut the pin and its words. */
+function inletOf(course: Line): Point {
+  return alongLine(course, lengthOf(course) / 10).point;
 }
 
 /** From a place or from files to a town in the library. */
@@ -157,9 +145,11 @@ export class TownBuilder extends AppElement {
   override render(): TemplateResult {
     const { survey, framing } = draft;
     if (survey) return this.renderChecking(survey);
-    return framing
-      ? this.renderFraming(framing)
-      : firstStep(draft, this.towns, this.renderStatus());
+    const status = this.renderStatus();
+    if (!framing) return firstStep(draft, this.towns, status);
+    const { onward } = localize(ownTownMessages);
+    const buttons = this.renderButtons(onward, () => void draft.useFrame(), { framing: undefined });
+    return framingStep(draft, framing, { status, buttons });
   }
 
   private renderStatus(): TemplateResult | typeof nothing {
@@ -200,42 +190,6 @@ export class TownBuilder extends AppElement {
     </div>`;
   }
 
-  private renderFraming({
-    region,
-    preview,
-    frame,
-    side,
-  }: NonNullable<TownDraft['framing']>): TemplateResult {
-    const text = localize(ownTownMessages);
-    const { west, north } = region.box;
-    const [left, top] = [frame.west - west, north - frame.north];
-    const [right, bottom] = [left + frame.width, top + frame.height];
-    const line: Line = [
-      [left, top],
-      [right, top],
-      [right, bottom],
-      [left, bottom],
-    ];
-    const move = ({ detail }: AppEvent<'map-tap'>): void =>
-      draft.moveFrame({ centre: [west + detail.at[0], north - detail.at[1]] });
-    const sides = FRAME_SIDES.map((value) => ({ value, label: `${value / 1000} km` }));
-    return html`<div class="map">
-        <town-map
-          .label=${text.frame}
-          .town=${this.sketchOnce(preview)}
-          .sketch=${[{ kind: 'frame', line }] as Overlay[]}
-          @map-tap=${move}
-        ></town-map>
-      </div>
-      ${this.renderButtons(text.onward, () => void draft.useFrame(), { framing: undefined })}
-      <div class="side">
-        <h2>${text.frame}</h2>
-        ${this.renderStatus()}
-        <p>${text.frameHint}</p>
-        ${tiles(text.side, sides, side, (value) => draft.moveFrame({ side: value }))}
-      </div>`;
-  }
-
   private renderMap(survey: Survey): TemplateResult {
     const { course, levees, houses, landmarks } = draft.touches;
     const inside = (point: Point): Point => keepInside(survey.grid, point);
@@ -244,7 +198,11 @@ export class TownBuilder extends AppElement {
       ...(course.length > 1
         ? [
             { kind: 'course', line: course } as const,
-            { kind: 'pin', line: [at(course, 0)], label: localize(ownTownMessages).inlet } as const,
+            {
+              kind: 'pin',
+              line: [inletOf(course)],
+              label: localize(ownTownMessages).inlet,
+            } as const,
           ]
         : []),
     ];
