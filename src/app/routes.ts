@@ -9,7 +9,7 @@ import { routes as play } from '../classroom/play/routes.ts';
 import { routes as tables } from '../classroom/tables/routes.ts';
 import { routes as editor } from '../editor/routes.ts';
 import { routes as laboratory } from '../laboratory/routes.ts';
-import { routes as unit } from '../unit/routes.ts';
+import { routes as unit, withVotes } from '../unit/routes.ts';
 
 /** The screens that serve every game. */
 export const routes: Route[] = [
@@ -23,7 +23,7 @@ export const routes: Route[] = [
   ...library,
   ...phones,
   ...planning,
-  ...play,
+  ...play.map(withVotes),
   ...tables,
   ...editor,
   ...laboratory,

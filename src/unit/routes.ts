@@ -1,3 +1,4 @@
+import { hosted } from '../room/host/hosted.ts';
 import type { Route } from '../ui/route.ts';
 
 const page =
@@ -14,3 +15,19 @@ export const routes: Route[] = [
   { path: 'task', page: page('task') },
   { path: 'vote/:room?', usesSystemFont: true, page: page('vote') },
 ];
+
+/** After a reload, a unit's room reopens before its game does, so that the two share one record. */
+export function withVotes(game: Route): Route {
+  return {
+    ...game,
+    async page(params) {
+      try {
+        const unit = hosted('votes');
+        if (unit) await (await import('./votes/resume-votes.ts')).resumeVotes(unit);
+      } catch {
+        // The game goes on without the votes.
+      }
+      return game.page(params);
+    },
+  };
+}

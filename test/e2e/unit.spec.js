@@ -61,6 +61,10 @@ test('a clicker takes a class through 45 minutes, and a belief changes', async (
   await leaveCeremony(page);
   await page.locator('a[href^="#/debrief"]').first().click();
   await expect(part(page)).toHaveText('Why did it end so?');
+  await page.getByLabel('Hands for answer 2').fill('17');
+  await expectAccessible(page);
+  await page.keyboard.press('PageDown');
+  await expect(page.locator('.say')).toHaveText(/: 0 · .*: 17/);
   await clickUntil(page, 'Laboratory');
   await clickUntil(page, '2002');
   await expect(page.getByText('people died')).toBeVisible();
@@ -225,6 +229,12 @@ withPhones(
       await button(phone, 'Meadow polder').click();
     }
     await expect(button(phones[0], 'Meadow polder')).toContainText('2');
+
+    await teacher.reload();
+    await teacher.locator('river-stage').waitFor();
+    await phones[1].reload();
+    await button(phones[1], 'Levee').click();
+    await expect(button(phones[0], 'Levee')).toContainText('1');
   },
 );
 

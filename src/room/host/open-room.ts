@@ -9,7 +9,7 @@ import { deletions } from '../../storage/store.ts';
 import { relayAddress } from '../link/find-relay.ts';
 import { hostSocket, linkHost } from '../link/sockets.ts';
 import { TOKEN_LENGTH } from '../protocol/wire.ts';
-import { noteHostedLesson } from './hosted-lesson.ts';
+import { noteHosted } from './hosted.ts';
 import { RoomHost } from './room-host.ts';
 import { membersAt, newRoom } from './room.ts';
 import { savedRoom, saveRoom } from './saved-rooms.ts';
@@ -61,7 +61,7 @@ export class OpenRoom extends EventTarget {
     this.host = new RoomHost(record, room, (device, text) => socket.emit('toDevice', device, text));
     this.endings = [linkHost(socket, this.host), record.hold()];
     saveRoom(record.data.id, room);
-    noteHostedLesson(record.data.id);
+    noteHosted('lesson', record.data.id);
 
     socket.on('opened', (id) => {
       this.id = id;
@@ -97,7 +97,7 @@ export class OpenRoom extends EventTarget {
     for (const stop of this.watched.values()) stop();
     for (const ending of this.endings) ending();
     this.host.stop();
-    noteHostedLesson(null);
+    noteHosted('lesson', null);
     OpenRoom.current = undefined;
   }
 

@@ -1,5 +1,5 @@
 import { readPreference } from '../../platform/preferences.ts';
-import { hostedLesson, noteHostedLesson, SAVED_ROOMS } from './hosted-lesson.ts';
+import { hosted, noteHosted, ROOM_KINDS, SAVED_ROOMS } from './hosted.ts';
 
 /** A copy of a tab gets its `sessionStorage` too, but is not a reload. */
 function isReload(): boolean {
@@ -14,8 +14,8 @@ function isReload(): boolean {
 export async function resumeRoom(): Promise<void> {
   try {
     if (readPreference(SAVED_ROOMS)) (await import('./saved-rooms.ts')).eraseOldRooms();
-    if (!isReload()) noteHostedLesson(null);
-    const id = hostedLesson();
+    if (!isReload()) for (const kind of ROOM_KINDS) noteHosted(kind, null);
+    const id = hosted('lesson');
     if (!id) return;
     const { OpenRoom } = await import('./open-room.ts');
     await OpenRoom.resume(id);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { readPreference, writePreference } from '../../platform/preferences.ts';
 import { parseJson } from '../protocol/json.ts';
 import { placeSchema } from '../protocol/requests.ts';
-import { SAVED_ROOMS } from './hosted-lesson.ts';
+import { SAVED_ROOMS } from './hosted.ts';
 import type { Room } from './room.ts';
 
 /** Next week's lesson must not wait for this week's phones. */

@@ -19,30 +19,57 @@ const PICTURES = import.meta.glob<string>('../../../scenarios/classroom/cases/*.
   import: 'default',
 });
 
-/** The phones' votes stay hidden until the reveal, so that nobody follows the crowd. */
-export function pollScene(
+/** A poll of the debrief, and whether the class is still guessing. */
+export interface Guess {
+  poll: OpenPoll;
+  isAsking: boolean;
+}
+
+/** Where the teacher counts in the hands for one answer. */
+function handsField(
   unit: Unit,
-  { id, question, choices }: OpenPoll,
+  { id, choices }: OpenPoll,
+  place: number,
   change: Change,
 ): TemplateResult {
-  const text = localize(teachMessages);
-  const count = (place: number, typed: string): void =>
+  const count = (typed: string): void =>
     change((now) => {
       const hands = Math.min(MAX_STUDENTS, Math.max(0, Math.round(Number(typed))));
       const all = choices.map((_, each) => now.hands[id]?.[each] ?? 0);
       return { ...now, hands: { ...now.hands, [id]: replaceAt(all, place, hands) } };
     });
+  return html`<input
+    type="number"
+    min="0"
+    max=${MAX_STUDENTS}
+    aria-label=${localize(teachMessages).hands(place + 1)}
+    value=${unit.hands[id]?.[place] || ''}
+    @input=${(event: Event) => count(valueOf(event))}
+  />`;
+}
+
+/** A line under the debrief: the votes as they come in, and then how they fell, if there are any. */
+export function guessTally(unit: Unit, { poll, isAsking }: Guess, change: Change): unknown {
+  const text = localize(teachMessages);
+  const votes = votesOn(unit, poll.id, poll.choices.length);
+  if (!isAsking) {
+    if (sum(votes) === 0) return undefined;
+    return poll.choices.map((choice, place) => `${choice}: ${votes[place]}`).join(' · ');
+  }
+  if (unit.way === 'phones') return text.answered(sum(votes));
+  const fields = poll.choices.map(
+    (_, place) => html`<label><b>${place + 1}</b> ${handsField(unit, poll, place, change)}</label>`,
+  );
+  return keyed(poll.id, html`<span class="row tally">${text.countHands} ${fields}</span>`);
+}
+
+/** The phones' votes stay hidden until the reveal, so that nobody follows the crowd. */
+export function pollScene(unit: Unit, poll: OpenPoll, change: Change): TemplateResult {
+  const text = localize(teachMessages);
+  const { id, question, choices } = poll;
   const answer = (choice: string, place: number): TemplateResult =>
     html`<li class="panel">
-      <b>${place + 1}</b> <span>${choice}</span>
-      <input
-        type="number"
-        min="0"
-        max=${MAX_STUDENTS}
-        aria-label=${text.hands(place + 1)}
-        value=${unit.hands[id]?.[place] || ''}
-        @input=${(event: Event) => count(place, valueOf(event))}
-      />
+      <b>${place + 1}</b> <span>${choice}</span> ${handsField(unit, poll, place, change)}
     </li>`;
   const votes = sum(votesOn(unit, id, choices.length));
   return html`<h2>${question}</h2>

@@ -40,6 +40,16 @@ export const presenterStyles = css`
     line-height: 1.2;
   }
 
+  .tally {
+    justify-content: center;
+  }
+
+  .tally input {
+    width: 3.6em;
+    margin-inline-start: var(--space-2);
+    font-size: var(--text-body);
+  }
+
   footer .primary {
     min-width: 7rem;
   }

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { ArrowLeft, ArrowRight, House, SkipForward, Smartphone } from 'lucide';
+import { ArrowLeft, ArrowRight } from 'lucide';
 import type { Subject } from '../../classroom/debrief/contract.ts';
 import '../../classroom/debrief/debrief-presentation.ts';
 import { stepOfKey } from '../../classroom/debrief/step-keys.ts';
 import { links } from '../../common/links.ts';
-import { at, sum } from '../../common/lists.ts';
+import { at } from '../../common/lists.ts';
 import { loadPart, partOf } from '../../engine/games.ts';
 import { loadTown } from '../../laboratory/load-town.ts';
 import '../../laboratory/screens/flood-maps.ts';
@@ -27,20 +27,19 @@ import { navigate } from '../../ui/route.ts';
 import { ScreenAwake } from '../../ui/screen-awake.ts';
 import { investigationOf } from '../content.ts';
 import { unitLinks } from '../links.ts';
-import { votesOn } from '../model/asking.ts';
 import type { Unit } from '../model/unit.ts';
 import { partMessages, partName } from '../part-names.ts';
 import { UnitPageBase } from '../unit-page-base.ts';
 import { joinPicture } from '../votes/join-picture.ts';
 import { voteMessages } from '../votes/messages.ts';
-import type { OpenPoll } from '../votes/protocol.ts';
 import { VoteRoom } from '../votes/vote-room.ts';
+import { MINUTE_MS, presenterHeader } from './header.ts';
 import { teachMessages } from './messages.ts';
+import { guessTally, type Guess } from './scenes.ts';
 import { slideOf } from './slides.ts';
 import { stepsOf, type Step } from './steps.ts';
 import { presenterStyles } from './unit-presenter.styles.ts';
 
-const MINUTE_MS = 60_000;
 /** After a longer pause it is another lesson, and the part's clock starts again. */
 const LONGEST_PART_MS = 180 * MINUTE_MS;
 
@@ -51,8 +50,7 @@ export class UnitPresenter extends UnitPageBase {
 
   @state() private address?: string;
   @state() private showsJoin = false;
-  /** The debrief's poll, and whether the class is still guessing. */
-  @state() private guess?: { poll: OpenPoll; isAsking: boolean };
+  @state() private guess?: Guess;
   private town?: Town;
   private picture?: TemplateResult;
   private subject?: Subject;
@@ -195,7 +193,7 @@ export class UnitPresenter extends UnitPageBase {
 
   protected renderRecord({ data: unit }: OpenRecord<Unit>): TemplateResult {
     const text = localize(teachMessages);
-    const { step, index, steps } = this;
+    const { step, index, steps, guess } = this;
     if (!step) return html`<a class="button" href=${unitLinks.tab(unit.id)}>${text.leave}</a>`;
     return html`<div class="frame">
       ${this.renderHeader(unit, step)} ${this.renderScene(unit, step)}
@@ -203,67 +201,32 @@ export class UnitPresenter extends UnitPageBase {
         <button class="button" aria-disabled=${index === 0} @click=${() => this.move(-1)}>
           ${icon(ArrowLeft)} ${text.back}
         </button>
-        <p class="say">${this.guessedVotes(unit) ?? localize(partMessages).say[step.part.kind]}</p>
+        <p class="say">
+          ${(guess && guessTally(unit, guess, this.change)) ?? localize(partMessages).say[step.part.kind]}
+        </p>
         <button class="button primary" ${advances()} @click=${() => this.move(1)}>
           ${index === steps.length - 1 ? text.finish : text.next} ${icon(ArrowRight)}
         </button>
       </footer>
+      ${this.showsJoin ? this.renderJoin() : nothing}
     </div>`;
   }
 
-  private guessedVotes(unit: Unit): string | undefined {
-    if (!this.guess || !this.room) return undefined;
-    const { poll, isAsking } = this.guess;
-    const votes = votesOn(unit, poll.id, poll.choices.length);
-    if (isAsking) return localize(teachMessages).answered(sum(votes));
-    return poll.choices.map((choice, place) => `${choice}: ${votes[place]}`).join(' · ');
+  private renderHeader(unit: Unit, { part }: Step): TemplateResult {
+    return presenterHeader(unit, part, {
+      phones: this.room?.size ?? 0,
+      leave: () => this.leave(),
+      skip: () => this.skipPart(),
+      showJoin: () => (this.showsJoin = true),
+    });
   }
 
-  private renderHeader({ position, way }: Unit, { part }: Step): TemplateResult {
-    const text = localize(teachMessages);
-    const phones = localize(voteMessages).phones(this.room?.size ?? 0);
-    const spent = Math.floor((Date.now() - (position.since ?? Date.now())) / MINUTE_MS);
-    return html`<header>
-      <button
-        class="button quiet"
-        aria-label=${text.leave}
-        title=${text.leave}
-        @click=${() => this.leave()}
-      >
-        ${icon(House)}
-      </button>
-      <h1>${partName(part)}</h1>
-      ${
-        way === 'phones'
-          ? html`<button
-              class="button quiet"
-              aria-label=${phones}
-              @click=${() => (this.showsJoin = true)}
-            >
-              ${icon(Smartphone)} ${this.room?.size ?? 0}
-            </button>`
-          : nothing
-      }
-      <span role="timer" class=${spent >= part.minutes ? 'late' : ''}
-        >${text.clock(spent, part.minutes)}</span
-      >
-      <button
-        class="button quiet"
-        aria-label=${text.skip}
-        title=${text.skip}
-        ${advances()}
-        @click=${this.skipPart}
-      >
-        ${icon(SkipForward)}
-      </button>
-      ${
-        this.showsJoin
-          ? html`<modal-dialog heading=${phones} @close=${() => (this.showsJoin = false)}
-              >${joinPicture(this.address, this.room?.id)}</modal-dialog
-            >`
-          : nothing
-      }
-    </header>`;
+  private renderJoin(): TemplateResult {
+    return html`<modal-dialog
+      heading=${localize(voteMessages).phones(this.room?.size ?? 0)}
+      @close=${() => (this.showsJoin = false)}
+      >${joinPicture(this.address, this.room?.id)}</modal-dialog
+    >`;
   }
 
   private renderScene(unit: Unit, step: Step): unknown {

@@ -3,6 +3,7 @@ import { partOf } from '../../engine/games.ts';
 import { stateOf, type Lesson } from '../../lesson/lesson.ts';
 import { randomCode } from '../../platform/ids.ts';
 import { readPreference, writePreference } from '../../platform/preferences.ts';
+import { noteHosted } from '../../room/host/hosted.ts';
 import { hostSocket, linkHost } from '../../room/link/sockets.ts';
 import { parseJson } from '../../room/protocol/json.ts';
 import { TOKEN_LENGTH } from '../../room/protocol/wire.ts';
@@ -75,6 +76,7 @@ export class VoteRoom extends EventTarget {
 
   ask(poll: OpenPoll | 'game' | undefined): void {
     this.poll = poll;
+    noteHosted('votes', poll === 'game' ? this.unit.data.id : null);
     this.tell();
   }
 

@@ -1,6 +1,6 @@
 // Houses and their states. Like parts of all houses share one path, because an old laptop takes
 // several frames to lay out and paint an element for each.
-import { at, unique } from '../../../../../common/lists.ts';
+import { unique } from '../../../../../common/lists.ts';
 import { stamp, type Point } from '../layout.ts';
 import { band, group, line, PAINT, patch, shape, type Drawing } from '../../../../../art/paint.ts';
 
