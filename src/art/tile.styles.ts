@@ -185,8 +185,7 @@ export const tileStyles = css`
 
   @container (width < 12rem) {
     .kind {
-      padding: 0;
-      font-size: 0.75em;
+      font-size: 0.65em;
     }
 
     .head {
@@ -210,7 +209,12 @@ export const tileStyles = css`
     }
 
     .words.alone {
+      display: -webkit-box;
       grid-row-end: span 2;
+      align-self: start;
+      max-height: 100%;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
       padding-inline-end: var(--space-7);
     }
 

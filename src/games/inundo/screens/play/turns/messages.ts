@@ -22,7 +22,7 @@ export const turnMessages = defineMessages('inundo.turn', {
     pick: {
       title: 'take a measure',
       why: 'Taking is free; you pay when you build. Darker houses flood more often.',
-      next: (names: string) => `Next: ${names}. Agree on a card now, and on a spare.`,
+      next: (names: string) => `Next, ${names}: have a card and a spare ready.`,
       hand: (cards: string) => `In hand: ${cards}`,
       choose: 'Choose a card',
       confirm: (number: number) => `Take card ${number}`,
@@ -118,7 +118,7 @@ export const turnMessages = defineMessages('inundo.turn', {
     pick: {
       title: 'vezměte si opatření',
       why: 'Výběr je zdarma, platí se až za stavbu. Tmavší domy zaplavuje voda častěji.',
-      next: (names) => `Na řadě pak: ${names}. Domluvte si kartu a jednu náhradní.`,
+      next: (names) => `Pak ${names}: chystejte si kartu i náhradní.`,
       hand: (cards) => `V ruce: ${cards}`,
       choose: 'Vyberte kartu',
       confirm: (number) => `Vzít kartu ${number}`,
