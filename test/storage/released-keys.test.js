@@ -11,7 +11,7 @@ import {
 import { recoverChange } from '../../src/storage/journal.ts';
 import { openEnvelope } from '../../src/storage/record.ts';
 import '../../src/classroom/timetable/lesson-clock.ts';
-import { noteHostedLesson } from '../../src/room/host/hosted-lesson.ts';
+import { noteHosted } from '../../src/room/host/hosted.ts';
 import { savedRoom } from '../../src/room/host/saved-rooms.ts';
 import { visitRoom } from '../../src/room/seat/visit.ts';
 import { areShortcutsOn } from '../../src/ui/shortcuts.ts';
@@ -88,7 +88,7 @@ const CHECKS = {
   },
   'hosted-lesson'(value) {
     sessionStorage.clear();
-    noteHostedLesson(value);
+    noteHosted('lesson', value);
     expect({ ...sessionStorage }).to.eql(keys.sessionStorage);
   },
 };
