@@ -137,11 +137,11 @@ export const measureCardStyles = css`
     width: 0.55em;
   }
 
-  /* The bar is the figure's border. */
+  /* The bar is the figure's border. It keeps its scale where many figures need smaller type. */
   .age {
     flex: 0 1 1.3em;
     min-width: 0;
-    border-bottom: calc(2px + var(--share) * 1.45em) solid var(--color);
+    border-bottom: calc(2px + var(--share) * max(1.45em, var(--ages) * 0.35em)) solid var(--color);
     font: min(1.45em, 6em / var(--ages)) / 1.05 var(--font-display);
     text-align: center;
     white-space: nowrap;

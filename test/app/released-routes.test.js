@@ -10,7 +10,8 @@ const DECLARED = Object.values(
 
 describe('the list of routes', () => {
   it('holds every route that a folder declares', () => {
-    expect(DECLARED.filter((route) => !routes.includes(route)).map(({ path }) => path)).to.eql([]);
+    const pathsOf = (list) => list.map(({ path }) => path);
+    expect(pathsOf(routes)).to.include.members(pathsOf(DECLARED));
   });
 });
 

@@ -37,6 +37,13 @@ const frameOf = (map) => all(map, '.frame')[0].getBoundingClientRect();
 describe('<village-map>', () => {
   before(() => setLanguage('en'));
 
+  it('writes a place’s name as text, whatever is in it', async () => {
+    const name = '<circle/> & Co';
+    const places = { ...standardPack().places, river: { en: name, cs: name } };
+    const map = await mount('village-map', { places });
+    expect(all(map, '.place').map(({ textContent }) => textContent)).to.include(name);
+  });
+
   it('floods the reached houses that are not marked, each once', async () => {
     const map = await mount('village-map', { water, marks: [0, 11] });
     expect(housesWith(map, '.flooded')).to.eql(['C1', 'C3', 'P1']);
