@@ -77,7 +77,7 @@ const numberFormats = new Map<string, Intl.NumberFormat>();
 /** With a decimal comma in Czech, and a real minus sign. */
 export function formatNumber(language: Language, value: number, maxDecimals = 1): string {
   // A map shows a hundred of these at once.
-  if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
+  if (Number.isInteger(value) && Math.abs(value) < 1000) return String(value).replace('-', '−');
   const key = `${language}${maxDecimals}`;
   const format =
     numberFormats.get(key) ??

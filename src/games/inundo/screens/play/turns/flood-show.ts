@@ -148,6 +148,7 @@ export class FloodShow extends AppElement {
     if (!act) return nothing;
     const text = localize(floodMessages);
     const isOmen = ['sky', 'die', 'gauge'].includes(act.name);
+    const isBareSky = act.name === 'sky';
     const isRolled = !isOmen || act.name === 'gauge';
     return html`<storm-scene
       .label=${text.coming}
@@ -155,10 +156,12 @@ export class FloodShow extends AppElement {
       @storm-skip=${() => this.timeline.skip()}
     >
       <div slot="heading">
-        <div class=${isRolled ? '' : 'unseen'}>${floodHeading(this.story.flood)}</div>
+        <div class=${isRolled ? '' : 'unseen'}>
+          ${isBareSky ? nothing : floodHeading(this.story.flood)}
+        </div>
         <p class="visually-hidden" aria-live="polite">${this.narrate(act)}</p>
       </div>
-      ${isOmen ? this.renderOmen(act) : this.renderVillages(act)}
+      ${isBareSky ? nothing : isOmen ? this.renderOmen(act) : this.renderVillages(act)}
     </storm-scene>`;
   }
 
@@ -174,7 +177,7 @@ export class FloodShow extends AppElement {
     const { flood, gauge } = this.story;
     const isRead = name === 'gauge';
     return html`<div class="omen">
-      ${name === 'sky' ? nothing : html`<rolling-die .value=${flood.die}></rolling-die>`}
+      <rolling-die .value=${flood.die}></rolling-die>
       <div class="warning ${isRead ? '' : 'unseen'}">
         ${isRead ? html`<flood-gauge .stage=${gauge.stage}></flood-gauge>` : html`<flood-gauge></flood-gauge>`}
         <p>
