@@ -163,7 +163,7 @@ export const tileStyles = css`
     }
   }
 
-  @container (width < 19rem) or (height < 7.5rem) {
+  @container (width < 19rem) or (height < 8.75rem) {
     .has-rules .gist {
       display: none;
     }
