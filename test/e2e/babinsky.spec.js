@@ -49,6 +49,7 @@ test('a race is set up from the first screen, and the next one starts from it', 
   await page.goto('/');
   await page.getByRole('link', { name: /Babinsk/ }).click();
   await page.getByLabel('Green: played by').selectOption('person');
+  await page.reload();
   await page.getByLabel('Red: name').fill('Owls');
   await page.getByLabel('Green: name').fill('owls ');
   await expect(page.getByRole('alert')).toContainText('same name');

@@ -75,6 +75,7 @@ export class RaceStart extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    Object.assign(this, draft.read());
     void this.recall();
   }
 
@@ -162,7 +163,7 @@ export class RaceStart extends AppElement {
           @submit=${this.start}
           @input=${this.keepDraft}
           @change=${this.keepDraft}
-          @seat=${this.keepDraft}
+          @race-players=${this.keepDraft}
         >
           <fieldset class="stack">
             <legend>${text.players}</legend>
