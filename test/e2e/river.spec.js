@@ -105,6 +105,11 @@ test('keeps half-made choices through a reload and an undo, and shows a broken p
 
 test('one player meets computer neighbours, and the flood is staged', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
+  // On a slow network the show's code comes after its element.
+  await page.route('**/river-show-*.js', async (route) => {
+    await page.locator('river-show').waitFor({ state: 'attached' });
+    await route.continue();
+  });
   await page.goto('#/new?game=river');
   await page.getByRole('radio', { name: /computer/i }).check();
   await page.locator('new-game .start').click();

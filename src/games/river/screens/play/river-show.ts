@@ -119,8 +119,9 @@ export class RiverShow extends AppElement {
     this.emit('skip'),
   );
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  // Its code may come after the element, whose properties are then unset until its first update.
+  protected override willUpdate(): void {
+    if (this.hasUpdated) return;
     const seats = this.only === undefined ? [...this.view.villages.keys()] : [this.only];
     const ms = this.only === undefined ? VILLAGE_MS : 2 * VILLAGE_MS;
     const open = (): void => {

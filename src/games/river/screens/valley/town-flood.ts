@@ -69,8 +69,7 @@ export class TownFlood extends AppElement {
   @state() private risen = 1;
   private frame = 0;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  private loadStage(): void {
     const loading = stages.get(this.townId) ?? stageOf(this.townId);
     stages.set(this.townId, loading);
     void loading.then((stage) => (this.stage = stage));
@@ -82,6 +81,7 @@ export class TownFlood extends AppElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!this.hasUpdated) this.loadStage();
     if (!changed.has('outcome') || prefersReducedMotion()) return;
     cancelAnimationFrame(this.frame);
     const start = performance.now();
