@@ -57,7 +57,6 @@ export function entriesMade(): Promise<unknown> {
   return Promise.allSettled([lastEntry]);
 }
 
-export function enterOnceSaved(race: Race, saved: Promise<unknown>): Promise<unknown> {
+export function enterOnceSaved(race: Race, saved: Promise<unknown>): void {
   lastEntry = Promise.all([saved, entriesMade()]).then(() => enterResult(race));
-  return lastEntry;
 }

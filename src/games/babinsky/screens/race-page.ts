@@ -164,10 +164,7 @@ export class RacePage extends RecordPage<Race> {
             ${
               status === 'playing'
                 ? this.renderTurn(race)
-                : html`<race-results
-                    .race=${race}
-                    .clubEntry=${this.session.clubEntry}
-                  ></race-results>`
+                : html`<race-results .race=${race}></race-results>`
             }
           </section>
           <race-log .race=${race} .length=${scene.length}></race-log>

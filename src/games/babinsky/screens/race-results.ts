@@ -11,7 +11,7 @@ import { stateOf } from '../game.ts';
 import type { Race } from '../rules/race.ts';
 import { standings, type Standing } from '../rules/standings.ts';
 import { pawnIcon } from './art/pawn-art.ts';
-import { enterResult, isEntered } from './club-store.ts';
+import { enterResult, entriesMade, isEntered } from './club-store.ts';
 import { playMessages } from './messages.ts';
 import { nameOf, signedBobs } from './wording.ts';
 
@@ -81,8 +81,6 @@ export class RaceResults extends AppElement {
   `;
 
   @property({ attribute: false }) race!: Race;
-  /** Settles once the result has been written to the club's tables. */
-  @property({ attribute: false }) clubEntry?: Promise<unknown>;
   @state() private isInTables?: boolean;
 
   override focus(): void {
@@ -90,11 +88,11 @@ export class RaceResults extends AppElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('clubEntry')) void this.lookInTables();
+    if (changed.has('race')) void this.lookInTables();
   }
 
   private async lookInTables(): Promise<void> {
-    await this.clubEntry;
+    await entriesMade();
     this.isInTables = await isEntered(this.race);
   }
 

@@ -2,13 +2,10 @@ import { Session } from '../../../session/session.ts';
 import type { OpenRecord } from '../../../storage/open-record.ts';
 import { gameOf, rules, type Babinsky } from '../game.ts';
 import type { Race } from '../rules/race.ts';
-import { enterOnceSaved, entriesMade } from './club-store.ts';
+import { enterOnceSaved } from './club-store.ts';
 
 /** A stored race as it runs. Its club's tables follow its end, and the undoing of that. */
 export class RaceSession extends Session<Babinsky> {
-  /** Settles once the club's tables agree with the race. */
-  clubEntry: Promise<unknown> = entriesMade();
-
   constructor(private readonly record: OpenRecord<Race>) {
     super({
       changes: record,
@@ -24,6 +21,6 @@ export class RaceSession extends Session<Babinsky> {
   private save(actions: Race['actions']): void {
     const wasOver = rules.isOver(this.state);
     const saved = this.record.updateWith((current) => ({ ...current, actions }));
-    if (wasOver !== rules.isOver(this.state)) this.clubEntry = enterOnceSaved(this.race, saved);
+    if (wasOver !== rules.isOver(this.state)) enterOnceSaved(this.race, saved);
   }
 }

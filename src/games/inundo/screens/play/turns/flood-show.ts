@@ -148,7 +148,6 @@ export class FloodShow extends AppElement {
     if (!act) return nothing;
     const text = localize(floodMessages);
     const isOmen = ['sky', 'die', 'gauge'].includes(act.name);
-    const isBareSky = act.name === 'sky';
     const isRolled = !isOmen || act.name === 'gauge';
     return html`<storm-scene
       .label=${text.coming}
@@ -157,11 +156,11 @@ export class FloodShow extends AppElement {
     >
       <div slot="heading">
         <div class=${isRolled ? '' : 'unseen'}>
-          ${isBareSky ? nothing : floodHeading(this.story.flood)}
+          ${act.name === 'sky' ? nothing : floodHeading(this.story.flood)}
         </div>
         <p class="visually-hidden" aria-live="polite">${this.narrate(act)}</p>
       </div>
-      ${isBareSky ? nothing : isOmen ? this.renderOmen(act) : this.renderVillages(act)}
+      ${isOmen ? this.renderOmen(act) : this.renderVillages(act)}
     </storm-scene>`;
   }
 
@@ -173,7 +172,8 @@ export class FloodShow extends AppElement {
     return `${text.rolled(flood.die, localize(flood.name))} ${text.gauge[gauge.reason]}`;
   }
 
-  private renderOmen({ name }: Act): TemplateResult {
+  private renderOmen({ name }: Act): TemplateResult | typeof nothing {
+    if (name === 'sky') return nothing;
     const { flood, gauge } = this.story;
     const isRead = name === 'gauge';
     return html`<div class="omen">
