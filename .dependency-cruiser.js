@@ -76,7 +76,7 @@ export default {
     ...downAGame,
     allow(folders('app'), '^src/games/[^/]+/module\\.ts$'),
     allow(folders('cli'), '^src/games/[^/]+/commands\\.ts$', folders('relay')),
-    allow(folders('games', 'unit', 'laboratory', 'classroom', 'town'), '^scenarios/'),
+    allow(folders('games', 'unit', 'laboratory', 'classroom', 'editor', 'town'), '^scenarios/'),
     allow(folders('app', 'cli'), '^package\\.json$'),
     allow(PURE, packages('valibot', 'pure-rand', 'papaparse')),
     allow(

@@ -1,6 +1,7 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { answerKeyApart } from './build/answer-key.ts';
 import { assemblyScript } from './build/assembly-script.js';
 import { chunkGroups } from './build/chunks.ts';
 import { contentSecurityPolicy } from './build/content-security-policy.ts';
@@ -84,6 +85,7 @@ const single: UserConfig = {
   plugins: [
     leanTemplates(),
     assemblyScript(),
+    answerKeyApart(),
     escapeForHtml(),
     viteSingleFile(),
     licences(),

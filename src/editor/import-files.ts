@@ -1,7 +1,7 @@
 import { inBothLanguages, inLanguage, type Text } from '../common/language.ts';
 import { at, sumBy } from '../common/lists.ts';
 import { fail, type Result } from '../common/result.ts';
-import { gamesWith, loadPart } from '../engine/games.ts';
+import { gamesWith } from '../engine/games.ts';
 import { gameIdOf } from '../lesson/lesson.ts';
 import { describeSheetProblem } from '../sheets/messages.ts';
 import { readSheets } from '../sheets/read-sheets.ts';
@@ -15,7 +15,7 @@ import { storageMessages } from '../storage/messages.ts';
 import { parseFile } from '../storage/record-file.ts';
 import { loadEnvelope } from '../storage/record.ts';
 import type { AnyGame, LessonTypes } from '../lesson/contract.ts';
-import { checkDraft, originOf, packsOf, recordKind, type Draft } from './pack.record.ts';
+import { checkDraft, loadPacks, originOf, packsOf, recordKind, type Draft } from './pack.record.ts';
 
 /** What a browser's `File` and a file on disk have in common. */
 export type InputFile = Pick<File, 'name' | 'size' | 'arrayBuffer'>;
@@ -71,7 +71,7 @@ export async function importFiles<G extends LessonTypes = AnyGame>(
   target: ImportTarget = {},
 ): Promise<ImportedPack<G>> {
   const games = target.game ? [target.game] : gamesWith('packs');
-  await Promise.all(games.map((game) => loadPart(game, 'packs')));
+  await Promise.all(games.map(loadPacks));
   const sheets: Sheet[] = [];
   const unread: Problem[] = [];
   let draft: Draft | undefined;

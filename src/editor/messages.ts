@@ -4,7 +4,7 @@ export const packListMessages = defineMessages('editor.packList', {
   en: {
     heading: 'Packs',
     intro:
-      'A pack holds a game’s floods, cards and rules. Copy one to correct a flood, type in the cards from your own box, or set the game in your own town. Lessons that you have already started never change.',
+      'A pack holds a game’s floods, cards, rules and quiz. Copy one to correct a flood, type in the cards from your own box, or set the game in your own town. Lessons that you have already started never change.',
     own: 'Your packs',
     shipped: 'Packs that come with the app',
     edit: 'Edit',
@@ -18,7 +18,7 @@ export const packListMessages = defineMessages('editor.packList', {
   cs: {
     heading: 'Scénáře',
     intro:
-      'Scénář obsahuje povodně, karty a pravidla hry. Ve své kopii můžete opravit povodeň, přepsat karty z vlastní krabice nebo zasadit hru do svého města. Už založené hodiny se tím nikdy nezmění.',
+      'Scénář obsahuje povodně, karty, pravidla hry a kvíz. Ve své kopii můžete opravit povodeň, přepsat karty z vlastní krabice nebo zasadit hru do svého města. Už založené hodiny se tím nikdy nezmění.',
     own: 'Vaše scénáře',
     shipped: 'Vestavěné scénáře',
     edit: 'Upravit',
@@ -34,6 +34,7 @@ export const packListMessages = defineMessages('editor.packList', {
 export const editorMessages = defineMessages('editor', {
   en: {
     play: 'Start a lesson',
+    done: 'Done',
     print: 'Print',
     rename: 'Rename',
     undo: 'Undo',
@@ -71,6 +72,7 @@ export const editorMessages = defineMessages('editor', {
   },
   cs: {
     play: 'Založit hodinu',
+    done: 'Hotovo',
     print: 'Tisk',
     rename: 'Přejmenovat',
     undo: 'Zpět',

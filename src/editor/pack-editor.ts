@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { keyed } from 'lit/directives/keyed.js';
 import {
   ArrowLeft,
+  Check,
   CircleCheck,
   CircleX,
   FileSpreadsheet,
@@ -13,7 +14,7 @@ import {
   Redo2,
   Undo2,
 } from 'lucide';
-import { links } from '../common/links.ts';
+import { links, linkTo } from '../common/links.ts';
 import { at } from '../common/lists.ts';
 import { gamesWith, loadPart } from '../engine/games.ts';
 import { gameIdOf } from '../lesson/lesson.ts';
@@ -54,6 +55,9 @@ export class PackEditor extends RecordPage<Draft> {
   static override styles = packEditorStyles;
   protected readonly kind = recordKind;
 
+  /** The table to open at, and the path of the screen that sent the teacher to edit it. */
+  @property() first = '';
+  @property() back?: string;
   @state() private section!: Section;
   @state() private sought?: Place;
   @state() private showsFiles = false;
@@ -75,9 +79,14 @@ export class PackEditor extends RecordPage<Draft> {
 
   protected override async prepare(draft: Draft): Promise<void> {
     const game = gameIdOf(draft);
-    if (gamesWith('editor').includes(game)) this.editor = await loadPart(game, 'editor');
+    const own = gamesWith('editor').includes(game) ? await loadPart(game, 'editor') : {};
+    this.editor = {
+      ...own,
+      views: { ...own.views, quiz: { main: ['idea', 'question', 'right'] } },
+    };
     this.trial = await this.editor.loadTrial?.();
-    this.section = this.table = at(tablesOf(packsOf(draft).format), 0);
+    const tables = tablesOf(packsOf(draft).format);
+    this.section = this.table = tables.find(({ name }) => name === this.first) ?? at(tables, 0);
   }
 
   private workingsOf(draft: Draft): Workings {
@@ -162,7 +171,7 @@ export class PackEditor extends RecordPage<Draft> {
           ${this.renderTab('changes', text.changes, [])}
           ${this.editor.loadTrial ? this.renderTab('trial', text.trial, []) : nothing}
         </nav>
-        ${this.trial?.render(workings.pack ?? undefined, this.section === 'trial')}
+        ${this.section === format.tables.quiz ? nothing : this.trial?.render(workings.pack ?? undefined, this.section === 'trial')}
         ${this.renderSection(record.data, workings)}
         <section class="stack" ?hidden=${problems.length === 0}>
           <h2>${text.problems}</h2>
@@ -194,6 +203,9 @@ export class PackEditor extends RecordPage<Draft> {
         >${icon(Play)} ${text.play}</a
       >
     `;
+    const done =
+      this.back &&
+      html`<a class="button primary" href=${linkTo([this.back])}>${icon(Check)} ${text.done}</a>`;
     const fix = html`<button class="button danger" @click=${() => first && this.seek(first)}>
       ${text.fixFirst}
     </button>`;
@@ -231,7 +243,7 @@ export class PackEditor extends RecordPage<Draft> {
         <button class="button quiet" @click=${() => (this.showsFiles = true)}>
           ${icon(FileSpreadsheet)} ${text.files}
         </button>
-        ${first ? fix : play}
+        ${first ? fix : done || play}
       </header>
     `;
   }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { links } from '../common/links.ts';
-import { loadPart } from '../engine/games.ts';
+import { partOf } from '../engine/games.ts';
 import { stampOf } from '../lesson/codes/fingerprints.ts';
 import { FIRST_GAME, gameIdOf } from '../lesson/lesson.ts';
 import { parsePayload, printPayload } from '../platform/link-payload.ts';
@@ -8,12 +8,12 @@ import { changedColumns, counterpart } from '../sheets/tables/changes.ts';
 import { mapTables, tablesOf } from '../sheets/tables/format.ts';
 import { error, warning } from '../sheets/tables/problems.ts';
 import type { Row, Table, Tables } from '../sheets/tables/table.ts';
-import type { GamePacks } from './contract.ts';
 import type { ImportedPack } from './import-files.ts';
 import {
   checkDraft,
   gameSchema,
   isHosted,
+  loadPacks,
   originOf,
   packsOf,
   tablesSchema,
@@ -26,17 +26,18 @@ const LINK_VERSION = '1';
 const linkSchema = v.object({
   ...gameSchema.entries,
   origin: v.string(),
-  /** Tells which revision of that pack the link was made from. */
+  /** Tells which revision of that pack the link was made from. It leaves out the quiz. */
   stamp: v.number(),
   /** Each changed table's rows: their keys, and the cells that differ. */
   tables: v.unknown(),
 });
 
 async function tablesStamped(
-  packs: GamePacks,
+  game: string,
   origin: string,
   stamp: number,
 ): Promise<Tables | undefined> {
+  const packs = partOf(game, 'packs');
   const revisions = (await packs.loadRevisions?.()) ?? [packs];
   return revisions
     .findLast((each) => each.ids.includes(origin) && stampOf(each.load(origin).tables) === stamp)
@@ -66,14 +67,14 @@ export function printPackLink(draft: Pick<Draft, 'game' | 'origin' | 'tables'>):
   const link = {
     game: draft.game,
     origin,
-    stamp: stampOf(base),
+    stamp: stampOf(partOf(gameIdOf(draft), 'packs').load(origin).tables),
     tables: Object.fromEntries(changed),
   };
   return links.packLink(LINK_VERSION, printPayload(link));
 }
 
 async function refusal(cause: 'badLink' | 'newerLink'): Promise<ImportedPack> {
-  const packs = await loadPart(FIRST_GAME, 'packs');
+  const packs = await loadPacks(FIRST_GAME);
   const { pack, tables } = packs.load(originOf({}));
   return { game: FIRST_GAME, tables, preview: pack, problems: [error({}, (say) => say[cause])] };
 }
@@ -85,12 +86,12 @@ export async function readPackLink(version: string, payload: string): Promise<Im
   if (version !== LINK_VERSION || !v.is(linkSchema, link)) return refusal('badLink');
   const { origin, stamp } = link;
   const game = gameIdOf(link);
-  const packs = isHosted(link) ? await loadPart(game, 'packs') : undefined;
+  const packs = isHosted(link) ? await loadPacks(game) : undefined;
   if (!packs?.ids.includes(origin)) return refusal('newerLink');
   const changed = v.safeParse(v.partial(tablesSchema(packs.format)), link.tables);
   if (!changed.success) return refusal('badLink');
-  const stamped = await tablesStamped(packs, origin, stamp);
-  const base = stamped ?? packs.load(origin).tables;
+  const stamped = await tablesStamped(game, origin, stamp);
+  const base = { ...packs.load(origin).tables, ...stamped };
   const tables = mapTables(
     packs.format,
     (table) =>

@@ -2,11 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Copy, Download, Pencil, Play, Trash2, Upload } from 'lucide';
 import { links } from '../common/links.ts';
-import { gamesWith } from '../engine/games.ts';
-import { FIRST_GAME } from '../lesson/lesson.ts';
-import { newId } from '../platform/ids.ts';
-import { MAX_NAME_LENGTH } from '../sheets/tables/cells.ts';
-import { addRecord, deleteRecord, listSummaries, writeEntry } from '../storage/store.ts';
+import { deleteRecord, listSummaries, writeEntry } from '../storage/store.ts';
 import { AppElement } from '../ui/app-element.ts';
 import { icon } from '../ui/icon.ts';
 import { language, localize } from '../ui/localize.ts';
@@ -17,24 +13,10 @@ import { downloadWorkbook } from './downloads.ts';
 import type { ImportedPack } from './import-files.ts';
 import { chooseImport } from './import-preview.ts';
 import { editorMessages, fileMessages, packListMessages } from './messages.ts';
-import { listPacks, loadDraft, type ListedPack } from './pack-library.ts';
+import { addPack, listEveryPack, named, shippedSource, type Source } from './new-pack.ts';
+import { loadDraft, type ListedPack } from './pack-library.ts';
 import { readPackLink } from './pack-link.ts';
-import { originOf, packsOf, recordKind, withName, type Draft } from './pack.record.ts';
-
-type Source = Pick<Draft, 'game' | 'origin' | 'tables'>;
-
-/** Files and links leave the first game unnamed, as the first release did. */
-function named({ game = FIRST_GAME }: Pick<Draft, 'game'>): Pick<Draft, 'game'> {
-  return game === FIRST_GAME ? {} : { game };
-}
-
-function shippedSource({ game, id }: Pick<ListedPack, 'game' | 'id'>): Source {
-  return { game, origin: id, tables: packsOf({ game }).load(id).tables };
-}
-
-async function listEveryPack(): Promise<ListedPack[]> {
-  return (await Promise.all(gamesWith('packs').map(listPacks))).flat();
-}
+import { originOf, packsOf } from './pack.record.ts';
 
 @customElement('pack-list')
 export class PackList extends AppElement {
@@ -94,23 +76,8 @@ export class PackList extends AppElement {
     this.packs = await listEveryPack();
   }
 
-  /** A name that a listed pack has already is marked as a copy. */
-  private async create({ game, origin, tables }: Source, wished: string): Promise<void> {
-    const taken = (await listEveryPack()).map(({ name }) => localize(name));
-    let name = wished;
-    for (let count = 1; taken.includes(name); count++) {
-      name = `${localize(editorMessages).copyOf(wished.slice(0, MAX_NAME_LENGTH - 20))}${count > 1 ? ` ${count}` : ''}`;
-    }
-    const id = newId();
-    await addRecord(recordKind, {
-      id,
-      name,
-      updatedAt: Date.now(),
-      ...named({ game }),
-      origin,
-      tables: withName(tables, name),
-    });
-    navigate(links.pack(id), { replace: Boolean(this.link) });
+  private async create(source: Source, name: string): Promise<void> {
+    navigate(links.pack(await addPack(source, name)), { replace: Boolean(this.link) });
   }
 
   private async copy(pack: ListedPack): Promise<void> {

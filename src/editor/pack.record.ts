@@ -4,7 +4,7 @@ import { links } from '../common/links.ts';
 import { at } from '../common/lists.ts';
 import { fail, succeed } from '../common/result.ts';
 import { cleanName } from '../common/text.ts';
-import { gamesWith, loadPart, partOf } from '../engine/games.ts';
+import { gamesWith, loadPart } from '../engine/games.ts';
 import type { AnyGame } from '../lesson/contract.ts';
 import { gameIdOf } from '../lesson/lesson.ts';
 import { SHEET_LIMITS } from '../sheets/sheet.ts';
@@ -33,8 +33,15 @@ const rowsSchema = v.pipe(
 
 export function tablesSchema({
   tables,
-}: PackFormat): v.ObjectSchema<Record<string, v.GenericSchema<unknown, Row[]>>, undefined> {
-  return v.object(v.entriesFromList(Object.keys(tables), rowsSchema));
+}: PackFormat): v.ObjectSchema<
+  Record<string, v.GenericSchema<unknown, Row[] | undefined>>,
+  undefined
+> {
+  const entries = Object.values(tables).map(({ name, spec }) => [
+    name,
+    spec.isLate ? v.optional(rowsSchema) : rowsSchema,
+  ]);
+  return v.object(Object.fromEntries(entries));
 }
 
 /** A game that this release does not have comes from a newer one. */
@@ -42,9 +49,23 @@ export function isHosted(draft: OfGame): boolean {
   return gamesWith('packs').includes(gameIdOf(draft));
 }
 
-/** Reading a draft, or listing its game's packs, has loaded them. */
+const editable = new Map<string, GamePacks>();
+
+/** A game's packs with their quiz, which playing never fetches. */
+export async function loadPacks(game: string): Promise<GamePacks> {
+  const [packs, { withQuiz }] = await Promise.all([
+    loadPart(game, 'packs'),
+    import('./quiz/with-quiz.ts'),
+  ]);
+  if (!editable.has(game)) editable.set(game, withQuiz(packs));
+  return packsOf({ game });
+}
+
+/** Reading a draft has loaded them. */
 export function packsOf(draft: OfGame): GamePacks {
-  return partOf(gameIdOf(draft), 'packs');
+  const packs = editable.get(gameIdOf(draft));
+  if (!packs) throw new Error(`The packs of "${gameIdOf(draft)}" are not loaded`);
+  return packs;
 }
 
 /** The shipped pack that a draft is compared with. */
@@ -83,18 +104,21 @@ export const recordKind: RecordKind<Draft> = {
   type: 'pack',
   version: 1,
   async prepare(data) {
-    if (v.is(gameSchema, data) && isHosted(data)) await loadPart(gameIdOf(data), 'packs');
+    if (v.is(gameSchema, data) && isHosted(data)) await loadPacks(gameIdOf(data));
   },
   read(data) {
     if (!v.is(gameSchema, data)) return fail('damaged');
     if (!isHosted(data)) return fail('newer');
-    const { format } = packsOf(data);
+    const { format, load } = packsOf(data);
     const own = { origin: v.string(), tables: tablesSchema(format) };
     const parsed = v.safeParse(v.object({ ...keptEntries, ...gameSchema.entries, ...own }), data);
     if (!parsed.success) return fail('damaged');
     const draft = parsed.output;
-    const tables = mapTables(format, (table) =>
-      table.rowsIn(draft.tables).map((row) => table.rowOf((column) => row[column] ?? '')),
+    const tables = mapTables(
+      format,
+      (table) =>
+        draft.tables[table.name]?.map((row) => table.rowOf((column) => row[column] ?? '')) ??
+        table.rowsIn(load(originOf(draft)).tables),
     );
     return succeed({ ...draft, tables: withName(tables, draft.name) });
   },

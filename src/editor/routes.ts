@@ -11,9 +11,9 @@ export const routes: Route[] = [
   },
   {
     path: 'pack/:id',
-    async page({ id = '' }) {
+    async page({ id = '', table = '', back }) {
       await import('./pack-editor.ts');
-      return html`<pack-editor .recordId=${id}></pack-editor>`;
+      return html`<pack-editor .recordId=${id} .first=${table} .back=${back}></pack-editor>`;
     },
   },
   {

@@ -48,6 +48,14 @@ export const recordKind: RecordKind<Lesson> = {
   read: readLesson,
   overview,
   parts: ({ tables }) => ['pack', ...tables.map((_, index) => `tables/${index}`)],
+  withoutPupils: (lesson) => ({
+    ...lesson,
+    tables: lesson.tables.map((table) => ({
+      ...table,
+      groups: undefined,
+      planned: table.planned && { ...table.planned, groups: undefined },
+    })),
+  }),
   played: (lesson) =>
     Object.fromEntries(lesson.tables.map((table) => [table.id, playedAt(lesson, table)])),
 };

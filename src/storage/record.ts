@@ -53,6 +53,8 @@ export interface RecordKind<Data extends Kept = Kept> {
   parts?(data: Data): string[];
   /** For a record of games: only a change here moves its date. */
   played?(data: Data): Played;
+  /** For a record that holds pupils' names or answers: a whole one that does not. */
+  withoutPupils?(data: Data): Data;
 }
 
 /** A record as the database and files hold it. */

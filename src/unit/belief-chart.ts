@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { IDEAS } from '../common/ideas.ts';
 import { defineMessages } from '../common/language.ts';
+import { ideaLabels } from '../editor/quiz/messages.ts';
 import { barRows, type BarRow } from '../ui/charts/bar-rows.ts';
 import { localize } from '../ui/localize.ts';
 import { beliefsOf, WELL_KNOWN, type Belief } from './model/marks.ts';
-import { questionMessages } from './model/messages.ts';
 import type { Unit } from './model/unit.ts';
 
 export const beliefMessages = defineMessages('unit.beliefs', {
@@ -49,7 +49,7 @@ export function beliefChart(unit: Unit, other?: Unit): TemplateResult {
   const rows = beliefs.flatMap((belief) => [
     rowOf(
       belief,
-      localize(questionMessages).ideas[belief.idea],
+      localize(ideaLabels)[belief.idea],
       isShaky(belief) ? 'var(--gold)' : 'var(--good)',
     ),
     ...others

@@ -1,15 +1,9 @@
 import * as v from 'valibot';
 import cases from '../../scenarios/classroom/cases.json';
-import quiz from '../../scenarios/classroom/quiz.csv?raw';
 import units from '../../scenarios/classroom/units.json';
 import { IDEA_IDS, type IdeaId } from '../common/ideas.ts';
-import type { Language } from '../common/language.ts';
-import { unwrap } from '../common/result.ts';
 import { INVESTIGATIONS, type Investigation } from '../laboratory/model/investigations.ts';
-import { readCsv } from '../sheets/read-csv.ts';
 import { fewIdeas } from './model/asking.ts';
-import { countHeadings, readQuestions } from './model/question-table.ts';
-import type { Question } from './model/questions.ts';
 import { partSchema, type Part, type Unit } from './model/unit.ts';
 
 const text = v.object({ cs: v.string(), en: v.string() });
@@ -45,10 +39,6 @@ export function gentler(parts: readonly Part[]): Part[] {
   return parts.map((part) =>
     part.kind === 'case' ? { ...part, topic: GENTLER_CASE[part.topic ?? ''] ?? part.topic } : part,
   );
-}
-
-export function shippedQuestions(language: Language): Question[] {
-  return unwrap(readQuestions(unwrap(readCsv(quiz, countHeadings)), language));
 }
 
 export function caseOf({ topic }: { topic?: string }): Case | undefined {

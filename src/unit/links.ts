@@ -5,6 +5,8 @@ export type UnitTab = (typeof UNIT_TABS)[number];
 
 export const unitLinks = {
   tab: (id: string, tab?: UnitTab): string => linkTo(['unit', id, tab]),
+  quiz: (id: string, pack: string): string =>
+    linkTo(['pack', pack], { table: 'quiz', back: `unit/${id}/questions` }),
   teach: (id: string): string => linkTo(['teach', id]),
   print: (id: string, what?: 'slips'): string => linkTo(['unit-print', id, what]),
   care: (): string => linkTo(['care']),

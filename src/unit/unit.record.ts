@@ -5,6 +5,7 @@ import { fail, succeed } from '../common/result.ts';
 import { keptEntries } from '../storage/kept-schema.ts';
 import type { RecordKind } from '../storage/record.ts';
 import { unitLinks } from './links.ts';
+import { withoutPupils } from './model/marks.ts';
 import { unitEntries, type Unit } from './model/unit.ts';
 
 const schema = v.object({ ...keptEntries, ...unitEntries });
@@ -16,6 +17,7 @@ export const recordKind: RecordKind<Unit> = {
     const parsed = v.safeParse(schema, data);
     return parsed.success ? succeed(parsed.output) : fail('damaged');
   },
+  withoutPupils,
   overview({ id, parts, students }) {
     const minutes = `${sumBy(parts, (part) => part.minutes)} min`;
     return {

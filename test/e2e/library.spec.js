@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { UNIT_FILE } from '../support/unit-file.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 import {
   readStore,
@@ -39,6 +40,30 @@ test('a lesson is renamed, exported, deleted, brought back and imported', async 
   await importFiles(page, exported);
   await expect(page.getByText('Already here: 1.')).toBeVisible();
   await expect(listedNames(page)).toHaveText(['<b>2.A</b>']);
+});
+
+test('an export and a backup go without students’ names and answers, and open whole', async ({
+  page,
+}) => {
+  const [race, club] = ['race', 'club'].map((type) =>
+    JSON.parse(readFileSync(`test/fixtures/formats/v1/${type}.inundo.json`, 'utf8')),
+  );
+  const lesson = lessonFile({ id: 'a', name: 'First' });
+  const [table] = lesson.data.tables;
+  table.groups = table.setup.seats.map(() => ['Jana']);
+  table.planned = { seats: table.setup.seats, groups: table.groups };
+  race.data.setup.players[0].name = club.data.results[0].finishers[0].name = 'Jana';
+  await importFiles(page, lesson, UNIT_FILE, race, club);
+  expect((await downloadBy(button(page, 'Back up everything'))).match(/Jana/g)).toHaveLength(12);
+
+  await button(page, `More for ${UNIT_FILE.data.name}`).click();
+  const { data } = JSON.parse(await downloadBy(button(page, 'Export without names')));
+  expect(data).toEqual({ ...UNIT_FILE.data, pupils: [], works: [] });
+  const backup = await downloadBy(button(page, 'Without students’ names and answers'));
+  expect(backup).not.toMatch(/Jana|Petr/);
+  await importFiles(page, backup);
+  await button(page, 'Keep both').click();
+  await expect(listedNames(page)).toHaveCount(8);
 });
 
 test('lessons deleted in a row wait in the bin, until it is emptied or erased', async ({

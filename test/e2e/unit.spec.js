@@ -25,6 +25,12 @@ async function prepare(page, ...choices) {
   await link(page, 'Teach').waitFor();
 }
 
+function expectNoKeyOrName(path) {
+  const key = 'Hard rain cannot soak in fast enough';
+  const found = (file) => [key, 'Nováková'].filter((text) => readFileSync(file).includes(text));
+  expect([found('dist/inundo.html'), found(path)]).toEqual([[key], []]);
+}
+
 async function countHands(page, right, rightHands, wrongHands) {
   const rows = page.locator('.slide li');
   await rows.filter({ hasText: right }).locator('input').fill(String(rightHands));
@@ -140,7 +146,7 @@ test('homework goes out as one file, is resumed, and comes back in a heap', asyn
     button(page, 'Save as one file').click(),
   ]);
   await download.saveAs(test.info().outputPath('task.html'));
-  expect(readFileSync(test.info().outputPath('task.html'), 'utf8')).not.toContain('Nováková');
+  expectNoKeyOrName(test.info().outputPath('task.html'));
 
   const pupil = await browser.newPage({ viewport: { width: 360, height: 740 }, offline: true });
   const open = () => pupil.goto(pathToFileURL(test.info().outputPath('task.html')).href);
@@ -184,16 +190,35 @@ test('homework goes out as one file, is resumed, and comes back in a heap', asyn
   await expect(page.getByText('Paste the class list')).toBeVisible();
 });
 
-test('an edited question is asked, and the next unit starts with it', async ({ page }) => {
+test('a question edited in the pack is asked, and changes no other class unasked', async ({
+  page,
+}) => {
+  const edit = async (question) => {
+    await link(page, 'Questions').click();
+    await button(page, 'Edit the questions').click();
+    await page.getByRole('textbox', { name: 'Question' }).fill(question);
+    await expectAccessible(page);
+    await link(page, 'Done').click();
+    await expect(page.locator('summary').first()).toHaveText(question);
+  };
   await page.goto('');
   await prepare(page);
-  await link(page, 'Questions').click();
-  await page.getByText('A house stands on a slope').first().click();
-  await page.getByRole('textbox', { name: 'Question' }).first().fill('Can our school flood?');
+  const first = page.url();
+  await edit('Can our school flood?');
   await expectAccessible(page);
   await prepare(page);
   await link(page, 'Teach').click();
   await expect(page.getByRole('heading', { name: 'Can our school flood?' })).toBeVisible();
+  await button(page, 'Back to the unit').click();
+  await edit('Can our gym flood?');
+
+  await page.goto(`${first}/questions`);
+  await expect(page.locator('summary').first()).toHaveText('Can our school flood?');
+  await button(page, 'Use them').click();
+  await expect(page.locator('summary').first()).toHaveText('Can our gym flood?');
+  await expect(button(page, 'Use them')).toHaveCount(0);
+  await page.goto('#/packs');
+  await expect(link(page, 'Edit')).toHaveCount(1);
   await page.goto('#/care');
   await expect(page.getByText('116 111')).toBeVisible();
   await expectAccessible(page);
@@ -256,6 +281,7 @@ test('the single file sets an investigation for homework, on a unit that came wi
   await link(page, 'Homework').click();
   const path = test.info().outputPath('task.html');
   copyFileSync(await downloadBy(button(page, 'Save as one file')), path);
+  expectNoKeyOrName(path);
   const pupil = await browser.newPage({
     viewport: { width: 360, height: 740 },
     reducedMotion: 'reduce',

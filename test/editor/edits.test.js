@@ -143,10 +143,10 @@ describe('a pack link', () => {
     '#/pack-link/1/dZJfTsMwDIevUvm5SPuv0VMg8YimyVtcFKltJrcbgqpHQJxhJ-AE8LL1XqSl4FqEN-fTL84X2TU4to-2gATKCguDbCDuyvwAyXIxma_Wk9t1DBXuMiohqSHNnDO-eqjhmZD9xam_YSwNVYE5bfc-AHfcvlfcfkY54_WViqhAE7Uf17fLmSnvn2HCvEtG05sFNHGg5SyM52H8T5NlGK_GeDb6RRArE8HKRLAyEaxMBCuTedhEsDIRrEwEKxPBykSwN9nEcMhw343bD9kaT9meiNVw7y_nFzzhD6Nug_qOfX6Y7O_5icpqm1rKjDDCvyx17JO9Au7csRKD0XaKxLBM_WJ9C7mjMgoGmk3TfAE';
 
   it('carries any pack', () => {
-    const arrives = async (tables) =>
-      void expect((await openLink(printPackLink({ origin: 'standard', tables }))).tables).to.eql(
-        tables,
-      );
+    const arrives = async (own) => {
+      const tables = { ...own, quiz: [] };
+      expect((await openLink(printPackLink({ origin: 'standard', tables }))).tables).to.eql(tables);
+    };
     return fc.assert(fc.asyncProperty(validTables, arrives), { seed: 1, numRuns: 10 });
   });
 

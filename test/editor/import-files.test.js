@@ -5,7 +5,7 @@ import { importFiles } from '../../src/editor/import-files.ts';
 import { listChanges } from '../../src/sheets/tables/changes.ts';
 import { exportTable, exportWorkbook } from '../../src/sheets/tables/export-sheets.ts';
 import { describeProblem } from '../../src/sheets/tables/problems.ts';
-import { shippedTables } from '../../src/games/inundo/pack/shipped-packs.ts';
+import { packsOf } from '../../src/editor/pack.record.ts';
 import { writeCsv } from '../../src/sheets/write-csv.ts';
 import { writeXlsx } from '../../src/sheets/write-xlsx.ts';
 import { packFormat } from '../../src/games/inundo/pack/tables/pack-format.ts';
@@ -13,8 +13,8 @@ import { mapTables } from '../../src/sheets/tables/format.ts';
 import { TABLES } from '../../src/games/inundo/pack/tables/tables.ts';
 import { validTables } from '../games/inundo/pack/arbitraries.js';
 
-const standard = shippedTables('standard');
-const empty = mapTables(packFormat, () => []);
+const standard = packsOf({}).load('standard').tables;
+const empty = { ...mapTables(packFormat, () => []), quiz: standard.quiz };
 const language = fc.constantFrom('cs', 'en');
 
 // As data URLs, since the test server would re-encode a text file as UTF-8.
@@ -170,8 +170,9 @@ describe('tables as teachers lay them out', () => {
 describe('round trips', () => {
   it('any pack comes back unchanged from its workbook and from its CSV files', () =>
     fc.assert(
-      fc.asyncProperty(validTables, language, async (tables, spoken) => {
-        const sheets = exportWorkbook(packFormat, tables, spoken);
+      fc.asyncProperty(validTables, language, async (own, spoken) => {
+        const tables = { ...own, quiz: standard.quiz.slice(1) };
+        const sheets = exportWorkbook(packsOf({}).format, tables, spoken);
         expect((await importOne(await writeXlsx(sheets), 'pack.xlsx')).tables).to.eql(tables);
         const files = sheets
           .slice(0, -1)
@@ -192,9 +193,9 @@ describe('round trips', () => {
     it(`${path} opens unchanged`, async () => {
       const { tables } = JSON.parse(await (await fixture(saved[0])).text()).data;
       const imported = await importFiles([await fixture(path)], {
-        base: path.includes('measures') ? { ...tables, measures: [] } : empty,
+        base: path.includes('measures') ? { ...empty, ...tables, measures: [] } : empty,
       });
-      expect(imported.tables).to.eql(tables);
+      expect(imported.tables).to.eql({ ...tables, quiz: standard.quiz });
       expect(imported.pack.measures[0].name).to.eql({ cs: '=1+1', en: '<b>Levee</b> & "wall"' });
     });
   }

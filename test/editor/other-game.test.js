@@ -5,8 +5,8 @@ import '../../src/editor/pack-list.ts';
 import { importFiles } from '../../src/editor/import-files.ts';
 import { defaultPack, listPacks, loadPack } from '../../src/editor/pack-library.ts';
 import { printPackLink, readPackLink } from '../../src/editor/pack-link.ts';
-import { recordKind } from '../../src/editor/pack.record.ts';
-import { hostGames, loadPart } from '../../src/engine/games.ts';
+import { loadPacks, recordKind } from '../../src/editor/pack.record.ts';
+import { hostGames } from '../../src/engine/games.ts';
 import { newId } from '../../src/platform/ids.ts';
 import { flag, id, whole } from '../../src/sheets/tables/cells.ts';
 import { readEdition } from '../../src/sheets/tables/edition.ts';
@@ -56,7 +56,7 @@ const FILES = {
 const packs = readEdition(format, FILES, 'bay');
 hostGames([{ id: 'ferry', parts: { packs: async () => packs } }]);
 
-const bay = packs.load('bay').tables;
+const bay = (await loadPacks('ferry')).load('bay').tables;
 const newDraft = () => ({
   id: newId(),
   game: 'ferry',
@@ -83,7 +83,6 @@ async function show(tag, properties, awaited) {
 
 async function edit() {
   const draft = newDraft();
-  await loadPart('ferry', 'packs');
   await addRecord(recordKind, draft);
   await show('pack-editor', { recordId: draft.id }, 'td');
   return draft.id;
@@ -105,7 +104,7 @@ describe('a game that only describes its tables', () => {
 
   it('is edited in grids and forms, and its pack reaches only its own lessons', async () => {
     const packId = await edit();
-    expect(textsOf('nav button')).to.eql(['Boats', 'Tides', 'About', 'Changes']);
+    expect(textsOf('nav button')).to.eql(['Boats', 'Tides', 'Quiz', 'About', 'Changes']);
     expect(textsOf('thead th').slice(1)).to.eql(['Name', 'Seats', 'Roofed']);
     await click('Add');
     await fill('seats', '41');

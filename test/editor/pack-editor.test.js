@@ -2,8 +2,7 @@ import { expect } from 'chai';
 import '../support/games.js';
 import '../../src/editor/pack-editor.ts';
 import { importFiles } from '../../src/editor/import-files.ts';
-import { recordKind, withName } from '../../src/editor/pack.record.ts';
-import { shippedTables } from '../../src/games/inundo/pack/shipped-packs.ts';
+import { packsOf, recordKind, withName } from '../../src/editor/pack.record.ts';
 import { listChanges, withCells } from '../../src/sheets/tables/changes.ts';
 import { newId } from '../../src/platform/ids.ts';
 import { printRecordFile } from '../../src/storage/record-file.ts';
@@ -13,7 +12,7 @@ import { packFormat } from '../../src/games/inundo/pack/tables/pack-format.ts';
 import { TABLES } from '../../src/games/inundo/pack/tables/tables.ts';
 
 const NAME = 'Our pack';
-const standard = withName(shippedTables('standard'), NAME);
+const standard = withName(packsOf({}).load('standard').tables, NAME);
 const draftOf = (tables) => ({ id: newId(), name: NAME, updatedAt: 0, origin: 'standard', tables });
 let editor;
 

@@ -23,6 +23,8 @@ export const UNIT_FILE = {
     updatedAt: 1,
     lesson: 'done',
     game: 'inundo',
+    pack: 'gone',
+    language: 'en',
     gameIdeas: ['sources'],
     secret: 'secret',
     way: 'paper',

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import { IDEA_IDS } from '../../src/common/ideas.ts';
-import { CASES, ideasOf, LENGTHS, partsOf, shippedQuestions } from '../../src/unit/content.ts';
-import { pollsOf, ticketsOf } from '../../src/unit/model/asking.ts';
-import { readQuestions, writeQuestions } from '../../src/unit/model/question-table.ts';
-import { isRight, numberIn } from '../../src/unit/model/questions.ts';
-import { unitWith } from './support.js';
+import { numberIn } from '../../src/common/questions.ts';
+import { CASES, ideasOf, LENGTHS, partsOf } from '../../src/unit/content.ts';
+import { pollsOf, ticketsOf, withQuestions } from '../../src/unit/model/asking.ts';
+import { isRight } from '../../src/unit/model/questions.ts';
+import { shippedQuestions, unitWith } from './support.js';
 
 describe('the shipped units', () => {
   it('fill 45, 90 and 180 minutes, each with a question, a game, the laboratory, a case and a check', () => {
@@ -67,27 +67,16 @@ describe('the table of questions', () => {
       );
       expect(longest.length).to.be.at.most(choices.length / 3);
     });
-
-    it(`comes back whole from a spreadsheet in ${language}`, () => {
-      expect(
-        readQuestions([['Our questions'], [], ...writeQuestions(questions, language)], 'en').value,
-      ).to.eql(questions);
-    });
   }
 
-  const HEADINGS = ['Idea', 'Kind', 'Question', 'Answers', 'Explanation'];
-  const ROW = ['dams', 'CHOICE', 'Why?', 'a | b', ''];
-  const REFUSED = [
-    [[HEADINGS.slice(1), ROW.slice(1)], 'no column “Idea”'],
-    [[HEADINGS], 'no questions'],
-    [[HEADINGS, ROW, ROW], 'Row 3: This question is there twice'],
-    [[HEADINGS, ['rain', ...ROW.slice(1)]], 'Row 2: “rain” is none of'],
-    [[HEADINGS, ['dam', 'choice', 'Why?', 'a', '']], 'needs 2 to 5 answers'],
-    [[HEADINGS, ['dam', 'number', 'How many?', 'many', '']], 'must be a number'],
-    [[HEADINGS, [...ROW, 'more']], 'more cells than headings'],
-  ];
-  for (const [rows, cause] of REFUSED)
-    it(`says: ${cause}`, () => expect(readQuestions(rows, 'en').error.en).to.include(cause));
+  it('is taken from the pack again, apart from a question that has votes', () => {
+    const unit = unitWith({ hands: { 'before:levee-1': [0, 3, 1], 'before:dam-1': [0, 0, 0] } });
+    const edited = unit.questions.map((question) => ({ ...question, text: 'New' })).reverse();
+    const taken = withQuestions(unit, edited);
+    expect(taken.questions.filter(({ text }) => text !== 'New')).to.eql(pollsOf(unit, ['levee']));
+    expect(pollsOf(taken, ['levee'])).to.eql(pollsOf(unit, ['levee']));
+    expect(taken.questions).to.have.length(edited.length);
+  });
 
   it('reads numbers as pupils type them', () => {
     expect(['26', 'asi 26 %', '0,5', '5 160 m3/s', '−3'].map(numberIn)).to.eql([

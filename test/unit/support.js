@@ -1,6 +1,12 @@
-import { ideasOf, partsOf, shippedQuestions } from '../../src/unit/content.ts';
+import { questionsIn } from '../../src/editor/quiz/table.ts';
+import { withQuiz } from '../../src/editor/quiz/with-quiz.ts';
+import { shipped } from '../../src/games/inundo/pack/shipped-packs.ts';
+import { ideasOf, partsOf } from '../../src/unit/content.ts';
 import { homeworkQuestions } from '../../src/unit/model/asking.ts';
 import { rightPlace } from '../../src/unit/model/questions.ts';
+
+export const shippedQuestions = (language) =>
+  questionsIn(withQuiz(shipped).load('standard').tables, language);
 
 export function unitWith(change = {}) {
   const unit = {
@@ -9,6 +15,8 @@ export function unitWith(change = {}) {
     updatedAt: 1,
     lesson: 'lesson',
     game: 'inundo',
+    pack: 'standard',
+    language: 'en',
     gameIdeas: ['sources', 'luck'],
     secret: 'secret',
     way: 'hands',

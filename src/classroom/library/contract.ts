@@ -6,6 +6,8 @@ export interface RecordLook {
   icon: IconNode;
   /** What one of them is called, and the filter that shows them all. */
   names: Localized<{ label: string; filter: string }>;
+  /** Whether it may hold pupils' names, and so is also exported without them. */
+  hasPupils?: boolean;
 }
 
 /** By record type, in the order of the filters. */

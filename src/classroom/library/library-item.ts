@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { ChartColumn, Copy, Download, Ellipsis, Pencil, Trash2 } from 'lucide';
+import { ChartColumn, Copy, Download, Ellipsis, Pencil, Trash2, UserRoundX } from 'lucide';
 import { AppElement } from '../../ui/app-element.ts';
 import { icon } from '../../ui/icon.ts';
 import { formatDate, localize } from '../../ui/localize.ts';
@@ -153,6 +153,12 @@ export class LibraryItem extends AppElement {
     const copy = html`<a class="button quiet" href=${links.lessonCopy(id)}>
       ${icon(Copy)} ${text.copy}
     </a>`;
+    const nameless = html`<button
+      class="button quiet"
+      @click=${() => exportRecord(this.summary, false)}
+    >
+      ${icon(UserRoundX)} ${text.exportNameless}
+    </button>`;
     return html`
       <div class="more row">
         <button class="button quiet" @click=${this.startRenaming}>
@@ -162,6 +168,7 @@ export class LibraryItem extends AppElement {
         <button class="button quiet" @click=${() => exportRecord(this.summary)}>
           ${icon(Download)} ${text.export}
         </button>
+        ${lookOf(type).hasPupils ? nameless : nothing}
         <button class="button danger" ${advances()} @click=${() => this.emit('delete')}>
           ${icon(Trash2)} ${text.delete}
         </button>

@@ -6,6 +6,7 @@ import type { RecordLook, RecordLooks } from './contract.ts';
 const OWN: RecordLooks = {
   lesson: {
     icon: Waves,
+    hasPupils: true,
     names: defineMessages('classroom.lessonRecord', {
       en: { label: 'Lesson', filter: 'Lessons' },
       cs: { label: 'Hodina', filter: 'Hodiny' },
@@ -13,6 +14,7 @@ const OWN: RecordLooks = {
   },
   unit: {
     icon: Presentation,
+    hasPupils: true,
     names: defineMessages('classroom.unitRecord', {
       en: { label: 'Unit', filter: 'Units' },
       cs: { label: 'Výuka', filter: 'Výuky' },

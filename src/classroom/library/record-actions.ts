@@ -16,22 +16,26 @@ import {
   readStored,
   writeEntry,
 } from '../../storage/store.ts';
+import { allWithoutNames, withoutNames } from '../../storage/without-names.ts';
 import { binMessages, libraryMessages, safekeepingMessages } from './messages.ts';
 
 export function nameOf({ name }: Pick<Summary, 'name'>): string {
   return cleanName(name) || localize(libraryMessages).unnamed;
 }
 
-function saveFile(title: string, content: string): void {
-  downloadJson(fileName(title, 'inundo.json'), content);
+function saveFile(title: string, content: string, withNames: boolean): void {
+  const name = withNames ? title : `${localize(libraryMessages).namelessFile} ${title}`;
+  downloadJson(fileName(name, 'inundo.json'), content);
 }
 
-/** Unchecked, so that even a damaged record can be saved and sent for repair. */
-export async function exportRecord(summary: Summary): Promise<void> {
+/** With names it is unchecked, so that even a damaged record can be saved and sent for repair. */
+export async function exportRecord(summary: Summary, withNames = true): Promise<void> {
+  const { problems } = localize(storageMessages);
   const record = await readStored(summary.id);
-  if (!record.ok) return showToast({ text: localize(storageMessages).problems[record.error] });
-  const { type, version, data } = record.value;
-  saveFile(summary.name, printFile({ type, version, data }));
+  if (!record.ok) return showToast({ text: problems[record.error] });
+  const exported = withNames ? record : await withoutNames(record.value);
+  if (exported.ok) saveFile(summary.name, printFile(exported.value), withNames);
+  else showToast({ text: problems[exported.error] });
 }
 
 export async function renameRecord(summary: Summary, name: string): Promise<void> {
@@ -80,14 +84,16 @@ export async function deleteWithUndo(summary: Summary, onChange: () => void): Pr
   onChange();
 }
 
-export async function backUp(): Promise<void> {
+export async function backUp(withNames = true): Promise<void> {
   const text = localize(safekeepingMessages);
   // The first screen offers a backup without passing through the library.
   await listRecovered();
-  const { records, isWhole } = await listStored();
+  const stored = await listStored();
+  const records = withNames ? stored.records : await allWithoutNames(stored.records);
+  const isWhole = stored.isWhole && records.length === stored.records.length;
   if (!isWhole && records.length === 0) return showToast({ text: text.backupFailed });
   const day = new Date().toLocaleDateString('sv'); // The local date, year first.
-  saveFile(`${text.backupFile}-${day}`, printBackup(records));
-  if (isWhole) noteBackup();
-  else showToast({ text: text.backupPartial });
+  saveFile(`${text.backupFile}-${day}`, printBackup(records), withNames);
+  if (!isWhole) showToast({ text: text.backupPartial });
+  else if (withNames) noteBackup();
 }

@@ -1,6 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { ArchiveRestore, HardDriveDownload, ShieldAlert, ShieldCheck, Trash2 } from 'lucide';
+import {
+  ArchiveRestore,
+  HardDriveDownload,
+  ShieldAlert,
+  ShieldCheck,
+  Trash2,
+  UserRoundX,
+} from 'lucide';
 import { AppElement } from '../../ui/app-element.ts';
 import { askToConfirm } from '../../ui/confirm-dialog.ts';
 import { icon } from '../../ui/icon.ts';
@@ -67,6 +74,9 @@ export class SafekeepingPanel extends AppElement {
         <div class="row">
           <button class="button" @click=${() => backUp().then(() => this.requestUpdate())}>
             ${icon(HardDriveDownload)} ${text.backUp}
+          </button>
+          <button class="button quiet" @click=${() => backUp(false)}>
+            ${icon(UserRoundX)} ${text.backUpNameless}
           </button>
           <button class="button" @click=${() => this.emit('pick-backup')}>
             ${icon(ArchiveRestore)} ${text.restore}

@@ -7,7 +7,7 @@ import type { RecordKind } from '../../storage/record.ts';
 import { raceLinks } from './links.ts';
 import { nameMessages } from './name-messages.ts';
 import { COLOURS } from './rules/board.ts';
-import type { Club } from './rules/club.ts';
+import { withNumberedMembers, type Club } from './rules/club.ts';
 import { MIN_PLAYERS } from './rules/setup.ts';
 import { playerEntries, seatSchema } from './schemas.ts';
 
@@ -39,6 +39,7 @@ export const recordKind: RecordKind<Club> = {
     const parsed = v.safeParse(clubSchema, data, { abortEarly: true });
     return parsed.success ? succeed(parsed.output) : fail('damaged');
   },
+  withoutPupils: withNumberedMembers,
   overview: ({ id, results }) => ({
     detail: inBothLanguages((language) => inLanguage(nameMessages, language).races(results.length)),
     link: raceLinks.club(id),

@@ -97,5 +97,9 @@ export const recordKind: RecordKind<Race> = {
   version: 1,
   read,
   overview,
+  withoutPupils({ setup, ...race }) {
+    const players = setup.players.map((player) => ({ ...player, name: '' }));
+    return { ...race, setup: { ...setup, players } };
+  },
   played: ({ actions }) => ({ race: actions }),
 };

@@ -45,7 +45,7 @@ export function optional<Value>(type: CellType<Value>): CellType<Value> {
   return { ...type, isOptional: true };
 }
 
-function text(maxLength: number): CellType<string> {
+export function text(maxLength: number): CellType<string> {
   return {
     form: 'text',
     parse(typed) {

@@ -57,6 +57,7 @@ function chooseTables(
     isBlank(beside) ? tablesNamedIn(title.slice(0, 200), among) : [],
     tablesSharingIds(sheet, fitting, base),
     [expected],
+    fitting.filter(({ spec }) => !spec.isLate),
   ];
   const hinted = hints.map((tables) => fitting.filter((table) => tables.includes(table)));
   return hinted.find((tables) => tables.length === 1) ?? fitting;

@@ -34,6 +34,8 @@ export interface TableSpec {
   hasFixedRows?: boolean;
   /** Whether the rows keep a file's order, rather than the pack's. */
   isOrdered?: boolean;
+  /** Added since the first release: older packs get the shipped rows, and older tables win a tie. */
+  isLate?: boolean;
   /** For numbered rows in groups, such as a year's floods: the key that a file may give only once. */
   group?: string;
 }

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import { QUESTION_KINDS, QUESTION_LIMITS } from '../../common/questions.ts';
 import { hashText } from '../../common/random.ts';
 import { listOf, nameSchema } from '../../common/schemas.ts';
 import { tidy } from '../../common/text.ts';
 import { parsePayload, printPayload } from '../../platform/link-payload.ts';
 import type { Reply } from '../model/collect.ts';
-import { choicesOf, QUESTION_KINDS, QUESTION_LIMITS } from '../model/questions.ts';
+import { choicesOf } from '../model/questions.ts';
 import { taskSchema, type Unit } from '../model/unit.ts';
 
 export const MAX_PUPIL_NAME = 60;

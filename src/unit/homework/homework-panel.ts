@@ -2,6 +2,8 @@ import { fromEvent } from 'file-selector';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { smallestPatch } from '../../classroom/tables/invite/parcel.ts';
+import { loadPart } from '../../engine/games.ts';
 import { INVESTIGATIONS } from '../../laboratory/model/investigations.ts';
 import type { Lesson } from '../../lesson/lesson.ts';
 import { chooseFiles, download, fileName } from '../../platform/files.ts';
@@ -42,8 +44,9 @@ export class HomeworkPanel extends UnitPanel {
   @state() private pasted = '';
   @state() private outcome?: { found: number; skipped: Skipped[] };
 
-  private make(topic: string): void {
+  private async make(topic: string): Promise<void> {
     const { lesson } = this;
+    await loadPart(this.unit.game, 'handIn');
     this.change((unit) => {
       const task: Task =
         topic || !lesson
@@ -52,6 +55,7 @@ export class HomeworkPanel extends UnitPanel {
               kind: 'game',
               game: unit.game,
               code: lesson.code,
+              pack: smallestPatch(unit.game, lesson.pack),
               stagedDice: [...(lesson.stagedDice ?? [])],
             };
       const idea = investigationOf({ topic })?.idea;

@@ -1,4 +1,6 @@
 const SINGLE_FILE = 'inundo.html';
+/** The build puts the shipped quiz there. */
+const ANSWER_KEY = /<meta name="answer-key" content="[^"]*">/;
 
 async function wholeApp(): Promise<string | undefined> {
   if (import.meta.env.MODE !== 'single') {
@@ -11,9 +13,10 @@ async function wholeApp(): Promise<string | undefined> {
   return ['<!doctype html>', document.documentElement.outerHTML, ...licences].join('');
 }
 
-/** The whole app as one page that opens at this address. A site has to fetch it first. */
+/** The app without its quiz, as one page that opens at this address. A site has to fetch it first. */
 export async function fileOpeningAt(link: string): Promise<Blob | undefined> {
   const page = await wholeApp();
   if (!page?.includes('<app-shell')) return undefined;
-  return new Blob([page.replace('<html', `<html data-start="${link}"`)], { type: 'text/html' });
+  const forPupils = page.replace(ANSWER_KEY, '').replace('<html', `<html data-start="${link}"`);
+  return new Blob([forPupils], { type: 'text/html' });
 }

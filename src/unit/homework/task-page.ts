@@ -3,11 +3,12 @@ import { customElement, property, state } from 'lit/decorators.js';
 import * as v from 'valibot';
 import { links } from '../../common/links.ts';
 import { replaceAt } from '../../common/lists.ts';
+import { QUESTION_LIMITS } from '../../common/questions.ts';
 import { cleanName } from '../../common/text.ts';
-import { gamesWith } from '../../engine/games.ts';
 import { loadTown } from '../../laboratory/load-town.ts';
 import { INVESTIGATIONS } from '../../laboratory/model/investigations.ts';
 import '../../laboratory/screens/investigation.ts';
+import type { AnyGame } from '../../lesson/contract.ts';
 import { download, fileName } from '../../platform/files.ts';
 import { setGentle } from '../../platform/gentle.ts';
 import { randomCode } from '../../platform/ids.ts';
@@ -23,8 +24,8 @@ import { valueOf } from '../../ui/fields.ts';
 import { localize } from '../../ui/localize.ts';
 import { advances, rest } from '../../ui/rest.ts';
 import { navigate } from '../../ui/route.ts';
-import { QUESTION_LIMITS } from '../model/questions.ts';
 import { MAX_PUPIL_NAME, parseAssignment, printReply, type Assignment } from './codes.ts';
+import { packOf, startLoneGame } from './lone-game.ts';
 import { taskMessages } from './messages.ts';
 
 const progressSchema = v.object({
@@ -39,13 +40,13 @@ type Progress = v.InferOutput<typeof progressSchema>;
 export async function taskPage(payload: string): Promise<TemplateResult> {
   const assignment = parseAssignment(payload);
   const task = assignment?.task;
-  const isKnown =
-    task?.kind === 'game'
-      ? gamesWith('unit').includes(task.game)
-      : INVESTIGATIONS.some(({ id }) => id === task?.topic);
-  const town = isKnown && task?.kind === 'lab' ? await loadTown() : undefined;
+  const pack = task?.kind === 'game' ? await packOf(task) : undefined;
+  const isInvestigation =
+    task?.kind === 'lab' && INVESTIGATIONS.some(({ id }) => id === task.topic);
+  const town = isInvestigation ? await loadTown() : undefined;
   return html`<task-page
-    .assignment=${isKnown ? assignment : undefined}
+    .assignment=${pack || town ? assignment : undefined}
+    .pack=${pack}
     .town=${town}
     .games=${await listSummaries()}
   ></task-page>`;
@@ -87,6 +88,7 @@ export class TaskPage extends AppElement {
   `;
 
   @property({ attribute: false }) assignment?: Assignment;
+  @property({ attribute: false }) pack?: AnyGame['content'];
   @property({ attribute: false }) town?: Town;
   @property({ attribute: false }) games: readonly Summary[] = [];
   @state() private progress!: Progress;
@@ -128,10 +130,9 @@ export class TaskPage extends AppElement {
   }
 
   private async play({ name, task, isGentle }: Assignment): Promise<void> {
-    if (task.kind !== 'game') return;
-    const start = async (): Promise<string> =>
-      (await import('./lone-game.ts')).startLoneGame(name, task);
-    const lesson = this.game?.id ?? (await (this.starting ??= start()));
+    if (task.kind !== 'game' || !this.pack) return;
+    const lesson =
+      this.game?.id ?? (await (this.starting ??= startLoneGame(name, task, this.pack)));
     this.note({ lesson });
     setGentle(isGentle);
     setOnward(lesson, location.hash);

@@ -1,7 +1,8 @@
 import type { IdeaId } from '../../common/ideas.ts';
 import { unique } from '../../common/lists.ts';
-import { askable, type Question } from './questions.ts';
-import type { Occasion, Tickets, Unit, Work } from './unit.ts';
+import { QUESTION_LIMITS } from '../../common/questions.ts';
+import type { Question } from './questions.ts';
+import { OCCASIONS, type Occasion, type Tickets, type Unit, type Work } from './unit.ts';
 
 const MOST_IDEAS = 6;
 const HOMEWORK = { closed: 6, open: 2 };
@@ -9,7 +10,7 @@ const HOMEWORK = { closed: 6, open: 2 };
 /** The first question that is voted on, for each idea. */
 export function pollsOf(unit: Unit, ideas: readonly IdeaId[]): Question[] {
   return ideas.flatMap(
-    (idea) => askable(unit.questions, idea).find(({ kind }) => kind === 'choice') ?? [],
+    (idea) => ofKind(unit, idea, false).find(({ kind }) => kind === 'choice') ?? [],
   );
 }
 
@@ -18,7 +19,7 @@ export function fewIdeas(taught: readonly IdeaId[]): IdeaId[] {
 }
 
 function ofKind(unit: Unit, idea: IdeaId, isOpen: boolean): Question[] {
-  return askable(unit.questions, idea).filter(({ kind }) => (kind === 'open') === isOpen);
+  return unit.questions.filter((each) => each.idea === idea && (each.kind === 'open') === isOpen);
 }
 
 /** A pupil keeps the letter, and afterwards gets the questions that a neighbour had before. */
@@ -80,4 +81,16 @@ export function votesOn({ hands, phones }: Unit, poll: string, places: number): 
     { length: places },
     (_, place) => (hands[poll]?.[place] ?? 0) + chosen.filter((each) => each === place).length,
   );
+}
+
+/** A question that has votes stays as it was, since they count places among its answers. */
+export function withQuestions(unit: Unit, questions: readonly Question[]): Unit {
+  const hasVotes = (question: Question): boolean =>
+    OCCASIONS.some((occasion) =>
+      votesOn(unit, pollId(occasion, question), question.answers.length).some(Boolean),
+    );
+  const voted = unit.questions.filter(hasVotes);
+  const others = questions.filter(({ id }) => !voted.some((other) => other.id === id));
+  const all = [...voted, ...others].slice(0, QUESTION_LIMITS.count);
+  return { ...unit, questions: all, awaitsQuestions: undefined };
 }

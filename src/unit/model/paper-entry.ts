@@ -1,5 +1,6 @@
+import { numberIn } from '../../common/questions.ts';
 import { fail, succeed, type Result } from '../../common/result.ts';
-import { numberIn, OPEN_POINTS, type Question } from './questions.ts';
+import { OPEN_POINTS, type Question } from './questions.ts';
 import { VERSIONS, type Tickets, type Work } from './unit.ts';
 
 export type Entry = Pick<Work, 'version' | 'answers' | 'points'>;

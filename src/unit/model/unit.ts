@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { IDEA_IDS } from '../../common/ideas.ts';
+import { LANGUAGES } from '../../common/language.ts';
+import { QUESTION_LIMITS } from '../../common/questions.ts';
 import { listOf, whole } from '../../common/schemas.ts';
-import { QUESTION_LIMITS, questionSchema } from './questions.ts';
+import { questionSchema } from './questions.ts';
 
 export const PART_KINDS = [
   'ask',
@@ -41,6 +43,8 @@ export const taskSchema = v.variant('kind', [
     kind: v.literal('game'),
     game: short,
     code: short,
+    /** As an invitation holds it. */
+    pack: v.unknown(),
     stagedDice: listOf(v.nullable(whole(1, 6)), 0, 100),
   }),
 ]);
@@ -75,7 +79,12 @@ export const unitEntries = {
   town: v.optional(short),
   students: whole(1, 200),
   parts: listOf(partSchema, 1, MAX_PARTS),
+  /** The pack that its game and questions were copied from, in this language. */
+  pack: short,
+  language: v.picklist(LANGUAGES),
   questions,
+  /** The teacher has gone from here to edit the pack's questions, and expects them on return. */
+  awaitsQuestions: v.optional(v.boolean()),
   /** The step on show, and since when its part has been. */
   position: v.object({ step: count, since: v.optional(v.number()) }),
   /** By poll: the hands counted for each place, and the place that each phone chose. */

@@ -1,30 +1,32 @@
 import * as v from 'valibot';
 import { readClassList } from '../../classroom/planning/class-list.ts';
 import { BLANK_FORM, planOf } from '../../classroom/planning/plan-form.ts';
+import { builtInFor } from '../../common/language.ts';
 import { sumBy } from '../../common/lists.ts';
 import { whole } from '../../common/schemas.ts';
 import { cleanName, distinctNames } from '../../common/text.ts';
-import { defaultPack } from '../../editor/pack-library.ts';
+import { defaultPack, loadPack } from '../../editor/pack-library.ts';
 import { loadPart } from '../../engine/games.ts';
 import { CODE_LENGTH, createLesson, drawTables } from '../../lesson/choices.ts';
 import { recordKind as lessonKind } from '../../lesson/lesson.record.ts';
 import { MAX_STUDENTS } from '../../lesson/plan.ts';
 import { newId, randomCode } from '../../platform/ids.ts';
-import { readPreference } from '../../platform/preferences.ts';
-import { addRecord, loadRecord } from '../../storage/store.ts';
+import { writePreference } from '../../platform/preferences.ts';
+import { addRecord } from '../../storage/store.ts';
 import { formatDate, language, localize } from '../../ui/localize.ts';
-import { LENGTHS, partsOf, shippedQuestions } from '../content.ts';
-import type { Question } from '../model/questions.ts';
+import { LENGTHS, partsOf } from '../content.ts';
 import { USUAL_BOUNDS, WAYS, type Unit } from '../model/unit.ts';
 import { recordKind } from '../unit.record.ts';
 import { unitMessages } from './messages.ts';
+import { packQuestions } from './pack-questions.ts';
 
-/** Holds the id of the unit whose questions were last edited. */
-export const OWN_QUESTIONS = 'questions';
+/** Holds the pack that the game's last unit used. */
+export const lastPackKey = (game: string): string => `unit-pack:${game}`;
 
 export const unitFormSchema = v.object({
   length: v.picklist(LENGTHS),
   game: v.string(),
+  pack: v.string(),
   way: v.picklist(WAYS),
   students: whole(1, MAX_STUDENTS),
   name: v.string(),
@@ -34,20 +36,14 @@ export const unitFormSchema = v.object({
 });
 export type UnitForm = v.InferOutput<typeof unitFormSchema>;
 
-async function questionsToStartWith(): Promise<Question[]> {
-  const id = readPreference(OWN_QUESTIONS);
-  const edited = id ? await loadRecord(recordKind, id) : undefined;
-  return edited?.ok ? edited.value.data.questions : shippedQuestions(language());
-}
-
 /** Stores a lesson for a unit's game on one screen, and gives its id. It is projected, so it has no names. */
 export async function createGame(
-  unit: Pick<Unit, 'name' | 'game' | 'students' | 'parts' | 'town' | 'isGentle'>,
+  unit: Pick<Unit, 'name' | 'game' | 'pack' | 'students' | 'parts' | 'town' | 'isGentle'>,
 ): Promise<string> {
   const { name, game, students, parts, town, isGentle } = unit;
   const [planning, usual] = await Promise.all([
     loadPart(game, 'planning'),
-    defaultPack(game),
+    loadPack(game, unit.pack).then((own) => own ?? defaultPack(game)),
     loadPart(game, 'lesson'),
   ]);
   const pack = (town && !isGentle && (await planning.withTown?.(usual, town))) || usual;
@@ -64,11 +60,13 @@ export async function createGame(
 }
 
 export async function createUnit(form: UnitForm): Promise<Unit> {
-  const { game, way, isGentle } = form;
+  const { game, pack, way, isGentle } = form;
   const pupils = distinctNames(readClassList(form.pasted).names, []);
   const outline = {
     name: cleanName(form.name) || localize(unitMessages).unnamed(formatDate(Date.now())),
     game,
+    pack,
+    language: builtInFor(language()),
     students: pupils.length || form.students,
     parts: partsOf(form.length, isGentle),
     town: form.town || undefined,
@@ -82,7 +80,7 @@ export async function createUnit(form: UnitForm): Promise<Unit> {
     gameIdeas: [...(await loadPart(game, 'unit')).ideas],
     secret: newId(),
     way,
-    questions: await questionsToStartWith(),
+    questions: (await packQuestions(outline)) ?? [],
     position: { step: 0 },
     hands: {},
     phones: {},
@@ -91,5 +89,6 @@ export async function createUnit(form: UnitForm): Promise<Unit> {
     bounds: USUAL_BOUNDS,
   };
   await addRecord(recordKind, unit);
+  writePreference(lastPackKey(game), pack);
   return unit;
 }

@@ -1,22 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { classNameField, namesField } from '../../classroom/planning/class-fields.ts';
 import { readClassList } from '../../classroom/planning/class-list.ts';
 import { TYPICAL_CLASS } from '../../classroom/planning/proposal.ts';
 import '../../classroom/planning/town-select.ts';
 import { links } from '../../common/links.ts';
+import { at } from '../../common/lists.ts';
+import { listPacks, type ListedPack } from '../../editor/pack-library.ts';
 import { gamesWith, loadPart, partOf } from '../../engine/games.ts';
 import { FIRST_GAME } from '../../lesson/lesson.ts';
 import { MAX_STUDENTS } from '../../lesson/plan.ts';
+import { readPreference } from '../../platform/preferences.ts';
 import { AppElement } from '../../ui/app-element.ts';
-import { fieldStyles, numberField, tiles } from '../../ui/fields.ts';
+import { fieldStyles, numberField, selectField, tiles } from '../../ui/fields.ts';
 import { FormDraft } from '../../ui/form-draft.ts';
 import { localize } from '../../ui/localize.ts';
 import { advances } from '../../ui/rest.ts';
 import { navigate } from '../../ui/route.ts';
 import { LENGTHS } from '../content.ts';
 import { unitLinks } from '../links.ts';
-import { createUnit, unitFormSchema, type UnitForm } from './create-unit.ts';
+import { createUnit, lastPackKey, unitFormSchema, type UnitForm } from './create-unit.ts';
 import { unitMessages } from './messages.ts';
 import { gentleField, wayField } from './unit-fields.ts';
 import { panelStyles } from '../unit-panel.ts';
@@ -24,6 +27,7 @@ import { panelStyles } from '../unit-panel.ts';
 const BLANK: UnitForm = {
   length: 'single',
   game: FIRST_GAME,
+  pack: '',
   way: 'hands',
   students: TYPICAL_CLASS.students,
   name: '',
@@ -34,16 +38,32 @@ const BLANK: UnitForm = {
 const draft = new FormDraft('unit', unitFormSchema);
 
 export async function newUnitPage(): Promise<TemplateResult> {
-  await Promise.all(gamesWith('unit').map((game) => loadPart(game, 'planning')));
-  return html`<new-unit></new-unit>`;
+  const games = gamesWith('unit');
+  const [packs] = await Promise.all([
+    Promise.all(games.map(listPacks)),
+    ...games.map((game) => loadPart(game, 'planning')),
+  ]);
+  return html`<new-unit .packs=${packs.flat()}></new-unit>`;
 }
 
 @customElement('new-unit')
 export class NewUnit extends AppElement {
   static override styles = [fieldStyles, panelStyles];
 
+  @property({ attribute: false }) packs: readonly ListedPack[] = [];
   @state() private form = draft.read() ?? BLANK;
   @state() private isCreating = false;
+
+  private get offered(): ListedPack[] {
+    return this.packs.filter(({ game, isPlayable }) => isPlayable && game === this.form.game);
+  }
+
+  /** The one chosen here, or else the last unit's, or else the game's default. */
+  private get pack(): string {
+    const ids = this.offered.map(({ id }) => id);
+    const wished = [this.form.pack, readPreference(lastPackKey(this.form.game)) ?? ''];
+    return wished.find((id) => ids.includes(id)) ?? at(ids, 0);
+  }
 
   private set(change: Partial<UnitForm>): void {
     draft.write((this.form = { ...this.form, ...change }));
@@ -51,7 +71,9 @@ export class NewUnit extends AppElement {
 
   private async create(): Promise<void> {
     this.isCreating = true;
-    const { id } = await createUnit(this.form).finally(() => (this.isCreating = false));
+    const { id } = await createUnit({ ...this.form, pack: this.pack }).finally(
+      () => (this.isCreating = false),
+    );
     draft.forget();
     navigate(unitLinks.tab(id), { replace: true });
   }
@@ -103,6 +125,7 @@ export class NewUnit extends AppElement {
             ${classNameField(form.name, (name) => this.set({ name }))} ${listed ? nothing : count}
           </div>
           ${namesField(form.pasted, (pasted) => this.set({ pasted }), text.namesHint)}
+          ${this.renderPacks()}
           ${form.isGentle ? nothing : html`<town-select .town=${form.town} @chosen=${({ detail }: AppEvent<'chosen'>) => this.set({ town: detail.town ?? '' })}></town-select>`}
           ${gentleField(form.isGentle, (isGentle) => this.set({ isGentle }))}
           <button
@@ -116,6 +139,15 @@ export class NewUnit extends AppElement {
         </div>
       </div>
     </div>`;
+  }
+
+  /** A teacher who has edited nothing is spared the choice. */
+  private renderPacks(): TemplateResult | typeof nothing {
+    if (this.offered.every(({ isShipped }) => isShipped)) return nothing;
+    const options = this.offered.map(({ id, name }) => [id, localize(name)] as const);
+    return selectField(localize(unitMessages).pack, options, this.pack, (pack) =>
+      this.set({ pack }),
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { OpenRecord } from '../../storage/open-record.ts';
 import { listSummaries, loadRecord } from '../../storage/store.ts';
@@ -8,11 +8,14 @@ import { localize } from '../../ui/localize.ts';
 import { beliefChart, beliefMessages } from '../belief-chart.ts';
 import '../homework/homework-panel.ts';
 import { UNIT_TABS, unitLinks, type UnitTab } from '../links.ts';
+import { withQuestions } from '../model/asking.ts';
+import type { Question } from '../model/questions.ts';
 import type { Unit } from '../model/unit.ts';
 import { UnitPageBase } from '../unit-page-base.ts';
 import { createGame } from './create-unit.ts';
 import './marks-panel.ts';
 import { unitMessages } from './messages.ts';
+import { packQuestions } from './pack-questions.ts';
 import './plan-panel.ts';
 import './questions-panel.ts';
 
@@ -45,10 +48,24 @@ export class UnitPage extends UnitPageBase {
   @property() tab?: string;
   @state() private others: readonly { id: string; name: string }[] = [];
   @state() private other?: Unit;
+  private inPack?: Question[];
 
   protected override async prepare(unit: Unit): Promise<void> {
-    const [all] = await Promise.all([listSummaries(), super.prepare(unit)]);
+    const [all, inPack] = await Promise.all([
+      listSummaries(),
+      packQuestions(unit),
+      super.prepare(unit),
+    ]);
+    this.inPack = inPack;
     this.others = all.filter(({ type, id }) => type === this.kind.type && id !== unit.id);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('record') && this.record?.data.awaitsQuestions) this.takeQuestions();
+  }
+
+  private takeQuestions(): void {
+    this.change((unit) => withQuestions(unit, this.inPack ?? unit.questions));
   }
 
   private async replaceGame(unit: Unit): Promise<void> {
@@ -72,8 +89,21 @@ export class UnitPage extends UnitPageBase {
           ${UNIT_TABS.map((tab) => html`<a class="button quiet" aria-current=${tab === shown ? 'page' : 'false'} href=${unitLinks.tab(unit.id, tab)}>${tabs[tab]}</a>`)}
         </nav>
       </header>
-      ${this.renderTab(shown, unit)}
+      ${this.renderNews(unit)} ${this.renderTab(shown, unit)}
     </div>`;
+  }
+
+  /** An edit made for another class must not change tickets that this one has on paper. */
+  private renderNews(unit: Unit): TemplateResult | typeof nothing {
+    const text = localize(unitMessages).questions;
+    const [own, theirs] = [unit.questions, this.inPack ?? unit.questions].map((questions) =>
+      JSON.stringify(withQuestions(unit, questions).questions),
+    );
+    if (own === theirs || unit.works.length > 0) return nothing;
+    return html`<p class="notice row">
+      ${text.changed}
+      <button class="button" @click=${this.takeQuestions}>${text.take}</button>
+    </p>`;
   }
 
   private renderTab(tab: UnitTab, unit: Unit): TemplateResult {

@@ -54,7 +54,7 @@ function jsonOfLink(payload?: string): unknown {
 }
 
 /** The pack that a link or file brings with it, if any. */
-function packsIn(game: string, { pack }: Extras): Result<Pack[], 'newer'> {
+export function packsIn(game: string, { pack }: Extras): Result<Pack[], 'newer'> {
   if (!pack) return succeed([]);
   const packs = partOf(game, 'handIn').revisions[(pack.revision ?? 1) - 1];
   const base = packs?.ids.includes(pack.base) ? packs.load(pack.base).pack : undefined;

@@ -58,7 +58,7 @@ export function findShipped(game: string, isWanted: (pack: Pack) => boolean): Pa
 }
 
 /** A teacher's pack travels as its differences from the nearest shipped one. */
-function smallestPatch(game: string, pack: Pack): Parcel['pack'] {
+export function smallestPatch(game: string, pack: Pack): Parcel['pack'] {
   const { revisions } = partOf(game, 'handIn');
   const revision = revisions.length;
   const { ids, load } = at(revisions, revision - 1);

@@ -1,4 +1,4 @@
-import { at, sumBy } from '../../../common/lists.ts';
+import { at, sumBy, unique } from '../../../common/lists.ts';
 import { COLOURS } from './board.ts';
 import type { Race } from './race.ts';
 import type { Player } from './setup.ts';
@@ -52,6 +52,20 @@ export function withRace(club: Club, race: Race, state: State): Club {
 /** A member is known by name whatever its capitals, or else by colour. */
 export function memberKey({ name, isComputer }: Player, seat: number): string {
   return JSON.stringify([name.trim().normalize().toLowerCase() || seat, isComputer]);
+}
+
+/** The same tables, with a number for each name. */
+export function withNumberedMembers(club: Club): Club {
+  const keyOf = (finisher: Finisher): string => memberKey(finisher, finisher.seat);
+  const keys = unique(club.results.flatMap(({ finishers }) => finishers.map(keyOf)));
+  const results = club.results.map((result) => ({
+    ...result,
+    finishers: result.finishers.map((each) => ({
+      ...each,
+      name: `#${keys.indexOf(keyOf(each)) + 1}`,
+    })),
+  }));
+  return { ...club, results };
 }
 
 function members({ results }: Club): Member[] {
