@@ -27,7 +27,10 @@ async function expectSameLibrary(page, folder, results) {
     const item = page.locator('library-item', { has: page.getByRole('heading', { name }) });
     await item.getByRole('button', { name: 'More for' }).click();
     paths[type] = test.info().outputPath(`${type}.inundo.json`);
-    writeFileSync(paths[type], await downloadBy(item.getByRole('button', { name: 'Export' })));
+    writeFileSync(
+      paths[type],
+      await downloadBy(item.getByRole('button', { name: 'Export', exact: true })),
+    );
   }
   expectSameResults(results, paths);
 

@@ -61,7 +61,7 @@ test('an export and a backup go without students’ names and answers, and open 
   expect(data).toEqual({ ...UNIT_FILE.data, pupils: [], works: [] });
   const backup = await downloadBy(button(page, 'Without students’ names and answers'));
   expect(backup).not.toMatch(/Jana|Petr/);
-  await importFiles(page, backup);
+  await pickFiles(page, backup);
   await button(page, 'Keep both').click();
   await expect(listedNames(page)).toHaveCount(8);
 });
