@@ -224,6 +224,7 @@ export const baseStyles = css`
 
   .field {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: var(--space-2);
   }

@@ -59,7 +59,7 @@ test('an export and a backup go without students’ names and answers, and open 
   await button(page, `More for ${UNIT_FILE.data.name}`).click();
   const { data } = JSON.parse(await downloadBy(button(page, 'Export without names')));
   expect(data).toEqual({ ...UNIT_FILE.data, pupils: [], works: [] });
-  const backup = await downloadBy(button(page, 'Without students’ names and answers'));
+  const backup = await downloadBy(button(page, 'Back up without names'));
   expect(backup).not.toMatch(/Jana|Petr/);
   await pickFiles(page, backup);
   await button(page, 'Keep both').click();
