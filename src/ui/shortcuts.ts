@@ -1,7 +1,10 @@
 import { readPreference, writePreference } from '../platform/preferences.ts';
+import { findInShadows } from './find-in-shadows.ts';
 
 const KEY_OWNERS = 'dialog, input, select, textarea';
 const ENTER_OWNERS = 'button:not([data-passes-enter]), a, summary';
+/** See `keptScreen`. */
+const KEPT_AWAY = '[data-away] > *';
 
 /** One-key shortcuts can be switched off, since speech input sets them off by accident. */
 export function areShortcutsOn(): boolean {
@@ -10,14 +13,6 @@ export function areShortcutsOn(): boolean {
 
 export function setShortcutsOn(isOn: boolean): void {
   writePreference('shortcuts', isOn ? 'on' : 'off');
-}
-
-function findInShadows(root: ParentNode, selector: string): HTMLElement | null {
-  let found = root.querySelector<HTMLElement>(selector);
-  for (const element of root.querySelectorAll('*')) {
-    if (!found && element.shadowRoot) found = findInShadows(element.shadowRoot, selector);
-  }
-  return found;
 }
 
 /** The key as `aria-keyshortcuts` names it, or null when the press belongs to something else. */
@@ -39,7 +34,7 @@ function isToggle(node?: EventTarget): node is HTMLElement {
 /** Presses the control under `root` that names the key in its `aria-keyshortcuts`. */
 export function pressShortcut(root: ParentNode, event: KeyboardEvent): void {
   const key = shortcutOf(event);
-  const control = key && findInShadows(root, `[aria-keyshortcuts="${CSS.escape(key)}"]`);
+  const control = key && findInShadows(root, `[aria-keyshortcuts="${CSS.escape(key)}"]`, KEPT_AWAY);
   if (!control) return;
   event.preventDefault();
   // Enter would otherwise press the choice that was clicked before, instead of confirming this one.

@@ -3,8 +3,9 @@
  * WebKit cannot look into shadow roots, as Playwright does.
  */
 export function inPage(task, argument) {
+  const HERE = ':not([data-away] > *)';
   const descendants = (root) =>
-    [...(root.shadowRoot?.querySelectorAll('*') ?? []), ...root.querySelectorAll('*')].flatMap(
+    [...(root.shadowRoot?.querySelectorAll(HERE) ?? []), ...root.querySelectorAll(HERE)].flatMap(
       (element) => (element.shadowRoot ? [element, ...descendants(element.shadowRoot)] : [element]),
     );
   const all = (selector, root = document) =>

@@ -42,7 +42,7 @@ test('a press meant for a computer mayor’s Next builds nothing for a group', a
   expect(await currentStep(page)).toBe('build');
   await page.locator('build-panel .choice').first().click();
   await page.locator('build-panel .actions > .primary').click();
-  await expect(page.locator('build-panel')).toHaveCount(0);
+  await expect(page.locator('build-panel')).toBeHidden();
 });
 
 test('a double click on Undo takes back one step', async ({ page }) => {

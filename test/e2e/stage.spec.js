@@ -2,7 +2,7 @@ import { workedLesson } from '../games/inundo/support/worked-lesson.js';
 import { openWith, press } from './support/debrief.js';
 import { misfitsOf } from './support/fit.js';
 import { expect, test } from './support/fixtures.js';
-import { currentStep, playUntil } from './support/play.js';
+import { currentStep, panelOf, playUntil } from './support/play.js';
 import { advantage, card, effect, measure } from '../games/inundo/support/tiny-pack.js';
 import { openTinyLesson } from './support/tiny-lesson.js';
 
@@ -19,11 +19,12 @@ test('a short game of four groups, as the planner sets it up, takes at most 100 
   let [taps, turns, byHand] = [0, 0, 0];
   const tap = (control) => (taps++, control.first().click());
   const free = '.choice[aria-disabled="false"][aria-pressed="false"]';
-  const confirm = () => tap(page.locator('.actions > .primary'));
+  const confirm = () => tap(panelOf(page).locator('.actions > .primary'));
   const plays = {
-    draft: () => tap(page.locator(free)),
+    draft: () => tap(panelOf(page).locator(free)),
     async build() {
-      if ((await page.locator('build-panel .cards').count()) > 1) await tap(page.locator(free));
+      if ((await page.locator('build-panel .cards').count()) > 1)
+        await tap(panelOf(page).locator(free));
       // Every other group keeps back a card that it could build.
       const chosen = page.locator('.to-build [aria-pressed="true"]');
       if (turns++ % 2 && (await chosen.count()) > 1) await tap(chosen);
@@ -33,7 +34,7 @@ test('a short game of four groups, as the planner sets it up, takes at most 100 
     async protect() {
       byHand++;
       const open = page.locator('map-buttons [aria-pressed="false"]:not([aria-disabled])');
-      while (await page.locator('.primary.wasteful').count()) {
+      while (await panelOf(page).locator('.primary.wasteful').count()) {
         const house = Number(await open.first().getAttribute('value'));
         await tap(page.locator(`map-buttons [value="${80 + Math.floor(house / 5)}"]`));
       }
@@ -119,7 +120,7 @@ test('a hand of eight fits 1024×768, and each card has a key', async ({ page })
 test('a phone on its side scrolls to the turn’s button', async ({ page }) => {
   await page.setViewportSize({ width: 740, height: 360 });
   await openTinyLesson(page, { measures: [measure('Wall'), measure('Pond')] });
-  const confirm = page.locator('.actions > .primary');
+  const confirm = panelOf(page).locator('.actions > .primary');
   await confirm.waitFor();
   await page.evaluate(() => scrollTo(0, document.scrollingElement.scrollHeight));
   await expect(confirm).toBeInViewport({ ratio: 1 });
@@ -130,7 +131,7 @@ test('twelve advantages leave a phone’s cards and buttons in reach', async ({ 
   const advantages = [...'ABCDEFGHIJKL'].map((name) => advantage(name, [effect('gold', 1)]));
   const events = [card('Fair', Array(4).fill(effect('advantages', 3)))];
   await openTinyLesson(page, { measures: [measure('Wall'), measure('Pond')], events, advantages });
-  await expect(page.locator('.actions > .primary')).toBeInViewport({ ratio: 1 });
+  await expect(panelOf(page).locator('.actions > .primary')).toBeInViewport({ ratio: 1 });
   expect(await misfitsOf(page)).toEqual([]);
   await page.getByRole('button', { name: 'Advantages: 12' }).click();
   await page.getByRole('button', { name: 'Play it now' }).last().click();

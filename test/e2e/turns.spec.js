@@ -1,6 +1,13 @@
 import { advantage, card, effect, measure } from '../games/inundo/support/tiny-pack.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
-import { castBallot, currentStep, leaveCeremony, playStep, playUntil } from './support/play.js';
+import {
+  castBallot,
+  currentStep,
+  leaveCeremony,
+  panelOf,
+  playStep,
+  playUntil,
+} from './support/play.js';
 import { openTinyLesson } from './support/tiny-lesson.js';
 
 const river = { sources: ['river'], houses: [] };
@@ -39,8 +46,8 @@ test('a card says why it cannot be built', async ({ page }) => {
     measures: [measure('Dam', { price: 7 }), measure('Dyke', { price: 4 })],
   });
   await playUntil(page, 'build');
-  await page.locator('.choice').first().click();
-  await expect(page.locator('.choice').last()).toContainText('Costs 4, you have 3.');
+  await panelOf(page).locator('.choice').first().click();
+  await expect(panelOf(page).locator('.choice').last()).toContainText('Costs 4, you have 3.');
 });
 
 test('undo past a flood asks, brings the same flood, and is noted', async ({ page }) => {
@@ -64,7 +71,7 @@ test('the flood spreads for a moment, which can be skipped', async ({ page }) =>
   await page.clock.install();
   await openTinyLesson(page, { measures: [wall], rules: { limit: 8 } }, { dice: [3] });
   await playUntil(page, 'protect');
-  await page.locator('.actions > .primary').click();
+  await panelOf(page).locator('.actions > .primary').click();
   await page.locator('storm-scene dialog').waitFor();
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
   await page.clock.runFor(200);
@@ -117,8 +124,8 @@ test('a brisk turn picks, builds and marks on one screen', async ({ page }) => {
   await playUntil(page, 'flood');
   await playUntil(page, 'build');
   await expect(page.getByRole('heading', { name: /take one and build/ })).toBeVisible();
-  await page.locator('.choice', { hasText: 'Weir' }).click();
-  await page.locator('.choice', { hasText: 'Weir' }).last().click();
+  await panelOf(page).locator('.choice', { hasText: 'Weir' }).click();
+  await panelOf(page).locator('.choice', { hasText: 'Weir' }).last().click();
   await button(page, 'Build 1 measure, protect 5 as shown').click();
   expect(await currentStep(page)).toBe('flood');
 });
@@ -126,7 +133,7 @@ test('a brisk turn picks, builds and marks on one screen', async ({ page }) => {
 test('Enter confirms the card chosen by key, not one clicked before', async ({ page }) => {
   const measures = ['Wall', 'Dam', 'Dyke'].map((id) => measure(id));
   await openTinyLesson(page, { measures });
-  await page.locator('.choice').first().click();
+  await panelOf(page).locator('.choice').first().click();
   await page.keyboard.press('2');
   await page.keyboard.press('Enter');
   await expect(page.getByText('In hand: Dam')).toBeVisible();
@@ -136,7 +143,7 @@ test('a brisk turn on a phone shows the hand, and takes keys', async ({ page }) 
   const measures = ['Wall', 'Dam', 'Dyke', 'Weir'].map((id) => measure(id, { capacity: [2] }));
   await page.setViewportSize({ width: 360, height: 640 });
   await openTinyLesson(page, { measures, rules: { picks: 1 } }, { brisk: true, villages: 4 });
-  await page.locator('.choice').first().click();
+  await panelOf(page).locator('.choice').first().click();
   const inHand = page.locator('.to-build .choice');
   await expect(inHand).toBeInViewport({ ratio: 1 });
   for (const isBuilt of ['false', 'true']) {

@@ -1,6 +1,6 @@
 import { expect, test as base } from './fixtures.js';
 import { readStore } from './library.js';
-import { currentStep } from './play.js';
+import { currentStep, panelOf } from './play.js';
 import { SCHOOL, startServer } from './server.js';
 import { stepInPage } from './step-in-page.js';
 
@@ -113,7 +113,7 @@ async function stepToPlay(page, isPhone) {
   const step = await currentStep(page);
   if (['watch', 'die', 'final'].includes(step) || (step === 'election' && !isPhone)) return null;
   if (step !== 'flood' && step !== 'election') return step;
-  return (await page.locator('game-stage .primary').count()) > 0 ? step : null;
+  return (await panelOf(page).locator('.primary').count()) > 0 ? step : null;
 }
 
 /** Everyone who has something to do does it, all at once, until `isDone` says so. */

@@ -2,15 +2,18 @@ import { expect } from '@playwright/test';
 import { stepInPage } from './step-in-page.js';
 
 const PANELS = ['upkeep', 'draft', 'swap', 'build', 'protect', 'watch', 'die', 'flood', 'election'];
-const STEP = [...PANELS.map((name) => `${name}-panel`), 'final-results'].join(', ');
+const TAGS = [...PANELS.map((name) => `${name}-panel`), 'final-results'];
+const STEP = `:is(${TAGS}):not([data-away] > *)`;
 const MAX_STEPS = 500;
+
+/** The panel on the screen. Those of earlier steps may be kept in the page. */
+export const panelOf = (page) => page.locator('game-stage').locator(STEP);
 
 /** The step on the screen: "draft", "flood" and so on, or "final". */
 export async function currentStep(page) {
-  const stage = page.locator('game-stage');
   const nameOf = ([element]) => element?.localName.split('-')[0];
   // Asking is cheaper than waiting, and the step is mostly there.
-  const steps = stage.locator(STEP);
+  const steps = panelOf(page);
   for (;;) {
     const name = await steps.evaluateAll(nameOf);
     if (name) return name;

@@ -5,12 +5,13 @@
  */
 export async function stepInPage(step) {
   const PATIENCE_MS = 30_000;
+  const HERE = ':not([data-away] > *)';
   const FREE_CARD = '.choice[aria-disabled="false"][aria-pressed="false"]';
   const UNRANKED = '.candidate[aria-pressed="false"]';
 
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   const inside = (root) =>
-    [...(root.shadowRoot?.querySelectorAll('*') ?? []), ...root.querySelectorAll('*')].flatMap(
+    [...(root.shadowRoot?.querySelectorAll(HERE) ?? []), ...root.querySelectorAll(HERE)].flatMap(
       (element) => (element.shadowRoot ? [element, ...inside(element.shadowRoot)] : element),
     );
   /** Each part of the path is a selector or an element, and lies within the one before it. */

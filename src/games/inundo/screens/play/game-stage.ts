@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { DEFAULT_SETTINGS, type Settings } from '../../rules/settings.ts';
 import { AppElement } from '../../../../ui/app-element.ts';
+import { keptScreen, keptScreenStyles } from '../../../../ui/kept-screen.ts';
 import { prefersReducedMotion } from '../../../../ui/motion.ts';
 import { rest } from '../../../../ui/rest.ts';
 import type { Inundo } from '../../types.ts';
@@ -26,6 +27,13 @@ import './turns/watch-panel.ts';
 import './village-strip.ts';
 
 const SHARED_DECISIONS: readonly (Decision | null)[] = ['upkeep', 'offer', 'accept'];
+const KEPT_PANELS = ['upkeep', 'pick', 'build', 'protect'] as const;
+
+/** A brisk game's last pick is made on the panel for building. */
+function panelOf(turn: SeatView): Decision | null {
+  const decision = decisionFor(turn, turn.seat);
+  return decision === 'pick' && picksLeft(turn) === 1 && buildsEarly(turn) ? 'build' : decision;
+}
 
 /**
  * A game as one device sees it: the villages, and the panel for the step at hand.
@@ -37,25 +45,32 @@ const SHARED_DECISIONS: readonly (Decision | null)[] = ['upkeep', 'offer', 'acce
  */
 @customElement('game-stage')
 export class GameStage extends AppElement {
-  static override styles = css`
-    :host {
-      display: grid;
-      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-      gap: var(--space-3);
-      min-height: 0;
-      padding: var(--space-1) var(--space-4) var(--space-3);
-    }
-
-    final-results {
-      grid-row: 1 / -1;
-    }
-
-    @media (width <= 30rem) {
+  static override styles = [
+    keptScreenStyles,
+    css`
       :host {
-        padding-inline: var(--space-2);
+        display: grid;
+        grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+        gap: var(--space-3);
+        min-height: 0;
+        padding: var(--space-1) var(--space-4) var(--space-3);
       }
-    }
-  `;
+
+      :host > :not(village-strip) {
+        grid-area: 2 / 1;
+      }
+
+      :host > final-results {
+        grid-row: 1 / -1;
+      }
+
+      @media (width <= 30rem) {
+        :host {
+          padding-inline: var(--space-2);
+        }
+      }
+    `,
+  ];
 
   /** What this device may see. */
   @property({ attribute: false }) view!: GameView;
@@ -76,6 +91,7 @@ export class GameStage extends AppElement {
   @state() private spreading = false;
   private choices = stageChoices();
   private shownStep?: string;
+  private stepCount = 0;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { view } = this;
@@ -90,15 +106,18 @@ export class GameStage extends AppElement {
     if (view.phase !== 'damage') this.spreading = false;
     else if (before && before.history.length < view.history.length)
       this.spreading = !prefersReducedMotion();
+    this.countStep();
   }
 
-  /** A step may also arrive by itself, under a finger that was aiming at the one before. */
-  protected override updated(): void {
+  private countStep(): void {
     const { phase, round } = this.view;
     const [turn] = this.seatTurns;
     const step = [phase, round, this.spreading, turn && stepOf(turn)].join();
-    if (this.shownStep && step !== this.shownStep) rest();
+    if (step === this.shownStep) return;
+    // A step may also arrive by itself, under a finger that was aiming at the one before.
+    if (this.shownStep) rest();
     this.shownStep = step;
+    this.stepCount += 1;
   }
 
   private get seatTurns(): SeatView[] {
@@ -116,16 +135,24 @@ export class GameStage extends AppElement {
   }
 
   override render(): TemplateResult {
-    const { view } = this;
-    if (view.phase === 'over')
-      return html`<final-results .state=${view} .choices=${this.choices}
-        ><slot></slot
-      ></final-results>`;
-    const active = view.phase === 'election' ? [] : this.activeSeats();
+    const [turn] = this.seatTurns;
+    const panel = turn && panelOf(turn);
+    const kept = KEPT_PANELS.find((name) => name === panel);
     return html`
-      <village-strip .view=${view} .active=${active} ?spreading=${this.spreading}></village-strip>
-      ${this.renderStep()}
+      ${this.view.phase === 'over' ? nothing : this.renderStrip()}
+      ${kept ? nothing : this.renderStep()}
+      ${KEPT_PANELS.map((name) => keptScreen(turn && name === kept ? this.renderKept(name, turn) : undefined))}
     `;
+  }
+
+  private renderStrip(): TemplateResult {
+    const { view } = this;
+    const active = view.phase === 'election' ? [] : this.activeSeats();
+    return html`<village-strip
+      .view=${view}
+      .active=${active}
+      ?spreading=${this.spreading}
+    ></village-strip>`;
   }
 
   private renderStep(): unknown {
@@ -154,6 +181,10 @@ export class GameStage extends AppElement {
           .isTable=${isTable}
           .isProjected=${this.isProjected}
         ></election-panel>`;
+      case 'over':
+        return html`<final-results .state=${view} .choices=${choices}
+          ><slot></slot
+        ></final-results>`;
     }
     const [turn] = seatTurns;
     if (!turn)
@@ -162,54 +193,48 @@ export class GameStage extends AppElement {
         .settings=${settings}
         .intent=${this.intent}
       ></watch-panel>`;
-    const decision = decisionFor(turn, turn.seat);
-    const key = stepOf(turn);
-    const picksAndBuilds = decision === 'pick' && picksLeft(turn) === 1 && buildsEarly(turn);
-    // Drawing eight cards again for every pick is too slow for an old laptop.
-    if (decision === 'pick' && !picksAndBuilds) {
-      return html`<draft-panel
-        .choices=${choices}
-        .view=${turn}
-        .settings=${settings}
-        .turnKey=${key}
-        .isQuick=${isTable && turn.brisk}
-      ></draft-panel>`;
-    }
-    return keyed(key, this.renderTurn(turn, picksAndBuilds ? 'build' : decision));
+    const swap = html`<swap-panel
+      .choices=${choices}
+      .view=${turn}
+      .turns=${seatTurns}
+      .settings=${settings}
+    ></swap-panel>`;
+    return SHARED_DECISIONS.includes(panelOf(turn)) ? keyed(stepOf(turn), swap) : nothing;
   }
 
-  private renderTurn(turn: SeatView, decision: Decision | null): TemplateResult | typeof nothing {
-    const { settings, choices, seatTurns } = this;
-    switch (decision) {
+  private renderKept(panel: (typeof KEPT_PANELS)[number], turn: SeatView): TemplateResult {
+    const { settings, choices, stepCount } = this;
+    switch (panel) {
       case 'upkeep':
         return html`<upkeep-panel
           .choices=${choices}
           .view=${turn}
-          .turns=${seatTurns}
+          .turns=${this.seatTurns}
           .settings=${settings}
+          .stepCount=${stepCount}
         ></upkeep-panel>`;
-      case 'offer':
-      case 'accept':
-        return html`<swap-panel
+      case 'pick':
+        return html`<draft-panel
           .choices=${choices}
           .view=${turn}
-          .turns=${seatTurns}
           .settings=${settings}
-        ></swap-panel>`;
+          .stepCount=${stepCount}
+          .isQuick=${this.isTable && turn.brisk}
+        ></draft-panel>`;
       case 'build':
         return html`<build-panel
           .choices=${choices}
           .view=${turn}
           .settings=${settings}
+          .stepCount=${stepCount}
         ></build-panel>`;
       case 'protect':
         return html`<protect-panel
           .choices=${choices}
           .view=${turn}
           .settings=${settings}
+          .stepCount=${stepCount}
         ></protect-panel>`;
-      default:
-        return nothing;
     }
   }
 }

@@ -8,11 +8,9 @@ import { DEFAULT_SETTINGS } from '../../../../../src/games/inundo/rules/settings
 import { mount } from '../board/mount.js';
 
 function findAll(root, selector) {
-  const hosts = [...root.querySelectorAll('*')].filter(({ shadowRoot }) => shadowRoot);
-  return [
-    ...root.querySelectorAll(selector),
-    ...hosts.flatMap(({ shadowRoot }) => findAll(shadowRoot, selector)),
-  ];
+  const here = (wanted) => [...root.querySelectorAll(`:is(${wanted}):not([data-away] > *)`)];
+  const hosts = here('*').filter(({ shadowRoot }) => shadowRoot);
+  return [...here(selector), ...hosts.flatMap(({ shadowRoot }) => findAll(shadowRoot, selector))];
 }
 
 // The stage waits for frames, and the runner's tabs in the background get none.

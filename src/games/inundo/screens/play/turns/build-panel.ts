@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { at, removeOne, unique } from '../../../../../common/lists.ts';
 import type { Result } from '../../../../../common/result.ts';
@@ -80,7 +80,8 @@ export class BuildPanel extends TurnPanel {
     return buildMeasures(this.view, this.holder, this.measuresAt(positions));
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    super.willUpdate(changed);
     const { holder } = this;
     const { building = this.proposeBuilding() } = this.choice.get();
     // An advantage, a correction or a change of mind may have made the choice impossible.

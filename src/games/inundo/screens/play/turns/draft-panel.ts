@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues } from 'lit';
+import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { localize } from '../../../../../ui/localize.ts';
 import { measureName } from '../wording.ts';
@@ -8,17 +8,8 @@ import { TurnPanel, type TurnLayout } from './turn-panel.ts';
 
 @customElement('draft-panel')
 export class DraftPanel extends TurnPanel {
-  /** Changes with each new turn, for which the panel starts afresh but keeps its cards. */
-  @property({ attribute: false }) turnKey = '';
-
   /** On a screen that groups share, a brisk game takes a card at one tap, and Undo gives it back. */
   @property({ type: Boolean }) isQuick = false;
-
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.get('turnKey')) return;
-    this.pointed = null;
-    this.focusPrompt();
-  }
 
   protected override layout(): TurnLayout {
     const { view, seat, pickedSlot: chosen } = this;

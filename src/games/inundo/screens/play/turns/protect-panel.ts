@@ -78,7 +78,13 @@ export class ProtectPanel extends TurnPanel {
   private placed?: readonly House[];
   private covers: readonly Cover[] = [];
 
+  protected override startStep(): void {
+    super.startStep();
+    this.refusal = undefined;
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
+    super.willUpdate(changed);
     if (!changed.has('view')) return;
     this.covers = coversOf(this.view, this.village);
     const { marks = keptMarks(this.view, this.village) } = this.choice.get();

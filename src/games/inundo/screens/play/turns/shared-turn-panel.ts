@@ -77,6 +77,11 @@ export abstract class SharedTurnPanel extends TurnPanel {
   protected abstract firstTicks(turn: SeatView): readonly number[];
   protected abstract moveOf(turn: SeatView): Move;
 
+  protected override startStep(): void {
+    super.startStep();
+    this.shown = undefined;
+  }
+
   protected ticked(turn: SeatView): readonly number[] {
     const { ticks = this.firstTicks(turn) } = this.choice.get(stepOf(turn));
     const options = this.options(turn);

@@ -1,4 +1,4 @@
-import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { until } from 'lit/directives/until.js';
@@ -71,10 +71,14 @@ export abstract class TurnPanel extends AppElement {
   @property({ attribute: false }) view!: GameView;
   @property({ attribute: false }) settings: Settings = DEFAULT_SETTINGS;
   @property({ attribute: false }) choices = stageChoices();
+  /** When it changes, a panel that the stage has kept starts afresh. */
+  @property({ attribute: false }) stepCount = 0;
   protected readonly choice = new ChoiceController(this, () => stepOf(this.view));
   /** The measure whose houses are lit. */
   @state() protected pointed: Card | null = null;
   @query('h2') private heading!: HTMLElement;
+  @query('.work') private work!: HTMLElement;
+  private isNewStep = true;
 
   protected abstract layout(): TurnLayout;
 
@@ -93,14 +97,23 @@ export abstract class TurnPanel extends AppElement {
     return this.view.draft[slot]?.takenBy === null ? slot : null;
   }
 
-  protected override firstUpdated(): void {
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    this.isNewStep = changed.has('stepCount');
+    if (this.isNewStep) this.startStep();
+  }
+
+  protected startStep(): void {
+    this.pointed = null;
     this.focusPrompt();
   }
 
   /** Screen readers hear the new step, and the Tab key starts from it. */
   protected focusPrompt(): void {
     // Focusing at once would lay the page out before the cards and the map have rendered.
-    requestAnimationFrame(() => this.heading.focus({ preventScroll: true }));
+    requestAnimationFrame(() => {
+      this.heading.focus({ preventScroll: true });
+      this.work.scrollTop = 0;
+    });
   }
 
   /** The focus may leave one card while the pointer is already on the next. */
@@ -187,7 +200,7 @@ export abstract class TurnPanel extends AppElement {
       .highlight=${lit?.capacity.length ? housesInReach(pack, lit.reach) : undefined}
       .selectable=${selectable}
     ></village-map>`;
-    return options.lags && this.hasUpdated ? until(afterNextPaint().then(() => map)) : map;
+    return options.lags && !this.isNewStep ? until(afterNextPaint().then(() => map)) : map;
   }
 
   /** What a village may do besides the step itself. */

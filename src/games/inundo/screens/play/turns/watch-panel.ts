@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Bot } from 'lucide';
 import { at } from '../../../../../common/lists.ts';
@@ -42,7 +42,8 @@ export class WatchPanel extends TurnPanel {
   /** What a computer mayor is about to do. */
   @property({ attribute: false }) intent?: Choice;
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    super.willUpdate(changed);
     if (wording || !this.intent) return;
     void import('../../../bots/wording.ts').then((loaded) => {
       wording = loaded;
