@@ -25,8 +25,9 @@ function categoryLines({ chart }: Axis, spec: CategoryChart, size: number): stri
   const lines = isLyingDown(spec) ? Math.floor((0.8 * height) / count / (1.2 * size)) : 2;
   ctx.save();
   ctx.font = `${size}px ${TEXT_FONT}`;
-  // Where not even a short word fits, Chart.js slants the labels.
-  const fits = (line: string): boolean => ctx.measureText(line).width <= Math.max(room, 4 * size);
+  // Where not even a short word fits, Chart.js slants the labels, which gives them more room.
+  const widest = room < 2.5 * size ? 4.5 * size : Math.max(room, 4 * size);
+  const fits = (line: string): boolean => ctx.measureText(line).width <= widest;
   const fitted = fitLabels(spec.categories, fits, Math.max(1, Math.min(MOST_LINES, lines)));
   ctx.restore();
   return fitted;
