@@ -22,7 +22,7 @@ const lastShown = directive(LastShown);
 
 /**
  * A screen that comes back often. Between its showings it stays in the page, out of sight and reach,
- * since an old laptop takes much longer to build and lay it out anew than to change it.
+ * since an old laptop takes longer to build and lay it out anew than to change it.
  */
 export function keptScreen(screen?: unknown): TemplateResult {
   return html`<div ?data-away=${!screen}>${lastShown(screen)}</div>`;
