@@ -141,7 +141,7 @@ test('homework goes out as one file, is resumed, and comes back in a heap', asyn
   await prepare(page);
   await link(page, 'Homework').click();
   await page.setViewportSize({ width: 360, height: 740 });
-  await expect(page.getByRole('combobox')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByLabel('What students do')).toBeInViewport({ ratio: 1 });
   await button(page, 'Make the assignment').click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
