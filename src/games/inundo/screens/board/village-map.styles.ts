@@ -1,5 +1,7 @@
-import { css } from 'lit';
-import { BUILT_UP, MAP_HEIGHT, MAP_WIDTH } from './layout.ts';
+import { css, unsafeCSS } from 'lit';
+import { landscape } from './art/landscape.ts';
+import { stillImage } from './art/still-image.ts';
+import { BUILT_UP, MAP_HEIGHT, MAP_WIDTH, VIEW_BOX } from './layout.ts';
 
 export const villageMapStyles = css`
   :host {
@@ -52,6 +54,11 @@ export const villageMapStyles = css`
     height: 100%;
     /* Otherwise each size of map needs its own size of every font. */
     text-rendering: geometricPrecision;
+  }
+
+  /* Here its long address is read once, and in an image's attribute it would be for every map. */
+  .ground {
+    content: url('${unsafeCSS(stillImage(landscape, VIEW_BOX))}');
   }
 
   /* Paper asks for a paler ground, which saves ink and takes a pencil. */

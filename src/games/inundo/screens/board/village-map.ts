@@ -11,10 +11,9 @@ import { drawMud, drawWater } from './art/flood-water.ts';
 import { houseStyles } from './art/houses.styles.ts';
 import { drawHouses, lamplight, type HouseLook } from './art/houses.ts';
 import { placeLabels, rowLetters } from './art/labels.ts';
-import { flag, landscape } from './art/landscape.ts';
+import { flag } from './art/landscape.ts';
 import { group, PAINT, type Drawing } from '../../../../art/paint.ts';
 import { saverBadges } from './art/saver-badges.ts';
-import { stillImage } from './art/still-image.ts';
 import { drawTraces, type Trace } from './art/traces.ts';
 import { FloodClock } from './flood-clock.ts';
 import { villageMark } from '../../../../art/village-marks.ts';
@@ -106,7 +105,7 @@ export class VillageMap extends AppElement {
     return html`
       <div class="room ${selectable ? 'selectable' : ''}">
         <div class="frame" role=${selectable ? 'group' : 'img'} aria-label=${this.spokenName()}>
-          <img class="layer landscape" src=${stillImage(landscape, VIEW_BOX)} alt="" />
+          <div class="layer landscape ground"></div>
           <svg
             class="layer landscape"
             viewBox=${VIEW_BOX}

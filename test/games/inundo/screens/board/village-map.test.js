@@ -93,7 +93,9 @@ describe('<village-map>', () => {
   });
 
   it('shows the landscape as an image that loads', async () => {
-    const [image] = all(await mount('village-map', {}), 'img');
+    const [ground] = all(await mount('village-map', {}), '.ground');
+    const image = new Image();
+    [, image.src] = /^url\("(.+)"\)$/.exec(getComputedStyle(ground).content);
     await image.decode();
     expect(image.naturalWidth / image.naturalHeight).to.be.closeTo(4 / 3, 0.01);
   });
