@@ -1,4 +1,5 @@
 import { svg, type SVGTemplateResult } from 'lit';
+import { MOTIF_BOX } from '../../../../../art/measures/motif.ts';
 import { MOTIFS } from '../../../../../art/measures/motifs.ts';
 import { inked, PAINT } from '../../../../../art/paint.ts';
 import type { House } from '../../../pack/houses.ts';
@@ -6,8 +7,9 @@ import type { Picture } from '../../../pack/vocabulary.ts';
 import { housePoint } from '../layout.ts';
 import { stillImage } from './still-image.ts';
 
-export function motifImage(picture: Picture): string {
-  return stillImage(inked(MOTIFS[picture]), '0 0 100 60');
+/** Many houses show the same one, so it is an image. */
+function motifImage(picture: Picture): string {
+  return stillImage(inked(MOTIFS[picture]), MOTIF_BOX);
 }
 
 /** Over each house that held, a sign with the picture of what saved it. */

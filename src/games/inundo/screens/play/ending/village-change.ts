@@ -1,11 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { motif } from '../../../../../art/measures/motif.ts';
 import { at, unique } from '../../../../../common/lists.ts';
 import type { Seat } from '../../../../../engine/rules.ts';
 import { AppElement } from '../../../../../ui/app-element.ts';
 import { localize } from '../../../../../ui/localize.ts';
 import type { TableState } from '../../../rules/state.ts';
-import { motifImage } from '../../board/art/saver-badges.ts';
 import '../../board/village-map.ts';
 import { tracesOf } from '../../board/village-traces.ts';
 import { markOfSeat, seatColors } from '../wording.ts';
@@ -69,7 +69,7 @@ export class VillageChange extends AppElement {
       white-space: nowrap;
     }
 
-    img {
+    .motif {
       flex: none;
       width: 3.6em;
       height: 100%;
@@ -87,7 +87,7 @@ export class VillageChange extends AppElement {
         white-space: nowrap;
       }
 
-      img {
+      .motif {
         width: 2em;
       }
     }
@@ -99,7 +99,7 @@ export class VillageChange extends AppElement {
           / minmax(0, 1fr);
       }
 
-      img {
+      .motif {
         width: 2em;
       }
     }
@@ -130,8 +130,7 @@ export class VillageChange extends AppElement {
       </figure>
       <ul role="list" class=${built.length > 8 ? 'many' : ''}>
         ${built.map(
-          ({ picture, name }) =>
-            html`<li><img src=${motifImage(picture)} alt="" /><span>${localize(name)}</span></li>`,
+          ({ picture, name }) => html`<li>${motif(picture)}<span>${localize(name)}</span></li>`,
         )}
       </ul>
     </div>`;

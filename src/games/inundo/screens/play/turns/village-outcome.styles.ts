@@ -121,7 +121,7 @@ export const villageOutcomeStyles = css`
     color: var(--good);
   }
 
-  img,
+  .motif,
   li .icon {
     flex: none;
     width: 2.5em;
@@ -176,7 +176,7 @@ export const villageOutcomeStyles = css`
       font-size: 2.2em;
     }
 
-    img,
+    .motif,
     li .icon {
       width: 3.4em;
       height: 2.04em;

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ShieldCheck } from 'lucide';
+import { motif } from '../../../../../art/measures/motif.ts';
 import { sumBy } from '../../../../../common/lists.ts';
 import { AppElement } from '../../../../../ui/app-element.ts';
 import { icon } from '../../../../../ui/icon.ts';
@@ -9,7 +10,6 @@ import { localize } from '../../../../../ui/localize.ts';
 import type { Measure } from '../../../pack/pack.ts';
 import type { TableState } from '../../../rules/state.ts';
 import { floodLimit } from '../../../rules/villages.ts';
-import { motifImage } from '../../board/art/saver-badges.ts';
 import '../../board/village-map.ts';
 import { sheetOf } from '../../board/water-sheet.ts';
 import { tracesOf } from '../../board/village-traces.ts';
@@ -95,7 +95,7 @@ export class VillageOutcome extends AppElement {
     const others = sumBy(savers.slice(named.length), ({ houses }) => houses.length);
     const item = (name: string, count: number, measure?: Measure | null): TemplateResult =>
       html`<li title=${text.saved(name, count)}>
-        ${measure ? html`<img src=${motifImage(measure.picture)} alt="" />` : icon(ShieldCheck)}
+        ${measure ? motif(measure.picture) : icon(ShieldCheck)}
         <span class=${this.large ? 'name' : 'visually-hidden'}>${name}</span> <b>${count}</b>
       </li>`;
     return html`<h4>${text.savers}</h4>
