@@ -122,7 +122,6 @@ export const measureCardStyles = css`
     align-items: end;
     gap: 1px;
     min-width: 0;
-    fill: var(--color);
   }
 
   .house {
@@ -133,8 +132,8 @@ export const measureCardStyles = css`
   }
 
   .onward {
-    flex: none;
-    width: 0.55em;
+    border-block: 0.28em solid transparent;
+    border-left: 0.42em solid var(--color);
   }
 
   /* The bar is the figure's border. It keeps its scale where many figures need smaller type. */

@@ -72,7 +72,6 @@ export const tileStyles = css`
     grid-area: picture;
     width: 100%;
     height: 100%;
-    background: #dff0f5;
     contain: strict;
   }
 
@@ -107,7 +106,6 @@ export const tileStyles = css`
 
   .bars {
     gap: 1px;
-    fill: var(--color);
   }
 
   .house {
@@ -116,7 +114,8 @@ export const tileStyles = css`
   }
 
   .onward {
-    width: 0.5em;
+    border-block: 0.28em solid transparent;
+    border-left: 0.42em solid var(--color);
   }
 
   /* The bar is the figure's border. */

@@ -192,6 +192,24 @@ export const baseStyles = css`
     vertical-align: -0.25em;
   }
 
+  .coin {
+    display: inline-block;
+    flex: none;
+    min-width: 1.5em;
+    padding-inline: 0.1em;
+    border-radius: 0.75em;
+    background: #ffdf6e;
+    box-shadow:
+      inset 0 0 0 0.07em #7a5200,
+      inset 0 0 0 0.18em var(--gold);
+    color: #2e2000;
+    font: 1em / 1.5 var(--font-display);
+    text-align: center;
+    vertical-align: middle;
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
+  }
+
   .page,
   .stack {
     display: grid;

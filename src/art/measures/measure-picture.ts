@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { AppElement } from '../../ui/app-element.ts';
 import type { Picture } from '../../common/pictures.ts';
-import { scene, SCENE_BOX } from './scene.ts';
+import { scene } from './scene.ts';
 
 /** A measure's illustration, 5 : 3 unless it is given a height. It is decorative. */
 @customElement('measure-picture')
@@ -13,7 +13,6 @@ export class MeasurePicture extends AppElement {
       aspect-ratio: 5 / 3;
       overflow: hidden;
       border-radius: var(--radius-small);
-      background: #dff0f5;
     }
 
     svg {
@@ -27,8 +26,7 @@ export class MeasurePicture extends AppElement {
   @property() picture?: Picture;
 
   override render(): TemplateResult {
-    const drawing = scene(this.picture);
-    return html`<svg viewBox=${SCENE_BOX} aria-hidden="true" .innerHTML=${drawing}></svg>`;
+    return scene(this.picture);
   }
 }
 

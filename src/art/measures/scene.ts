@@ -1,12 +1,13 @@
+import { html, type TemplateResult } from 'lit';
 import type { Picture } from '../../common/pictures.ts';
-import { group, inked, PAINT, patch, type Drawing } from '../paint.ts';
+import { group, inked, PAINT, patch } from '../paint.ts';
 import { MOTIFS } from './motifs.ts';
 
-export const SCENE_BOX = '-1 0 102 61';
 const CLOUD = 'a4 4 0 0 1 2-7a6 6 0 0 1 11-2a5 5 0 0 1 6 9z';
 
 // It runs far past the motif, so that a box of any shape is filled.
 const backdrop = group(
+  patch('M-300-300h700v400h-700z', PAINT.sky),
   patch(
     ['-22 15', '104 13', '140 18', '-70 11'].map((spot) => `M${spot}${CLOUD}`).join(''),
     'white',
@@ -15,7 +16,10 @@ const backdrop = group(
   patch('M-300 40h220q60-12 130-4q70-10 130 4h220v300h-700z', PAINT.meadow),
 );
 
-/** A measure's motif in open country. */
-export function scene(picture?: Picture): Drawing {
-  return picture ? group(backdrop, inked(MOTIFS[picture])) : backdrop;
+/** A measure's motif in open country. It is decorative. */
+export function scene(picture?: Picture): TemplateResult {
+  return html`<svg class="picture" viewBox="-1 0 102 61" aria-hidden="true">
+    <g .innerHTML=${backdrop}></g>
+    <g .innerHTML=${picture ? inked(MOTIFS[picture]) : ''}></g>
+  </svg>`;
 }

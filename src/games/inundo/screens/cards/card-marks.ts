@@ -86,8 +86,10 @@ export function reachMap(houses: readonly House[]): TemplateResult {
     stroke-linecap="round"
     role="img"
     aria-label=${label}
-    .innerHTML=${group(smallVillage, line(dots(houses), 'currentColor', 66))}
-  ></svg>`;
+  >
+    <g .innerHTML=${smallVillage}></g>
+    <path d=${dots(houses)} stroke="currentColor" stroke-width="66" />
+  </svg>`;
 }
 
 /** Houses protected at each age, up to the end of a limited life. */
@@ -126,10 +128,6 @@ export function ageBars(measure: Measure, age?: number): TemplateResult {
           >${houses}</b
         >`,
     )}
-    ${
-      lifetime > numbers.length
-        ? html`<svg class="onward" viewBox="0 0 10 20"><path d="M1 9l8 5.5l-8 5.5z" /></svg>`
-        : ''
-    }
+    ${lifetime > numbers.length ? html`<i class="onward"></i>` : ''}
   </div>`;
 }

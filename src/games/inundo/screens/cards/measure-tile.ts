@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Hourglass } from 'lucide';
 import { coin } from '../../../../art/coin.ts';
 import { kindShape } from '../../../../art/kind-marks.ts';
-import { scene, SCENE_BOX } from '../../../../art/measures/scene.ts';
+import { scene } from '../../../../art/measures/scene.ts';
 import { icon } from '../../../../ui/icon.ts';
 import { language, localize } from '../../../../ui/localize.ts';
 import { describeEffects, kindName } from '../../pack/effect-text.ts';
@@ -37,10 +37,7 @@ export function measureTile(
   const { kind, gist } = measure;
   const rules = describeEffects(measure.effects, 'measure', pack, language()).join(' ');
   const protects = measure.capacity.length > 0;
-  return html`<span
-    class="tile ${kind}"
-    style="--color: var(--${kind}); --pale: var(--${kind}-pale)"
-  >
+  return html`<span class="tile ${kind}" style="--color: var(--${kind})">
     <span class="head">
       ${number ? html`<span class="number">${number}</span>` : nothing}
       <span class="name">${localize(measure.name)}</span>
@@ -50,12 +47,7 @@ export function measureTile(
       <span class="visually-hidden">${localize(cardMessages).price}</span>
       ${coin(price)}
     </span>
-    <svg
-      class="picture"
-      viewBox=${SCENE_BOX}
-      aria-hidden="true"
-      .innerHTML=${scene(measure.picture)}
-    ></svg>
+    ${scene(measure.picture)}
     <span class="words ${rules ? 'has-rules' : ''} ${protects ? '' : 'alone'}">
       ${gist ? html`<span class="gist">${localize(gist)}</span>` : nothing}
       ${rules ? html`<b>${rules}</b>` : nothing}

@@ -1,5 +1,6 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, unsafeCSS, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { PAINT } from '../../../../art/paint.ts';
 import { villageShape } from '../../../../art/village-marks.ts';
 import { AppElement } from '../../../../ui/app-element.ts';
 import { localize } from '../../../../ui/localize.ts';
@@ -25,7 +26,7 @@ export class RiverValley extends AppElement {
       padding: 0;
       overflow: hidden;
       border-radius: var(--radius-small);
-      background: #dff0f5;
+      background: ${unsafeCSS(PAINT.sky)};
       color: var(--ink);
     }
 
