@@ -203,6 +203,10 @@ export const tileStyles = css`
   }
 
   @container (height < 5.1rem) {
+    .name {
+      font-size: var(--text-small);
+    }
+
     .words:not(.alone) {
       display: none;
     }
