@@ -72,6 +72,10 @@ test.describe('in Czech', () => {
         // A phone lists all the villages in these.
         const mayScroll = width < 400 && ['flood', 'election', 'upkeep'].includes(step);
         await expect.poll(() => misfitsOf(page, mayScroll), step).toEqual([]);
+        const cutNames = await page
+          .locator('village-strip .name')
+          .evaluateAll((names) => names.filter((name) => name.scrollWidth > name.clientWidth));
+        expect(cutNames, step).toHaveLength(0);
       });
     });
   }

@@ -130,4 +130,23 @@ export const villageStripStyles = css`
       font-size: var(--text-small);
     }
   }
+
+  /* The points go down beside the gauge, to leave room for the name. */
+  @media (width <= 56rem) {
+    .wealth {
+      display: contents;
+    }
+
+    .coin {
+      justify-self: end;
+    }
+
+    .points {
+      grid-area: 2 / 3;
+    }
+
+    .flooded {
+      grid-area: 2 / 1 / auto / 3;
+    }
+  }
 `;
