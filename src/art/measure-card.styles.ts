@@ -134,6 +134,7 @@ export const measureCardStyles = css`
   .onward {
     border-block: 0.28em solid transparent;
     border-left: 0.42em solid var(--color);
+    forced-color-adjust: none;
   }
 
   /* The bar is the figure's border. It keeps its scale where many figures need smaller type. */

@@ -116,6 +116,7 @@ export const tileStyles = css`
   .onward {
     border-block: 0.28em solid transparent;
     border-left: 0.42em solid var(--color);
+    forced-color-adjust: none;
   }
 
   /* The bar is the figure's border. */

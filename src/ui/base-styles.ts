@@ -206,6 +206,7 @@ export const baseStyles = css`
     font: 1em / 1.5 var(--font-display);
     text-align: center;
     vertical-align: middle;
+    forced-color-adjust: none;
     -webkit-print-color-adjust: exact;
     print-color-adjust: exact;
   }
