@@ -196,6 +196,7 @@ export const baseStyles = css`
     display: inline-block;
     flex: none;
     min-width: 1.5em;
+    height: 1.5em;
     padding-inline: 0.1em;
     border-radius: 0.75em;
     background: #ffdf6e;
