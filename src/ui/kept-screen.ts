@@ -2,6 +2,9 @@ import { css, html, noChange, nothing, type TemplateResult } from 'lit';
 import { Directive, directive, type ChildPart } from 'lit/directive.js';
 import { findInShadows } from './find-in-shadows.ts';
 
+/** Selects the kept screens that are not on show. */
+export const KEPT_AWAY = '[data-away] > *';
+
 class LastShown extends Directive {
   private wasShown = false;
 

@@ -1,10 +1,9 @@
 import { readPreference, writePreference } from '../platform/preferences.ts';
 import { findInShadows } from './find-in-shadows.ts';
+import { KEPT_AWAY } from './kept-screen.ts';
 
 const KEY_OWNERS = 'dialog, input, select, textarea';
 const ENTER_OWNERS = 'button:not([data-passes-enter]), a, summary';
-/** See `keptScreen`. */
-const KEPT_AWAY = '[data-away] > *';
 
 /** One-key shortcuts can be switched off, since speech input sets them off by accident. */
 export function areShortcutsOn(): boolean {
