@@ -137,6 +137,7 @@ export class BuildPanel extends TurnPanel {
       map: this.renderMap(seat, { village, marks, lags: true }),
       hasCards: true,
       isCrowded: holder.hand.length + (isPicking ? this.freeSlots.length : 0) > FEW_CARDS,
+      isSparse: !isPicking && holder.hand.length <= 2,
       work: isPicking ? this.renderPickAndHand() : this.renderHand(),
       actions: html`
         <p class="status row">

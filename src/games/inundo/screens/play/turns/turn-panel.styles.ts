@@ -13,7 +13,7 @@ export const turnPanelStyles = css`
     grid-template:
       'prompt prompt' auto
       'map notes' minmax(7rem, 1fr)
-      'work work' minmax(0, var(--work-height, 21.5rem))
+      'work work' minmax(0, 21.5rem)
       'actions actions' auto
       / minmax(0, 3fr) minmax(0, 2fr);
     gap: var(--space-2);
@@ -166,6 +166,15 @@ export const turnPanelStyles = css`
     gap: var(--space-2);
     min-height: calc(var(--rows) * 3.9rem);
     max-height: calc(var(--rows) * 10rem);
+  }
+
+  @media (width < 56rem) {
+    .turn.sparse {
+      grid-template:
+        'prompt' auto 'map' minmax(7rem, 1fr)
+        'notes' auto 'work' 9rem 'actions' auto / minmax(0, 1fr);
+      --news-lines: 2;
+    }
   }
 
   @media (width >= 56rem) {

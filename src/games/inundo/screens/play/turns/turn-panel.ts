@@ -51,6 +51,8 @@ export interface TurnLayout {
   hasCards?: boolean;
   /** It has too many cards for two columns on a low screen. */
   isCrowded?: boolean;
+  /** Its cards make one row, which leaves a phone's screen to the map. */
+  isSparse?: boolean;
 }
 
 export interface MapOptions {
@@ -139,13 +141,14 @@ export abstract class TurnPanel extends AppElement {
       hasNews = true,
       hasCards,
       isCrowded,
+      isSparse,
     } = this.layout();
     const advice = coach && this.settings.guided && view.round === 1;
     // Set on the whole panel, these would restyle every house and card with each turn.
     const colors = seat === undefined ? '' : seatColors(view, seat);
     return html`
       <div
-        class=${classMap({ turn: true, 'map-first': !!isMapFirst, 'no-map': !map, crowded: !!isCrowded })}
+        class=${classMap({ turn: true, 'map-first': !!isMapFirst, 'no-map': !map, crowded: !!isCrowded, sparse: !!isSparse })}
         @point=${({ detail }: AppEvent<'point'>) => (this.pointed = detail)}
         @stop-pointing=${({ detail }: AppEvent<'stop-pointing'>) => this.stopPointingAt(detail)}
       >
